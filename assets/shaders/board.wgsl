@@ -1,0 +1,126 @@
+// Draws the board from a picture of the cells in view. Lengths are in physical pixels.
+
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+
+struct Look {
+    surround: vec4<f32>,
+    dead: vec4<f32>,
+    line: vec4<f32>,
+    border: vec4<f32>,
+    alive: vec4<f32>,
+    newborn: vec4<f32>,
+    old: vec4<f32>,
+    trail: vec4<f32>,
+    anchor_pixel: vec2<f32>,
+    anchor_cell: vec2<i32>,
+    size: vec2<i32>,
+    texel_start: vec2<i32>,
+    texel_total: vec2<i32>,
+    scale: f32,
+    pixels_per_point: f32,
+    level: u32,
+    wrapped: u32,
+    grid_lines: u32,
+    ages: u32,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> look: Look;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var cells: texture_2d<f32>;
+
+// A texel at level 0 is this plus its age if alive, and what is left of its trail if not.
+const ALIVE: f32 = 128.0;
+// A lone cell in a far view is at least this bright.
+const FAINTEST: f32 = 0.42;
+const COPY_STRENGTH: f32 = 0.24;
+
+// Mixes as the eye sees it; mixing linear light makes faint things on black far too bright.
+fn blend(under: vec3<f32>, over: vec3<f32>, amount: f32) -> vec3<f32> {
+    let mixed = mix(sqrt(under), sqrt(over), amount);
+    return mixed * mixed;
+}
+
+// Avoids `%` on negative numbers, which WebGL leaves undefined.
+fn wrap(value: vec2<i32>, period: vec2<i32>) -> vec2<i32> {
+    return value - period * vec2<i32>(floor((vec2<f32>(value) + 0.5) / vec2<f32>(period)));
+}
+
+fn texel_of(cell: vec2<i32>) -> f32 {
+    let index = wrap((cell >> vec2(look.level)) - look.texel_start, look.texel_total);
+    if any(index >= vec2<i32>(textureDimensions(cells))) {
+        return 0.0;
+    }
+    return round(textureLoad(cells, index, 0).r * 255.0);
+}
+
+// How much of a pixel a rounded square covers; `size` is its share of the full tile.
+fn tile(within: vec2<f32>, size: f32) -> f32 {
+    if look.scale < 5.0 {
+        return 1.0;
+    }
+    let line = select(0.0, 1.0, look.grid_lines == 1u);
+    let half = ((look.scale - line) / 2.0 - floor(look.scale / 14.0)) * size;
+    let radius = half * 0.42 * smoothstep(5.0, 12.0, look.scale);
+    let corner = abs(within - (look.scale + line) / 2.0) - half + radius;
+    let distance = length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - radius;
+    return saturate(0.5 - distance);
+}
+
+// A cell's colour, and how much of the pixel it takes.
+fn paint(texel: f32, within: vec2<f32>) -> vec4<f32> {
+    if texel == 0.0 {
+        return vec4(0.0);
+    }
+    if look.level > 0u {
+        return vec4(look.alive.rgb, mix(FAINTEST, 1.0, saturate(texel / 140.0)));
+    }
+    if texel < ALIVE {
+        // Trails shrink as well as fade, so that they never pass for live cells.
+        let left = texel / ALIVE;
+        return vec4(look.trail.rgb, tile(within, 0.2 + 0.45 * left) * sqrt(left) * f32(look.ages));
+    }
+    var colour = look.alive.rgb;
+    if look.ages == 1u {
+        let age = log2(texel - ALIVE + 1.0);
+        colour = blend(blend(look.newborn.rgb, colour, saturate(age / 1.6)), look.old.rgb, saturate((age - 2.0) / 3.5));
+    }
+    return vec4(colour, tile(within, 1.0));
+}
+
+fn background(cell: vec2<i32>, within: vec2<f32>) -> vec3<f32> {
+    let on_line = within < vec2(1.0);
+    if look.grid_lines == 0u || look.scale < 5.0 || !any(on_line) {
+        return look.dead.rgb;
+    }
+    let tenth = (on_line.x && cell.x % 10 == 0) || (on_line.y && cell.y % 10 == 0);
+    return blend(look.dead.rgb, look.line.rgb, select(0.55, 1.0, tenth) * smoothstep(1.0, 10.0, look.scale));
+}
+
+@fragment
+fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
+    let from_anchor = in.position.xy - look.anchor_pixel;
+    let steps = floor(from_anchor / look.scale);
+    let within = from_anchor - steps * look.scale;
+    let cell = look.anchor_cell + vec2<i32>(steps);
+
+    if all(cell >= vec2(0)) && all(cell < look.size) {
+        let over = paint(texel_of(cell), within);
+        return vec4(blend(background(cell, within), over.rgb, over.a), 1.0);
+    }
+
+    let before = vec2<f32>(-look.anchor_cell) * look.scale - from_anchor;
+    let after = from_anchor - vec2<f32>(look.size - look.anchor_cell) * look.scale;
+    let beyond = max(before, after);
+    let distance = max(beyond.x, beyond.y) / look.pixels_per_point;
+
+    // A wall is solid and a seam is dashed.
+    let along = select(before.x, before.y, beyond.x > beyond.y) / look.pixels_per_point;
+    if distance < select(2.0, 1.0, look.wrapped == 1u) && (look.wrapped == 0u || fract(along / 10.0) < 0.6) {
+        return look.border;
+    }
+    if look.wrapped == 0u {
+        return look.surround;
+    }
+    let copy = paint(texel_of(wrap(cell, look.size)), within);
+    let reach = max(220.0, 4.0 * look.scale / look.pixels_per_point);
+    return vec4(blend(look.surround.rgb, copy.rgb, copy.a * COPY_STRENGTH * saturate(1.0 - distance / reach)), 1.0);
+}

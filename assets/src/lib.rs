@@ -1,0 +1,12 @@
+//! The files that Vivarium's programs carry inside them, so that they run from any folder.
+
+#![doc(hidden)]
+
+/// The named worlds, as RON.
+pub const WORLDS: &str = include_str!("../worlds.ron");
+/// The shader that draws the board.
+pub const BOARD_SHADER: &str = include_str!("../shaders/board.wgsl");
+/// The typeface for text.
+pub const REGULAR_FONT: &[u8] = include_bytes!("../fonts/Inter-Regular.otf");
+/// The typeface for headings and figures.
+pub const STRONG_FONT: &[u8] = include_bytes!("../fonts/Inter-SemiBold.otf");

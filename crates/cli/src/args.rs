@@ -1,0 +1,127 @@
+//! The commands and their options.
+
+use std::path::PathBuf;
+
+use clap::{Args, CommandFactory, Parser, ValueEnum, error::ErrorKind};
+use serde::Serialize;
+use vivarium_core::{Edges, Size};
+
+/// Runs Game of Life patterns from the command line.
+#[derive(Parser)]
+#[command(name = "vivarium-cli", version)]
+pub(crate) enum Command {
+    /// Run a pattern, print its population, and perhaps write the result
+    Run(RunArgs),
+    /// Write a random board
+    Random(RandomArgs),
+}
+
+#[derive(Args)]
+pub(crate) struct RunArgs {
+    /// An RLE file, or - for standard input
+    pub file: PathBuf,
+    /// Generations to run, such as 1103 or 2^30
+    #[arg(short, long, value_name = "N", default_value = "0", value_parser = generations)]
+    pub generations: u128,
+    /// The edges [default: the file's, or unbounded]
+    #[arg(short, long)]
+    pub boundary: Option<Boundary>,
+    /// The size of a bounded grid [default: the file's]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<String>,
+    /// A rule to use in place of the file's, such as B36/S23
+    #[arg(long)]
+    pub rule: Option<String>,
+    /// The most threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub threads: Option<u32>,
+    /// The most memory for a board's cells
+    #[arg(long, value_name = "MIB", default_value_t = 2048, value_parser = clap::value_parser!(u32).range(1..))]
+    pub memory: u32,
+    /// Accept only classic RLE: B3/S23, within a declared size of at most 512x512
+    #[arg(long)]
+    pub strict: bool,
+    /// Write RLE without edges or generation
+    #[arg(long)]
+    pub plain: bool,
+    /// A .rle file to write, or - for standard output
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct RandomArgs {
+    /// The board's size
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: String,
+    /// Each cell's chance of being alive, from 0 to 100
+    #[arg(long, value_name = "P", value_parser = percent)]
+    pub percent: f64,
+    /// The same seed gives the same board everywhere
+    #[arg(long, value_name = "S")]
+    pub seed: u64,
+    /// The edges
+    #[arg(short, long, default_value = "wrapped")]
+    pub boundary: Boundary,
+    /// A .rle file to write, or - for standard output
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+}
+
+#[derive(Clone, Copy, ValueEnum, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Boundary {
+    /// Opposite sides meet
+    Wrapped,
+    /// Everything outside is dead
+    Finite,
+    /// No sides
+    Unbounded,
+}
+
+impl Boundary {
+    pub fn edges(self) -> Option<Edges> {
+        match self {
+            Self::Wrapped => Some(Edges::Wrapped),
+            Self::Finite => Some(Edges::Finite),
+            Self::Unbounded => None,
+        }
+    }
+
+    pub fn of(edges: Option<Edges>) -> Self {
+        match edges {
+            Some(Edges::Wrapped) => Self::Wrapped,
+            Some(Edges::Finite) => Self::Finite,
+            None => Self::Unbounded,
+        }
+    }
+}
+
+/// For options that make no sense together. Exits with 2, as the parser's own errors do.
+pub(crate) fn bad_usage(message: &str) -> anyhow::Error {
+    Command::command().error(ErrorKind::ArgumentConflict, message).into()
+}
+
+fn generations(text: &str) -> Result<u128, &'static str> {
+    let (base, exponent) = text.split_once('^').unwrap_or((text, "1"));
+    (base.parse::<u128>().ok().zip(exponent.parse().ok()))
+        .and_then(|(base, exponent)| base.checked_pow(exponent))
+        .ok_or("write a whole number or a power, such as 1103 or 2^30, below 2^64")
+}
+
+/// Only the form is usage. A size past the limit is refused input, like one in a file.
+fn size(text: &str) -> Result<String, vivarium_core::SizeError> {
+    match text.parse::<Size>() {
+        Ok(_) | Err(vivarium_core::SizeError::TooLarge(..)) => Ok(text.into()),
+        Err(error) => Err(error),
+    }
+}
+
+fn percent(text: &str) -> Result<f64, &'static str> {
+    (text.trim_end_matches('%').parse().ok())
+        .filter(|percent| (0.0..=100.0).contains(percent))
+        .ok_or("write a number from 0 to 100")
+}

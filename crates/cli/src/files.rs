@@ -1,0 +1,75 @@
+//! Patterns from and to files and pipes.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, Write},
+    path::Path,
+};
+
+use anyhow::{Context, Result, ensure};
+use vivarium_core::{
+    Pattern,
+    rle::{self, ReadOptions, WriteOptions},
+};
+
+pub(crate) fn is_pipe(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub(crate) fn read(path: &Path, options: &ReadOptions) -> Result<Pattern> {
+    let (name, bytes) = if is_pipe(path) {
+        ("standard input".into(), rle::take_bytes(io::stdin().lock()))
+    } else {
+        (path.display().to_string(), File::open(path).and_then(rle::take_bytes))
+    };
+    let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
+    rle::read(&bytes, options).context(name)
+}
+
+/// Where a result will go. Opened before the work, so that a bad path does not waste a long run.
+pub(crate) enum Output<'a> {
+    Pipe,
+    /// The draft takes the file's place only when it is whole.
+    File {
+        path: &'a Path,
+        draft: tempfile::NamedTempFile,
+    },
+}
+
+impl<'a> Output<'a> {
+    pub fn open(path: &'a Path) -> Result<Self> {
+        if is_pipe(path) {
+            return Ok(Self::Pipe);
+        }
+        let is_rle = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rle"));
+        ensure!(is_rle, "{}: the format follows the extension, and only .rle is supported", cannot_write(path));
+        let target = followed(path);
+        let folder = target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+        let draft = fs::metadata(folder)
+            .and_then(|_| tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft)))
+            .with_context(|| cannot_write(path))?;
+        Ok(Self::File { path, draft })
+    }
+
+    pub fn write(self, pattern: &Pattern, options: &WriteOptions) -> Result<()> {
+        let write_to = |out: &mut dyn Write| {
+            let mut out = BufWriter::with_capacity(1 << 16, out);
+            rle::write(pattern, options, &mut out).and_then(|()| out.flush())
+        };
+        let Self::File { path, mut draft } = self else { return Ok(write_to(&mut io::stdout().lock())?) };
+        write_to(draft.as_file_mut())
+            .and_then(|()| fs::metadata(path).map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions())))
+            .and_then(|()| draft.as_file().sync_all())
+            .and_then(|()| Ok(draft.persist(followed(path)).map(drop)?))
+            .with_context(|| cannot_write(path))
+    }
+}
+
+/// Writing through a link should change its target, not replace the link.
+fn followed(path: &Path) -> std::path::PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}

@@ -1,0 +1,36 @@
+//! Runs Game of Life patterns from the command line.
+
+mod args;
+mod files;
+mod progress;
+mod random;
+mod run;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use args::Command;
+use clap::Parser;
+
+fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Run(args) => run::run(&args),
+        Command::Random(args) => random::random(&args),
+    };
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        usage.exit();
+    }
+    if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    tell(format_args!("error: {error:#}\n"));
+    ExitCode::FAILURE
+}
+
+/// Writes to standard error, which may be closed.
+fn tell(message: std::fmt::Arguments<'_>) {
+    let _ = io::stderr().write_fmt(message);
+}

@@ -1,0 +1,41 @@
+//! A line on the terminal that shows how a long run is going.
+
+use std::{
+    io::{self, IsTerminal},
+    time::{Duration, Instant},
+};
+
+use crate::tell;
+
+const INTERVAL: Duration = Duration::from_millis(500);
+
+/// Silent unless standard error is a terminal, and wiped when dropped.
+pub(crate) struct Progress {
+    total: u64,
+    next: Option<Instant>,
+    width: usize,
+}
+
+impl Progress {
+    pub fn new(total: u64) -> Self {
+        Self { total, next: io::stderr().is_terminal().then(|| Instant::now() + INTERVAL), width: 0 }
+    }
+
+    pub fn show(&mut self, done: u64) {
+        if let Some(next) = self.next.as_mut().filter(|next| **next <= Instant::now()) {
+            *next = Instant::now() + INTERVAL;
+            let line =
+                format!("{done} of {} generations ({:.0}%)", self.total, 100.0 * done as f64 / self.total as f64);
+            self.width = line.len();
+            tell(format_args!("\r{line}"));
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.width > 0 {
+            tell(format_args!("\r{:1$}\r", "", self.width));
+        }
+    }
+}

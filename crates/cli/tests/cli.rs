@@ -1,0 +1,166 @@
+//! The program, run as a user runs it.
+
+#![allow(clippy::unwrap_used)]
+
+use std::{
+    fs,
+    io::Write,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const GLIDER: &str = "#N Glider\nx = 3, y = 3\nbo$2bo$3o!";
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        folder.write("glider.rle", GLIDER);
+        folder
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_vivarium-cli"));
+        command.args(args.split(' ')).current_dir(&self.0);
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, args: &str) -> Output {
+        self.command(args).output().unwrap()
+    }
+
+    #[track_caller]
+    fn stdout(&self, args: &str) -> String {
+        let output = self.run(args);
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn json(&self, args: &str) -> Value {
+        serde_json::from_str(&self.stdout(&format!("{args} --json"))).unwrap()
+    }
+}
+
+#[test]
+fn a_file_with_no_edges_runs_unbounded() {
+    let folder = Folder::new();
+    folder.write("r.rle", "b2o$2o$bo!");
+    let expected =
+        json!({"generation": "1103", "population": "116", "rule": "B3/S23", "boundary": "unbounded", "size": null});
+    assert_eq!(folder.json("run r.rle --generations 1103"), expected);
+    assert_eq!(folder.stdout("run r.rle"), "Generation 0: population 5 (B3/S23, unbounded)\n");
+}
+
+#[test]
+fn edges_size_and_rule_come_from_the_options_or_else_the_file() {
+    let folder = Folder::new();
+    folder.write("torus.rle", "x = 3, y = 3, rule = B36/S23:T10,8\nbo$2bo$3o!");
+    for (args, boundary, size, rule, population) in [
+        ("torus.rle", "wrapped", json!([10, 8]), "B36/S23", "5"),
+        ("torus.rle --boundary finite --rule life", "finite", json!([10, 8]), "B3/S23", "4"),
+        ("torus.rle --size 20x30", "wrapped", json!([20, 30]), "B36/S23", "5"),
+        ("torus.rle --boundary unbounded", "unbounded", json!(null), "B36/S23", "5"),
+        ("glider.rle --boundary wrapped", "wrapped", json!([3, 3]), "B3/S23", "0"),
+    ] {
+        let expected =
+            json!({"generation": "64", "population": population, "rule": rule, "boundary": boundary, "size": size});
+        assert_eq!(folder.json(&format!("run {args} --generations 2^6")), expected, "{args}");
+    }
+}
+
+#[test]
+fn a_written_board_carries_on_from_where_it_stopped() {
+    let folder = Folder::new();
+    folder.stdout("random --size 97x41 --percent 35 --seed 9 --boundary finite --output soup.rle");
+    folder.stdout("run soup.rle --generations 30 --output half.rle");
+    folder.stdout("run half.rle --generations 30 --threads 1 --output half.rle");
+    let whole = folder.stdout("run soup.rle --generations 60 --output -");
+    assert_eq!(folder.read("half.rle"), whole);
+    assert!(whole.contains("Gen=60") && whole.contains("x = 97, y = 41, rule = B3/S23:P97,41"));
+}
+
+#[test]
+fn plain_output_has_no_edges_or_generation() {
+    let text = Folder::new().stdout("run glider.rle --boundary wrapped --size 6x6 --generations 4 --plain --output -");
+    assert_eq!(text, "#N Glider\nx = 6, y = 6, rule = B3/S23\n3$4bo$5bo$3b3o!\n");
+}
+
+#[test]
+fn a_seed_gives_one_board_and_another_seed_another() {
+    let soup = |seed: u8| Folder::new().stdout(&format!("random --size 30x9 --percent 50 --seed {seed} --output -"));
+    let cells = |text: String| text.split_once(":T30,9\n").unwrap().1.to_owned();
+    assert_eq!(soup(1), soup(1));
+    assert_ne!(cells(soup(1)), cells(soup(2)));
+}
+
+#[test]
+fn a_dash_reads_standard_input() {
+    let folder = Folder::new();
+    let mut child = folder.command("run -").spawn().unwrap();
+    child.stdin.take().unwrap().write_all(GLIDER.as_bytes()).unwrap();
+    assert!(String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap().contains("population 5"));
+}
+
+#[test]
+fn cropping_is_a_warning() {
+    let output = Folder::new().run("run glider.rle --boundary finite --size 2x3");
+    assert!(output.status.success() && String::from_utf8(output.stderr).unwrap().contains("loses 2 of the live cells"));
+}
+
+#[test]
+fn a_failure_names_its_cause_and_leaves_the_output_alone() {
+    let folder = Folder::new();
+    folder.write("bad.rle", "x = 3, y = 3\nbo$2b?$3o!");
+    folder.write("wide.rle", "2o40000b2o$2o40000b2o!");
+    folder.write("out.rle", "precious");
+    for (args, code, cause) in [
+        ("run bad.rle", 1, "bad.rle: line 2, column 6"),
+        ("run missing.rle", 1, "cannot read missing.rle"),
+        ("run glider.rle --rule B03/S23", 1, "B0"),
+        ("run wide.rle --strict", 1, "strict"),
+        ("run wide.rle --generations 1", 1, "32768 cells a side"),
+        ("run glider.rle --boundary wrapped --size 40000x5", 1, "32768 cells a side"),
+        ("run glider.rle --boundary wrapped --size 8192x8192 --memory 4", 1, "memory limit"),
+        ("run glider.rle --generations 2^100", 1, "limit is 2^64"),
+        ("run glider.rle --generations many", 2, "such as 1103 or 2^30"),
+        ("run glider.rle --size 9x9", 2, "--size needs edges"),
+        ("run glider.rle --threads 0", 2, "--threads"),
+        ("random --size 9x9 --percent 101 --seed 1", 2, "0 to 100"),
+        ("random --size 0x9 --percent 1 --seed 1", 2, "at least 1"),
+    ] {
+        let output = folder.run(&format!("{args} --output out.rle"));
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(code) && message.contains(cause), "{args}: {message}");
+        assert_eq!((folder.read("out.rle").as_str(), output.stdout.len()), ("precious", 0), "{args}");
+    }
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 4, "no draft is left behind");
+}
+
+#[test]
+fn an_output_that_cannot_be_written_is_refused_before_the_run() {
+    for (out, cause) in [("out.xyz", "only .rle"), ("nowhere/out.rle", "cannot write nowhere/out.rle")] {
+        let output = Folder::new().run(&format!("run glider.rle --boundary wrapped --generations 2^60 --output {out}"));
+        assert!(output.status.code() == Some(1) && String::from_utf8(output.stderr).unwrap().contains(cause), "{out}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let folder = Folder::new();
+    let mut child = folder.command("random --size 2000x2000 --percent 50 --seed 1 --output -").spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}

@@ -1,0 +1,56 @@
+//! Rows of cells as words, lowest bit first.
+
+use crate::Cell;
+
+pub(crate) fn words_for(cells: u32) -> usize {
+    cells.div_ceil(64) as usize
+}
+
+/// Clears the bits of a row's last word that lie past its width.
+#[inline]
+pub(crate) fn trim(row: &mut [u64], width: u32) {
+    if let Some(last) = row.last_mut() {
+        *last &= u64::MAX >> (width.wrapping_neg() % 64);
+    }
+}
+
+/// Sets in `row` the bits of a word whose lowest bit is column `x`.
+pub(super) fn add_word(row: &mut [u64], x: i64, word: u64) {
+    let spread = u128::from(word) << x.rem_euclid(64);
+    for (index, part) in (x.div_euclid(64)..).zip([spread as u64, (spread >> 64) as u64]) {
+        if let Some(target) = usize::try_from(index).ok().and_then(|index| row.get_mut(index)) {
+            *target |= part;
+        }
+    }
+}
+
+/// 64 cells, from column `x` on, of which at least one is alive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Word {
+    pub x: u32,
+    pub y: u32,
+    pub bits: u64,
+}
+
+impl Word {
+    pub fn live_cells(mut self) -> impl Iterator<Item = Cell> {
+        std::iter::from_fn(move || {
+            let cell = (self.bits != 0).then(|| self.cell(self.bits.trailing_zeros()));
+            self.bits &= self.bits.wrapping_sub(1);
+            cell
+        })
+    }
+
+    fn cell(self, bit: u32) -> Cell {
+        Cell::new((self.x + bit).into(), self.y.into())
+    }
+}
+
+/// The top-left and bottom-right corners of the smallest box around the live cells.
+pub(crate) fn bounds(words: impl Iterator<Item = Word>) -> Option<(Cell, Cell)> {
+    words.map(|word| (word.cell(word.bits.trailing_zeros()), word.cell(word.bits.ilog2()))).reduce(
+        |(min, max), (first, last)| {
+            (Cell::new(min.x.min(first.x), min.y.min(first.y)), Cell::new(max.x.max(last.x), max.y.max(last.y)))
+        },
+    )
+}

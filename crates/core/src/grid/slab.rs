@@ -1,0 +1,61 @@
+//! The unit in which grids share, copy and count their rows.
+
+use std::sync::{Arc, OnceLock};
+
+use fearless_simd::{Level, dispatch};
+
+/// Up to [`Slab::ROWS`] rows, copied when a shared one is written to.
+#[derive(Clone, Debug)]
+pub(crate) struct Slab(Arc<Contents>);
+
+#[derive(Clone, Debug)]
+struct Contents {
+    words: Box<[u64]>,
+    population: OnceLock<u64>,
+}
+
+impl Slab {
+    pub(crate) const ROWS: usize = 64;
+
+    pub(super) fn empty(words: usize) -> Self {
+        Self(Arc::new(Contents { words: vec![0; words].into(), population: 0.into() }))
+    }
+
+    #[inline]
+    pub(crate) fn words(&self) -> &[u64] {
+        &self.0.words
+    }
+
+    pub(crate) fn words_mut(&mut self) -> &mut [u64] {
+        let contents = Arc::make_mut(&mut self.0);
+        contents.population.take();
+        &mut contents.words
+    }
+
+    pub(super) fn population(&self) -> u64 {
+        *self.0.population.get_or_init(|| dispatch!(Level::new(), _ => count_ones(self.words())))
+    }
+
+    /// Equal for slabs that share their memory.
+    pub(crate) fn identity(&self) -> usize {
+        Arc::as_ptr(&self.0).addr()
+    }
+}
+
+impl PartialEq for Slab {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity() || self.words() == other.words()
+    }
+}
+
+impl Eq for Slab {}
+
+/// Inlined so that it is compiled with the instructions of each SIMD level.
+#[inline(always)]
+fn count_ones(words: &[u64]) -> u64 {
+    let mut count = 0;
+    for word in words {
+        count += u64::from(word.count_ones());
+    }
+    count
+}

@@ -1,0 +1,31 @@
+//! Rules, engines and file formats for Conway's Game of Life, with no window, files or clock.
+//!
+//! ```
+//! use vivarium_core::{Edges, Engine, Size, rle};
+//!
+//! let glider = rle::read(b"x = 3, y = 3\nbo$2bo$3o!", &rle::ReadOptions::default())?;
+//! let (start, _cropped) = glider.place(Size::new(10, 10)?, Edges::Wrapped);
+//!
+//! let mut grid = start.clone();
+//! Engine::new(1).advance(&mut grid, glider.rule(), 40);
+//! assert_eq!(grid, start, "the glider has been round the torus");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod engine;
+mod geometry;
+mod grid;
+mod pattern;
+mod plane;
+pub mod rle;
+mod rule;
+
+#[doc(hidden)]
+pub mod play;
+
+pub use engine::Engine;
+pub use geometry::{Cell, Edges, Size, SizeError};
+pub use grid::Grid;
+pub use pattern::{Notes, Pattern};
+pub use plane::PlaneError;
+pub use rule::{Rule, RuleError};

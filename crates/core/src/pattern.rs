@@ -1,0 +1,138 @@
+//! Cells as a file holds them, before they are put on a board.
+
+use crate::{
+    Cell, Edges, Grid, Rule, Size,
+    grid::bits::{self, Word},
+};
+
+/// The most cells that a pattern can span.
+pub(crate) const MAX_EXTENT: u64 = 1 << 31;
+
+/// What a file says about its pattern.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Notes {
+    /// The pattern's name.
+    pub name: Option<String>,
+    /// Who found or built it.
+    pub author: Option<String>,
+    /// Free text, a line each.
+    pub comments: Vec<String>,
+}
+
+/// Live cells in a box, with their rule and, perhaps, the grid that they belong on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Pattern {
+    /// Row by row, and none empty, so that memory follows the cells and not the box.
+    words: Vec<Word>,
+    /// The width and height that the cells need.
+    reach: (u64, u64),
+    pub(crate) declared: (u64, u64),
+    pub(crate) rule: Rule,
+    pub(crate) grid: Option<(Size, Edges)>,
+    /// The box's top-left cell, with (0, 0) at a grid's centre.
+    pub(crate) position: Option<Cell>,
+    pub(crate) generation: u128,
+    pub(crate) notes: Notes,
+    pub(crate) warnings: Vec<String>,
+}
+
+impl Pattern {
+    /// A whole grid, with its size and edges.
+    pub fn from_grid(grid: &Grid, rule: Rule, generation: u128) -> Self {
+        let (size, centre) = (grid.size(), grid.size().centre());
+        let mut pattern = Self {
+            declared: (size.width().into(), size.height().into()),
+            rule,
+            grid: Some((size, grid.edges())),
+            position: Some(Cell::new(-centre.x, -centre.y)),
+            generation,
+            ..Self::default()
+        };
+        pattern.set_words(grid.live_words().collect());
+        pattern
+    }
+
+    /// The rule to run it by.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// The generation that it shows.
+    pub fn generation(&self) -> u128 {
+        self.generation
+    }
+
+    /// The grid that it names as its own.
+    pub fn grid(&self) -> Option<(Size, Edges)> {
+        self.grid
+    }
+
+    /// Its name, author and comments.
+    pub fn notes(&self) -> &Notes {
+        &self.notes
+    }
+
+    /// Its name, author and comments, to change.
+    pub fn notes_mut(&mut self) -> &mut Notes {
+        &mut self.notes
+    }
+
+    /// What was odd about its file, a sentence each.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The box's width and height: as declared, or larger where the cells need it.
+    pub fn extent(&self) -> (u64, u64) {
+        (self.declared.0.max(self.reach.0), self.declared.1.max(self.reach.1))
+    }
+
+    /// The number of live cells.
+    pub fn population(&self) -> u128 {
+        self.words.iter().map(|word| u128::from(word.bits.count_ones())).sum()
+    }
+
+    /// The live cells, row by row, from the box's top-left corner.
+    pub fn live_cells(&self) -> impl Iterator<Item = Cell> {
+        self.words.iter().copied().flat_map(Word::live_cells)
+    }
+
+    /// Puts it on a grid where Golly would, and says how many live cells fell outside.
+    pub fn place(&self, size: Size, edges: Edges) -> (Grid, u128) {
+        let (centre, (width, height)) = (size.centre(), self.declared);
+        let corner = match self.position {
+            Some(position) => Cell::new(centre.x + position.x, centre.y + position.y),
+            None if (1..=size.width().into()).contains(&width) && (1..=size.height().into()).contains(&height) => {
+                Cell::new(centre.x - width as i64 / 2, centre.y - height as i64 / 2)
+            }
+            None => Cell::default(),
+        };
+        let grid = self.place_at(size, edges, corner);
+        let cropped = self.population() - u128::from(grid.population());
+        (grid, cropped)
+    }
+
+    pub(crate) fn place_at(&self, size: Size, edges: Edges, corner: Cell) -> Grid {
+        let mut grid = Grid::new(size, edges);
+        for row in self.words.chunk_by(|a, b| a.y == b.y) {
+            let words = row.iter().map(|word| (corner.x + i64::from(word.x), word.bits));
+            grid.add_words(corner.y + i64::from(row[0].y), words);
+        }
+        grid
+    }
+
+    /// The top-left and bottom-right corners of the smallest box around the live cells.
+    pub(crate) fn live_bounds(&self) -> Option<(Cell, Cell)> {
+        bits::bounds(self.words.iter().copied())
+    }
+
+    pub(crate) fn words(&self) -> &[Word] {
+        &self.words
+    }
+
+    pub(crate) fn set_words(&mut self, words: Vec<Word>) {
+        self.words = words;
+        self.reach = self.live_bounds().map_or((0, 0), |(_, last)| (last.x as u64 + 1, last.y as u64 + 1));
+    }
+}

@@ -1,0 +1,96 @@
+//! Earlier generations to replay from: dense near the present, and thinner further back.
+
+use super::World;
+
+const BUDGET_BYTES: u64 = 256 << 20;
+const MOST_KEPT: u64 = 64;
+/// The start, the newest and one between, even where that passes the budget.
+const LEAST_KEPT: u64 = 3;
+/// Keeping one costs a copy of the grid, which is little beside this many generations.
+const SPACING: u128 = 256;
+
+/// In order of generation. The first is the start, and is never dropped.
+#[derive(Clone)]
+pub(super) struct Checkpoints(Vec<World>);
+
+impl Checkpoints {
+    pub fn new(start: World) -> Self {
+        Self(vec![start])
+    }
+
+    pub fn first(&self) -> &World {
+        &self.0[0]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &World> {
+        self.0.iter()
+    }
+
+    pub fn latest_by(&self, generation: u128) -> &World {
+        &self.0[self.count_by(generation) - 1]
+    }
+
+    /// Forgets what comes after a generation, and returns the newest that is left.
+    pub fn rewind_to(&mut self, generation: u128) -> &World {
+        self.0.truncate(self.count_by(generation));
+        self.latest_by(generation)
+    }
+
+    /// Keeps `world` if it is far enough from the newest: by the usual spacing, or by what is left of a replay.
+    pub fn offer(&mut self, world: &World, replay_left: Option<u128>) {
+        let gap = world.generation - self.latest_by(world.generation).generation;
+        if gap < replay_left.map_or(SPACING, |left| left.saturating_sub(1).max(1)) {
+            return;
+        }
+        self.0.push(world.clone());
+        let bytes = (world.grid.row_words() * size_of::<u64>()) as u64 * u64::from(world.grid.size().height());
+        if self.0.len() as u64 > (BUDGET_BYTES / bytes).clamp(LEAST_KEPT, MOST_KEPT) {
+            self.thin(world.generation);
+        }
+    }
+
+    /// Drops the one whose loss leaves the smallest gap for its age.
+    fn thin(&mut self, now: u128) {
+        let harm = |index: &usize| {
+            let (before, after) = (self.0[index - 1].generation, self.0[index + 1].generation);
+            (after - before) as f64 / (now - before) as f64
+        };
+        if let Some(index) = (1..self.0.len() - 1).min_by(|a, b| harm(a).total_cmp(&harm(b))) {
+            self.0.remove(index);
+        }
+    }
+
+    fn count_by(&self, generation: u128) -> usize {
+        self.0.partition_point(|world| world.generation <= generation).max(1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Edges, Grid, Rule, Size};
+
+    fn after_a_long_run(side: u64) -> Vec<u128> {
+        let mut world = World::new(Grid::new(Size::clamped(side, side), Edges::Wrapped), Rule::LIFE);
+        let mut checkpoints = Checkpoints::new(world.clone());
+        for _ in 0..10_000 {
+            world.generation += SPACING;
+            checkpoints.offer(&world, None);
+        }
+        checkpoints.iter().map(|world| world.generation).collect()
+    }
+
+    #[test]
+    fn a_replay_is_never_much_longer_than_the_way_back_to_it() {
+        let kept = after_a_long_run(64);
+        assert_eq!((kept.len(), kept[0]), (64, 0));
+        for pair in kept.windows(2) {
+            assert!(pair[1] - pair[0] <= SPACING + (kept[63] - pair[1]), "{kept:?}");
+        }
+    }
+
+    #[test]
+    fn a_large_board_keeps_only_what_fits_the_budget() {
+        assert_eq!(after_a_long_run(16_384).len(), 8);
+    }
+}

@@ -1,0 +1,19 @@
+//! The game's logic. It is public only so that Vivarium's own programs can reach it, and changes with them.
+
+#![allow(missing_docs)]
+
+mod ages;
+mod checkpoints;
+mod library;
+mod raster;
+mod runner;
+mod stamp;
+mod timeline;
+mod undo;
+
+pub use library::{Claim, NamedWorld, library};
+pub use raster::{Picture, Span, Viewport};
+pub use runner::{Goal, Order, Report, Runner, Status};
+pub use stamp::Stamp;
+pub use timeline::{Timeline, World};
+pub use undo::UndoStack;

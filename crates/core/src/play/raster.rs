@@ -1,0 +1,173 @@
+//! The visible part of a grid, at a byte a texel.
+
+use std::ops::Range;
+
+use fearless_simd::{Level, dispatch};
+
+use crate::{Edges, Grid, Size};
+
+/// Spans start on multiples of this, so that they start on a whole byte and small pans need no new picture.
+const ALIGNMENT: u32 = 64;
+/// Boards up to this area are pictured whole, so that their ages survive panning.
+const SMALL_AREA: u64 = 1 << 18;
+
+/// Texels along one axis. On a torus they may run past the last and go on from the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub start: u32,
+    pub count: u32,
+    /// Texels across the whole grid.
+    pub total: u32,
+}
+
+impl Span {
+    fn covering(cells: Range<i64>, side: u32, level: u32, edges: Edges) -> Self {
+        let total = side.div_ceil(1 << level);
+        let whole = Self { start: 0, count: total, total };
+        let length = i64::from(side);
+        let (first, last) = match edges {
+            Edges::Wrapped if cells.end - cells.start >= length => return whole,
+            Edges::Wrapped => (cells.start.rem_euclid(length), (cells.end - 1).rem_euclid(length)),
+            Edges::Finite => (cells.start.clamp(0, length - 1), (cells.end - 1).clamp(0, length - 1)),
+        };
+        let start = (first >> level) as u32 / ALIGNMENT * ALIGNMENT;
+        let end = ((last >> level) as u32 + 1).next_multiple_of(ALIGNMENT).min(total);
+        let count = if last < first { total - start + end } else { end - start };
+        if count < total { Self { start, count, total } } else { whole }
+    }
+
+    /// Where one of the grid's texels is in the span.
+    pub fn index_of(self, texel: u32) -> Option<usize> {
+        let index = (texel + self.total - self.start) % self.total;
+        (index < self.count).then_some(index as usize)
+    }
+
+    /// The grid's texels before the seam, and those after it.
+    pub(super) fn parts(self) -> [Range<usize>; 2] {
+        let (start, end, total) = (self.start as usize, (self.start + self.count) as usize, self.total as usize);
+        [start..end.min(total), 0..end.saturating_sub(total)]
+    }
+}
+
+/// What to picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Viewport {
+    /// A texel is `2^level` cells a side.
+    pub level: u32,
+    pub columns: Span,
+    pub rows: Span,
+}
+
+impl Viewport {
+    pub const MAX_LEVEL: u32 = 12;
+
+    /// Covers the given cells, which may lie off the grid. Neither range may be empty.
+    pub fn covering(size: Size, edges: Edges, columns: Range<i64>, rows: Range<i64>, level: u32) -> Self {
+        let span = |cells, side: u32| {
+            Span::covering(if size.area() <= SMALL_AREA { 0..side.into() } else { cells }, side, level, edges)
+        };
+        Self { level, columns: span(columns, size.width()), rows: span(rows, size.height()) }
+    }
+
+    pub fn texels(self) -> usize {
+        self.columns.count as usize * self.rows.count as usize
+    }
+
+    /// The cells that a picture has to read.
+    pub fn cells(self) -> u64 {
+        (self.texels() as u64) << (2 * self.level)
+    }
+
+    pub(super) fn suits(self, size: Size) -> bool {
+        let total = |side: u32| side.div_ceil(1 << self.level);
+        (self.columns.total, self.rows.total) == (total(size.width()), total(size.height()))
+    }
+}
+
+/// At level 0, a texel is [`Picture::ALIVE`] plus its age if alive, and otherwise what is left of its trail.
+/// At other levels it is the share of live cells out of 255, and is 0 only when there are none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Picture {
+    pub viewport: Viewport,
+    pub texels: Vec<u8>,
+}
+
+impl Picture {
+    pub const ALIVE: u8 = 128;
+
+    /// The viewport must be one made for this grid's size.
+    pub fn of(grid: &Grid, viewport: Viewport) -> Self {
+        let mut texels = Vec::with_capacity(viewport.texels() + 8);
+        dispatch!(Level::new(), _ => paint(grid, viewport, &mut texels));
+        Self { viewport, texels }
+    }
+}
+
+/// Inlined, with what it calls, so that it is vectorised for each SIMD level.
+#[inline(always)]
+fn paint(grid: &Grid, viewport: Viewport, texels: &mut Vec<u8>) {
+    let Viewport { level, columns, rows } = viewport;
+    let (mut packed, mut counts) = (Vec::new(), Vec::new());
+    for row in rows.parts().into_iter().flatten() {
+        let block = row << level..((row + 1) << level).min(grid.size().height() as usize);
+        for part in columns.parts().into_iter().filter(|part| !part.is_empty()) {
+            let bytes = (part.start << level) / 8..(part.end << level).div_ceil(8).min(grid.row_words() * 8);
+            let block = block.clone().map(|y| &bytemuck::cast_slice(grid.row(y))[bytes.clone()]);
+            let end = texels.len() + part.len();
+            match level {
+                0 => paint_fine::<8>(block, &mut packed, texels),
+                1 => paint_fine::<4>(block, &mut packed, texels),
+                2 => paint_fine::<2>(block, &mut packed, texels),
+                _ => paint_coarse(block, level, &mut counts, texels),
+            }
+            texels.truncate(end);
+        }
+    }
+}
+
+/// For texels so small that a byte of cells spans `N` of them: each byte's counts are added a lane each.
+#[inline(always)]
+fn paint_fine<'a, const N: usize>(block: impl Iterator<Item = &'a [u8]>, sums: &mut Vec<u64>, texels: &mut Vec<u8>) {
+    let lanes: &[u64; 256] = const { &lane_counts(N) };
+    sums.clear();
+    for row in block {
+        sums.resize(row.len(), 0);
+        for (sum, &byte) in sums.iter_mut().zip(row) {
+            *sum += lanes[usize::from(byte)];
+        }
+    }
+    let full = if N == 8 { Picture::ALIVE.into() } else { 255 / (64 / N / N) as u64 };
+    let start = texels.len();
+    texels.resize(start + sums.len() * N, 0);
+    for (target, sum) in texels[start..].as_chunks_mut::<N>().0.iter_mut().zip(sums) {
+        target.copy_from_slice(&(*sum * full).to_le_bytes()[..N]);
+    }
+}
+
+/// For each byte, the live cells in each of `parts` equal parts of it, one count to a byte.
+const fn lane_counts(parts: usize) -> [u64; 256] {
+    let mut table = [0; 256];
+    let mut index = 0;
+    while index < 256 * 8 {
+        let (byte, bit) = (index / 8, index % 8);
+        table[byte] += (byte as u64 >> bit & 1) << (bit * parts / 8 * 8);
+        index += 1;
+    }
+    table
+}
+
+#[inline(always)]
+fn paint_coarse<'a>(block: impl Iterator<Item = &'a [u8]>, level: u32, counts: &mut Vec<u16>, texels: &mut Vec<u8>) {
+    counts.clear();
+    for row in block {
+        counts.resize(row.len(), 0);
+        for (count, byte) in counts.iter_mut().zip(row) {
+            *count += byte.count_ones() as u16;
+        }
+    }
+    let shade = |live: u32| (live * 255).div_ceil(1 << (2 * level)) as u8;
+    match level {
+        3 => texels.extend(counts.iter().map(|&live| shade(live.into()))),
+        _ => texels.extend(counts.chunks(1 << (level - 3)).map(|part| shade(part.iter().map(|&n| u32::from(n)).sum()))),
+    }
+}

@@ -1,0 +1,55 @@
+//! A small pattern that can be turned and pressed onto a grid.
+
+use crate::{Cell, Edges, Pattern, Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    size: Size,
+    cells: Vec<Cell>,
+}
+
+impl Stamp {
+    /// The pattern's live cells, without any margin.
+    pub fn of(pattern: &Pattern) -> Self {
+        let (first, last) = pattern.live_bounds().unwrap_or_default();
+        Self {
+            size: Size::clamped((last.x - first.x + 1) as u64, (last.y - first.y + 1) as u64),
+            cells: pattern.live_cells().map(|cell| Cell::new(cell.x - first.x, cell.y - first.y)).collect(),
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// A quarter turn clockwise.
+    pub fn rotate(&mut self) {
+        self.cells.iter_mut().for_each(|cell| *cell = Cell::new(cell.y, cell.x));
+        self.size = Size::clamped(self.size.height().into(), self.size.width().into());
+        self.flip_left_right();
+    }
+
+    pub fn flip_left_right(&mut self) {
+        self.cells.iter_mut().for_each(|cell| cell.x = i64::from(self.size.width()) - 1 - cell.x);
+    }
+
+    pub fn flip_top_bottom(&mut self) {
+        self.cells.iter_mut().for_each(|cell| cell.y = i64::from(self.size.height()) - 1 - cell.y);
+    }
+
+    pub fn is_larger_than(&self, grid: Size) -> bool {
+        self.size.width() > grid.width() || self.size.height() > grid.height()
+    }
+
+    /// The cells that it covers with its top-left corner at `corner`, unless it would overhang or overlap itself.
+    pub fn landing(&self, corner: Cell, grid: Size, edges: Edges) -> Option<impl Iterator<Item = Cell>> {
+        let far = Cell::new(corner.x + i64::from(self.size.width()) - 1, corner.y + i64::from(self.size.height()) - 1);
+        let fits =
+            grid.contains(corner) && !self.is_larger_than(grid) && (edges == Edges::Wrapped || grid.contains(far));
+        fits.then(|| self.cells.iter().map(move |cell| grid.wrap(Cell::new(corner.x + cell.x, corner.y + cell.y))))
+    }
+}

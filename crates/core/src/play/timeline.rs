@@ -1,0 +1,113 @@
+//! A board, and the way back to its start.
+
+use super::checkpoints::Checkpoints;
+use crate::{Cell, Edges, Engine, Grid, Pattern, Rule, Size, SizeError};
+
+/// The least empty space around a pattern that names no grid.
+const ROOM_TO_GROW: u64 = 256;
+
+/// A board at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct World {
+    pub grid: Grid,
+    pub rule: Rule,
+    pub generation: u128,
+}
+
+impl World {
+    pub fn new(grid: Grid, rule: Rule) -> Self {
+        Self { grid, rule, generation: 0 }
+    }
+
+    /// A file's pattern on its own grid, or centred on a finite one with room to grow; and the cells cropped.
+    pub fn from_pattern(pattern: &Pattern) -> Result<(Self, u128), SizeError> {
+        let (grid, cropped) = match pattern.grid() {
+            Some((size, edges)) => pattern.place(size, edges),
+            None => {
+                let (first, last) = pattern.live_bounds().unwrap_or_default();
+                let cells = Size::new((last.x - first.x + 1) as u64, (last.y - first.y + 1) as u64)?;
+                let roomy = |side: u32| u64::from(side) + (2 * ROOM_TO_GROW).max(u64::from(side) / 2);
+                let size = Size::clamped(roomy(cells.width()), roomy(cells.height()));
+                let (from, to) = (cells.centre(), size.centre());
+                let corner = Cell::new(to.x - from.x - first.x, to.y - from.y - first.y);
+                (pattern.place_at(size, Edges::Finite, corner), 0)
+            }
+        };
+        Ok((Self { grid, rule: pattern.rule(), generation: pattern.generation() }, cropped))
+    }
+
+    /// The top-left and bottom-right corners of the smallest box around the live cells.
+    pub fn live_bounds(&self) -> Option<(Cell, Cell)> {
+        crate::grid::bits::bounds(self.grid.live_words())
+    }
+}
+
+/// A world that can go to any generation since its start.
+#[derive(Clone)]
+pub struct Timeline {
+    now: World,
+    checkpoints: Checkpoints,
+    /// The start of the world that was cleared to make this one.
+    cleared: Option<World>,
+    /// Whether `now` is on its way from a checkpoint to an earlier generation than was last reached.
+    replaying: bool,
+}
+
+impl Timeline {
+    pub fn new(start: World) -> Self {
+        Self { checkpoints: Checkpoints::new(start.clone()), now: start, cleared: None, replaying: false }
+    }
+
+    pub fn now(&self) -> &World {
+        &self.now
+    }
+
+    pub fn start(&self) -> &World {
+        self.checkpoints.first()
+    }
+
+    pub fn is_replaying(&self) -> bool {
+        self.replaying
+    }
+
+    /// An empty board that can still recall this one's start.
+    pub fn cleared(&self) -> Self {
+        let empty = Grid::new(self.now.grid.size(), self.now.grid.edges());
+        Self { cleared: Some(self.recalled().now), ..Self::new(World::new(empty, self.now.rule)) }
+    }
+
+    pub fn recalled(&self) -> Self {
+        Self::new(self.cleared.as_ref().unwrap_or(self.start()).clone())
+    }
+
+    pub fn can_recall(&self) -> bool {
+        self.cleared.is_some() || self.now.generation > self.start().generation
+    }
+
+    /// The generations that must be computed to reach `goal`.
+    pub fn distance_to(&self, goal: u128) -> u128 {
+        let from = if goal < self.now.generation { self.checkpoints.latest_by(goal) } else { &self.now };
+        goal.saturating_sub(from.generation)
+    }
+
+    /// Goes towards `goal`, forward or back, by computing at most `most` generations. Returns how many.
+    pub fn approach(&mut self, engine: &mut Engine, goal: u128, most: u64) -> u64 {
+        if goal < self.now.generation {
+            self.now = self.checkpoints.rewind_to(goal).clone();
+            self.replaying = true;
+        }
+        let distance = goal.saturating_sub(self.now.generation);
+        // A replay leaves checkpoints ever closer to its goal, since one step back is usually followed by more.
+        let leg = if self.replaying && distance > 8 { distance / 2 } else { distance };
+        let generations = leg.min(most.into()) as u64;
+        engine.advance(&mut self.now.grid, self.now.rule, generations);
+        self.now.generation += u128::from(generations);
+        self.replaying &= self.now.generation < goal;
+        self.checkpoints.offer(&self.now, self.replaying.then(|| goal - self.now.generation));
+        generations
+    }
+
+    pub(super) fn grids(&self) -> impl Iterator<Item = &Grid> {
+        self.checkpoints.iter().chain([&self.now]).chain(&self.cleared).map(|world| &world.grid)
+    }
+}

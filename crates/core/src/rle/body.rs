@@ -1,0 +1,187 @@
+//! The runs of cells.
+
+use super::{
+    error::{Fault, Problem},
+    text::{is_blank, is_line_end},
+};
+use crate::{Pattern, grid::bits::Word, pattern::MAX_EXTENT};
+
+const MAX_POPULATION: u64 = 1 << 30;
+
+/// Which letters stand for cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Alphabet {
+    /// `b` and `o` alone, within the declared size.
+    Classic,
+    TwoState,
+    /// LifeHistory's seven states, of which the odd ones are alive.
+    History,
+}
+
+impl Alphabet {
+    fn is_alive(self, letter: char) -> Option<bool> {
+        match (self, letter) {
+            (_, 'b' | 'o') => Some(letter == 'o'),
+            (Self::TwoState, 'B' | '.') | (Self::History, '.' | 'B' | 'D' | 'F') => Some(false),
+            (Self::TwoState, 'O' | 'A' | 'x' | 'y' | 'X' | 'Y') | (Self::History, 'A' | 'C' | 'E') => Some(true),
+            _ => None,
+        }
+    }
+}
+
+/// Reads cells into `pattern` from `start` to the first `!`, or the end.
+pub(super) fn read(text: &str, start: usize, alphabet: Alphabet, pattern: &mut Pattern) -> Result<(), Fault> {
+    let (bytes, classic) = (text.as_bytes(), alphabet == Alphabet::Classic);
+    let mut cells = Cells::default();
+    let mut count: Option<(u64, usize)> = None;
+    let (mut at, mut line_is_blank, mut has_killer) = (start, true, false);
+    loop {
+        if count.is_none() && !classic {
+            let end = cells.add_short_runs(bytes, at);
+            line_is_blank &= end == at;
+            at = end;
+        }
+        let Some(symbol) = text[at..].chars().next() else { break };
+        let symbol_at = at;
+        at += symbol.len_utf8();
+        match symbol {
+            '\n' | '\r' => line_is_blank = true,
+            '#' if line_is_blank => at += bytes[at..].iter().take_while(|&&byte| !is_line_end(byte)).count(),
+            '>' if line_is_blank && !classic => {}
+            _ if is_blank(symbol) => {}
+            '0'..='9' => {
+                let (so_far, since) = count.unwrap_or((0, symbol_at));
+                let longer = so_far * 10 + (u64::from(symbol) - u64::from('0'));
+                if longer > MAX_EXTENT {
+                    return Err(Problem::TooWide.at(since));
+                }
+                (count, line_is_blank) = (Some((longer, since)), false);
+            }
+            _ if symbol == '!' || !classic && closes_paste(&text[symbol_at..]) => {
+                count = None;
+                break;
+            }
+            _ => {
+                let (run, run_at) = count.take().unwrap_or((1, symbol_at));
+                let added = match alphabet.is_alive(symbol) {
+                    _ if run == 0 => Err(Problem::ZeroRun),
+                    Some(true) if classic && !cells.fits(run, pattern.declared) => {
+                        Err(Problem::NotClassic("cells outside the declared size"))
+                    }
+                    Some(alive) => cells.add_run(run, alive),
+                    None if symbol == '$' => cells.end_rows(run),
+                    None => return Err(Problem::Symbol(symbol).at(symbol_at)),
+                };
+                added.map_err(|problem| problem.at(run_at))?;
+                has_killer |= symbol == 'F';
+                line_is_blank = false;
+            }
+        }
+    }
+    if let Some((_, since)) = count {
+        return Err(Problem::UnfinishedRun.at(since));
+    }
+    cells.flush();
+    if cells.population > MAX_POPULATION {
+        return Err(Problem::TooManyCells.into());
+    }
+    pattern.set_words(cells.words);
+    add_warnings(pattern, alphabet, has_killer);
+    Ok(())
+}
+
+fn closes_paste(rest: &str) -> bool {
+    rest.starts_with('`') || rest.get(.."[/code]".len()).is_some_and(|tag| tag.eq_ignore_ascii_case("[/code]"))
+}
+
+fn add_warnings(pattern: &mut Pattern, alphabet: Alphabet, has_killer: bool) {
+    if alphabet == Alphabet::History {
+        pattern.warnings.push("LifeHistory is read as plain Life: its marks and history are left out".into());
+    }
+    if has_killer {
+        pattern.warnings.push("LifeHistory's state 6 kills its neighbours, so this pattern may run differently".into());
+    }
+    let (declared, actual) = (pattern.declared, pattern.extent());
+    if declared != (0, 0) && declared != actual {
+        pattern.warnings.push(format!(
+            "the header says {}x{}, but the cells need {}x{}; all are kept",
+            declared.0, declared.1, actual.0, actual.1
+        ));
+    }
+}
+
+/// Gathers runs into words.
+#[derive(Default)]
+struct Cells {
+    words: Vec<Word>,
+    /// The word that column `x` falls in.
+    open: u64,
+    x: u64,
+    y: u64,
+    population: u64,
+}
+
+impl Cells {
+    fn fits(&self, run: u64, (width, height): (u64, u64)) -> bool {
+        self.x + run <= width && self.y < height
+    }
+
+    /// Takes the `b` and `o` runs of at most one digit that make up dense patterns, and returns where they stop.
+    /// Their lengths are as good as random, so nothing here branches on them.
+    fn add_short_runs(&mut self, bytes: &[u8], mut at: usize) -> usize {
+        while let Some(&[first, second]) = bytes.get(at..at + 2)
+            && self.x + 9 < MAX_EXTENT
+        {
+            let counted = first.wrapping_sub(b'1') < 9;
+            let (run, letter) = std::hint::select_unpredictable(counted, (first & 15, second), (1, first));
+            let alive = u64::from(letter == b'o');
+            if alive + u64::from(letter == b'b') == 0 {
+                break;
+            }
+            let (cells, bit) = ((alive << run) - alive, self.x % 64);
+            self.open |= cells << bit;
+            if bit + u64::from(run) >= 64 {
+                self.flush();
+                self.open = cells >> (64 - bit);
+            }
+            self.x += u64::from(run);
+            at += 1 + usize::from(counted);
+        }
+        at
+    }
+
+    fn add_run(&mut self, run: u64, alive: bool) -> Result<(), Problem> {
+        let end = self.x + run;
+        if end > MAX_EXTENT {
+            return Err(Problem::TooWide);
+        }
+        if alive && self.population + run > MAX_POPULATION {
+            return Err(Problem::TooManyCells);
+        }
+        while self.x < end {
+            let stop = if alive { end.min(self.x / 64 * 64 + 64) } else { end };
+            if alive {
+                self.open |= u64::MAX >> (64 - (stop - self.x)) << (self.x % 64);
+            }
+            if stop / 64 != self.x / 64 {
+                self.flush();
+            }
+            self.x = stop;
+        }
+        Ok(())
+    }
+
+    fn end_rows(&mut self, rows: u64) -> Result<(), Problem> {
+        self.flush();
+        (self.x, self.y) = (0, self.y + rows);
+        if self.y < MAX_EXTENT { Ok(()) } else { Err(Problem::TooWide) }
+    }
+
+    fn flush(&mut self) {
+        let bits = std::mem::take(&mut self.open);
+        if bits != 0 {
+            self.population += u64::from(bits.count_ones());
+            self.words.push(Word { x: (self.x / 64 * 64) as u32, y: self.y as u32, bits });
+        }
+    }
+}

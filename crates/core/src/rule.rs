@@ -1,0 +1,182 @@
+//! Birth and survival rules, and the ways people write them.
+
+use std::{fmt, str::FromStr};
+
+/// Which neighbour counts give birth to a dead cell, and which keep a live one. Never B0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rule {
+    birth: u16,
+    survival: u16,
+}
+
+/// Why a rule was refused. Each case holds the rule as it was written.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RuleError {
+    /// Birth on no neighbours.
+    #[error("the rule {0} is not supported: with B0, empty space comes alive everywhere")]
+    BirthFromNothing(String),
+    /// A count of 9.
+    #[error("the rule {0} counts 9 neighbours, but a cell has only 8")]
+    NineNeighbours(String),
+    /// A rule of a family that the engines do not run; the second field names the family.
+    #[error("the rule {0} is not supported: it is {1}")]
+    OtherFamily(String, &'static str),
+    /// Anything else.
+    #[error("\"{0}\" is not a supported rule: write births and survivals, such as B3/S23")]
+    Unknown(String),
+}
+
+/// The set of counts that a run of digits names.
+const fn counts(digits: &str) -> u16 {
+    let (mut set, mut rest) = (0, digits.as_bytes());
+    while let [digit, tail @ ..] = rest {
+        set |= 1 << (*digit - b'0');
+        rest = tail;
+    }
+    set
+}
+
+impl Rule {
+    /// Conway's rule, B3/S23.
+    pub const LIFE: Self = Self::of("3", "23");
+
+    /// Well-known rules, by the names that they can also be written with.
+    pub const NAMED: &[(&str, Self)] = &[
+        ("Life", Self::LIFE),
+        ("HighLife", Self::of("36", "23")),
+        ("Day & Night", Self::of("3678", "34678")),
+        ("Seeds", Self::of("2", "")),
+        ("Maze", Self::of("3", "12345")),
+        ("Life without Death", Self::of("3", "012345678")),
+        ("2x2", Self::of("36", "125")),
+        ("Replicator", Self::of("1357", "1357")),
+    ];
+
+    const fn of(birth: &str, survival: &str) -> Self {
+        Self { birth: counts(birth), survival: counts(survival) }
+    }
+
+    /// Whether a cell with this many live neighbours is alive in the next generation.
+    pub fn next(self, alive: bool, neighbours: u32) -> bool {
+        let set = if alive { self.survival } else { self.birth };
+        neighbours <= 8 && set >> neighbours & 1 == 1
+    }
+
+    /// The rule's name in [`Rule::NAMED`].
+    pub fn name(self) -> Option<&'static str> {
+        Self::NAMED.iter().find(|(_, rule)| *rule == self).map(|(name, _)| *name)
+    }
+}
+
+impl Default for Rule {
+    fn default() -> Self {
+        Self::LIFE
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = |alive| (0..=8).filter(|&n| self.next(alive, n)).map(|n| n.to_string()).collect::<String>();
+        write!(f, "B{}/S{}", digits(false), digits(true))
+    }
+}
+
+impl FromStr for Rule {
+    type Err = RuleError;
+
+    /// Reads `B3/S23`, `S23/B3`, `B3S23`, `23/3` or a name, in any letter case and spacing.
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        let plain = simplify(text);
+        if let Some((_, rule)) = Self::NAMED.iter().find(|(name, _)| simplify(name) == plain) {
+            return Ok(*rule);
+        }
+        if matches!(plain.as_str(), "conway" | "conwayslife" | "conwaylife") {
+            return Ok(Self::LIFE);
+        }
+        let written = text.trim().chars().take(60).collect();
+        let Some((birth, survival)) = halves(&plain) else {
+            return Err(RuleError::Unknown(written));
+        };
+        if !birth.chars().chain(survival.chars()).all(|c| c.is_ascii_digit()) {
+            return Err(match family(birth, survival) {
+                Some(family) => RuleError::OtherFamily(written, family),
+                None => RuleError::Unknown(written),
+            });
+        }
+        match Self::of(birth, survival) {
+            rule if (rule.birth | rule.survival) >> 9 != 0 => Err(RuleError::NineNeighbours(written)),
+            rule if rule.next(false, 0) => Err(RuleError::BirthFromNothing(written)),
+            rule => Ok(rule),
+        }
+    }
+}
+
+fn simplify(text: &str) -> String {
+    text.to_lowercase().replace('&', "and").replace(|c: char| c.is_whitespace() || c == '\'', "")
+}
+
+/// The birth half and the survival half, in whichever order they were written.
+fn halves(rule: &str) -> Option<(&str, &str)> {
+    let (birth, survival) = if let Some(rest) = rule.strip_prefix('b') {
+        rest.split_once('s').or_else(|| rest.split_once('/'))?
+    } else {
+        let (survival, birth) = match rule.strip_prefix('s') {
+            Some(rest) => rest.split_once('b')?,
+            None => rule.split_once('/')?,
+        };
+        (birth, survival)
+    };
+    Some((birth.trim_end_matches(['/', '_']), survival.trim_end_matches(['/', '_'])))
+}
+
+fn family(birth: &str, survival: &str) -> Option<&'static str> {
+    let both = [birth, survival].concat();
+    let only = |letters: &str| both.chars().all(|c| c.is_ascii_digit() || letters.contains(c));
+    if both.contains('/') && only("/cg") {
+        Some("a Generations rule")
+    } else if only("h") {
+        Some("for a hexagonal grid")
+    } else if only("v") {
+        Some("for the von Neumann neighbourhood")
+    } else {
+        only("-aceijknqrtwyz").then_some("non-totalistic")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn outcome(text: &str) -> String {
+        text.parse::<Rule>().map_or_else(|error| error.to_string(), |rule| rule.to_string())
+    }
+
+    #[test]
+    fn every_spelling_gives_the_same_rule() {
+        for text in ["B3/S23", "b3/s32", "23/3", "S23/B3", "B3S23", "s23b3", " B3 / S23 ", "LIFE", "Conway's Life"] {
+            assert_eq!(outcome(text), "B3/S23", "{text}");
+        }
+        assert_eq!(outcome("B2/S"), "B2/S");
+        assert_eq!(outcome("/2"), "B2/S");
+        assert_eq!(outcome("DayAndNight"), "B3678/S34678");
+    }
+
+    #[test]
+    fn a_refusal_names_the_rule_and_the_cause() {
+        for (text, cause) in [
+            ("B03/S23", "B0"),
+            ("B39/S23", "only 8"),
+            ("345/2/4", "Generations"),
+            ("B2/S345/C4", "Generations"),
+            ("B2-a/S12", "non-totalistic"),
+            ("B2/S34H", "hexagonal"),
+            ("WireWorld", "such as B3/S23"),
+            ("Bé/Sé", "such as B3/S23"),
+            ("", "such as B3/S23"),
+        ] {
+            let message = outcome(text);
+            assert!(message.contains(text) && message.contains(cause), "{message}");
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! Opens the game's window.
+
+fn main() {}
