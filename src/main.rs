@@ -1,3 +1,18 @@
 //! Opens the game's window.
 
-fn main() {}
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use clap::Parser;
+
+/// Conway's Game of Life.
+#[derive(Parser)]
+#[command(version)]
+struct Args {
+    /// An RLE file to open
+    file: Option<PathBuf>,
+}
+
+fn main() -> AppExit {
+    vivarium::run(Args::parse().file)
+}

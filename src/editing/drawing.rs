@@ -1,0 +1,106 @@
+//! Strokes and stamps.
+
+use bevy::prelude::*;
+use vivarium_core::{
+    Cell,
+    play::{Timeline, World},
+};
+
+use super::{Editor, Tool};
+
+/// The press or drag in progress.
+#[derive(Resource, Default)]
+pub(super) struct Stroke {
+    /// Where the drag has reached, if it draws.
+    tip: Option<Cell>,
+    /// The state that it gives to cells. Toggle takes this from the first cell that it meets on the grid.
+    ink: Option<bool>,
+    /// Whether it has its undo step yet.
+    recorded: bool,
+}
+
+impl Stroke {
+    pub fn end(&mut self) {
+        *self = Self::default();
+    }
+}
+
+impl Editor<'_> {
+    pub(super) fn press(&mut self, cell: Cell, erase: bool) -> Option<()> {
+        if self.board.status().size.contains(cell) {
+            (self.tools.cursor, self.tools.cursor_shown) = (Some(cell), false);
+        }
+        self.apply_tool(if erase { Tool::Erase } else { self.tools.tool }, cell)
+    }
+
+    pub(super) fn apply_tool_at_cursor(&mut self) -> Option<()> {
+        let cell = self.tools.cursor_on(self.board.status().size);
+        self.show_cursor_at(cell);
+        self.apply_tool(self.tools.tool, cell)
+    }
+
+    pub(super) fn drag_to(&mut self, cell: Cell) -> Option<()> {
+        if let Some(tip) = self.stroke.tip.filter(|&tip| tip != cell) {
+            self.draw(line(tip, cell).skip(1))?;
+            self.stroke.tip = Some(cell);
+        }
+        Some(())
+    }
+
+    fn apply_tool(&mut self, tool: Tool, cell: Cell) -> Option<()> {
+        self.stroke.end();
+        match tool {
+            Tool::Pan => self.view.centre_on(cell),
+            Tool::Stamp => self.land_stamp(cell)?,
+            Tool::Toggle | Tool::Paint | Tool::Erase => {
+                self.stroke.ink = (tool != Tool::Toggle).then_some(tool == Tool::Paint);
+                self.draw([cell].into_iter())?;
+                self.stroke.tip = Some(cell);
+            }
+        }
+        Some(())
+    }
+
+    fn land_stamp(&mut self, corner: Cell) -> Option<()> {
+        let (status, stamp) = (self.board.status(), self.tools.stamp.clone());
+        if let Some(cells) = stamp.landing(corner, status.size, status.edges) {
+            self.stroke.ink = Some(true);
+            return self.draw(cells);
+        }
+        let why = if stamp.is_larger_than(status.size) {
+            format!("it is {} and the grid is {}", stamp.size(), status.size)
+        } else {
+            "it would hang over the edge".into()
+        };
+        self.notice.warn(format!("{} does not fit: {why}.", self.tools.stamp_source.name));
+        Some(())
+    }
+
+    /// Inks the cells that are on the grid. Any change starts a new generation 0.
+    fn draw(&mut self, cells: impl Iterator<Item = Cell>) -> Option<()> {
+        let size = self.board.status().size;
+        let mut cells = cells.filter(|&cell| size.contains(cell)).peekable();
+        let Some(&first) = cells.peek() else { return Some(()) };
+        self.board.edit(|runner| {
+            let now = runner.timeline().now();
+            let ink = *self.stroke.ink.get_or_insert(!now.grid.get(first));
+            let mut grid = now.grid.clone();
+            cells.for_each(|cell| grid.set(cell, ink));
+            if grid != now.grid {
+                // If the board has moved on in mid-drag, the rest of the drag is another step.
+                if !std::mem::replace(&mut self.stroke.recorded, true) || now.generation > 0 {
+                    self.history.record(runner.timeline().clone());
+                }
+                runner.amend(Timeline::new(World::new(grid, now.rule)));
+                self.notice.clear();
+            }
+        })
+    }
+}
+
+/// Every cell from one to another, each touching the last. The same cells in either direction.
+fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let steps = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
+    let between = move |a: i64, b: i64, step: i64| (2 * (a * (steps - step) + b * step) + steps).div_euclid(2 * steps);
+    (0..=steps).map(move |step| Cell::new(between(from.x, to.x, step), between(from.y, to.y, step)))
+}

@@ -1,0 +1,94 @@
+//! The mouse, or one finger, on the board.
+//!
+//! Events are taken one by one and in order, so that a slow frame loses no click and cuts no corner.
+
+use bevy::{math::DVec2, prelude::*};
+use bevy_egui::{
+    EguiContext, EguiInput,
+    egui::{self, Event, MouseWheelUnit, PointerButton},
+};
+
+use crate::{
+    action::Action,
+    editing::{Tool, Tools},
+    render::View,
+    ui::focus,
+};
+
+const ZOOM_A_NOTCH: f64 = 1.25;
+const POINTS_A_NOTCH: f64 = 50.0;
+
+#[derive(Resource, Default)]
+pub(crate) struct Pointer {
+    /// Where it is, in physical pixels, if it is on the board and has moved since the cursor did.
+    pub hover: Option<DVec2>,
+    position: Option<egui::Pos2>,
+    drag: Option<(PointerButton, Drag)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Drag {
+    Draw,
+    Pan,
+}
+
+impl Pointer {
+    pub fn is_panning(&self) -> bool {
+        matches!(self.drag, Some((_, Drag::Pan)))
+    }
+}
+
+pub(super) fn read_pointer(
+    egui: Single<(&mut EguiContext, &EguiInput)>,
+    view: Res<View>,
+    tools: Res<Tools>,
+    mut pointer: ResMut<Pointer>,
+    mut actions: MessageWriter<Action>,
+) {
+    let (mut context, input) = egui.into_inner();
+    let ctx = context.get_mut();
+    let pixel = |position| view.area().pixel_at(position);
+    let on_board = |position: &egui::Pos2| view.area().contains(*position) && focus::is_uncovered(ctx, *position);
+    let zoom = |position: Option<egui::Pos2>, factor| {
+        position.filter(on_board).map(|position| Action::ZoomAt { factor, anchor: pixel(position) })
+    };
+    if tools.is_changed() && tools.cursor_shown || !pointer.position.as_ref().is_some_and(on_board) {
+        pointer.hover = None;
+    }
+    for event in &input.events {
+        let action = match *event {
+            Event::PointerMoved(position) => {
+                let from = pointer.position.replace(position).unwrap_or(position);
+                pointer.hover = on_board(&position).then(|| pixel(position));
+                match pointer.drag {
+                    Some((_, Drag::Pan)) => Some(Action::Pan(pixel(position) - pixel(from))),
+                    Some((_, Drag::Draw)) => {
+                        Some(Action::DragTo(view.cell_at(pixel(view.area().nearest_to(position)))))
+                    }
+                    None => None,
+                }
+            }
+            Event::PointerButton { pos, button, pressed: true, modifiers } if on_board(&pos) => {
+                let erase = modifiers.ctrl || modifiers.command;
+                let draws = button == PointerButton::Primary && (erase || tools.tool != Tool::Pan);
+                pointer.drag = Some((button, if draws { Drag::Draw } else { Drag::Pan }));
+                draws.then(|| Action::Press { cell: view.cell_at(pixel(pos)), erase })
+            }
+            Event::PointerButton { button, .. } => {
+                pointer.drag.take_if(|(held, _)| *held == button);
+                None
+            }
+            Event::PointerGone => {
+                *pointer = Pointer::default();
+                None
+            }
+            Event::MouseWheel { unit, delta, .. } => {
+                let notches = f64::from(delta.y) / if unit == MouseWheelUnit::Point { POINTS_A_NOTCH } else { 1.0 };
+                zoom(pointer.position, ZOOM_A_NOTCH.powf(notches))
+            }
+            Event::Zoom(factor) => zoom(pointer.position, factor.into()),
+            _ => None,
+        };
+        actions.write_batch(action);
+    }
+}

@@ -1,0 +1,75 @@
+//! Vivarium, the game. Data goes one way: device, `Action`, board, texture.
+
+mod action;
+mod editing;
+mod input;
+mod platform;
+mod render;
+mod scenes;
+mod settings;
+mod simulation;
+mod ui;
+mod workarounds;
+
+#[doc(hidden)]
+pub mod probe;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPlugin, EguiPreUpdateSet};
+
+use action::Action;
+
+/// Opens the window and plays until it is closed, starting on a pattern file if one is given.
+pub fn run(file: Option<PathBuf>) -> AppExit {
+    App::new().add_plugins((platform::window_plugins(), Game { file })).run()
+}
+
+/// Everything but the window and the GPU.
+struct Game {
+    file: Option<PathBuf>,
+}
+
+impl Plugin for Game {
+    fn build(&self, app: &mut App) {
+        app.add_plugins(EguiPlugin::default());
+        app.add_message::<Action>();
+
+        // Actions apply before `FixedUpdate`, so that a pause is not followed by one more step.
+        let before_stepping = (Stage::ReadInput, Stage::Collect, Stage::Act).chain();
+        app.configure_sets(PreUpdate, before_stepping.after(EguiPreUpdateSet::ProcessInput));
+        app.configure_sets(Update, (Stage::Dispatch, Stage::Draw).chain());
+
+        app.add_plugins((
+            input::plugin,
+            editing::plugin,
+            simulation::plugin,
+            render::plugin,
+            settings::plugin,
+            scenes::plugin,
+            ui::plugin,
+            platform::plugin,
+            workarounds::plugin,
+        ));
+
+        if let Some(path) = &self.file {
+            app.world_mut().write_message(Action::OpenFile(path.clone()));
+        }
+    }
+}
+
+/// A frame's work, in order. `FixedUpdate` runs between `Act` and `Dispatch`, and egui after `Draw`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Stage {
+    /// Devices in, Actions out.
+    ReadInput,
+    /// Take in what the worker has sent.
+    Collect,
+    /// Actions change the board, the view and the settings.
+    Act,
+    /// Report on the board, or lend it to the worker.
+    Dispatch,
+    /// Hand the newest picture to the GPU.
+    Draw,
+}

@@ -1,0 +1,74 @@
+//! Lets the project's own tests and benchmarks run the game without a GPU, and see what it would draw.
+//! It changes with them.
+
+use std::path::PathBuf;
+
+use bevy::{
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    winit::WinitPlugin,
+};
+use vivarium_core::Cell;
+
+use crate::{Game, render::BoardMaterial, simulation::Board};
+
+/// The whole game, with a window that exists only as an entity.
+pub fn headless(window: Window, file: Option<PathBuf>) -> App {
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
+        .disable::<WinitPlugin>()
+        .disable::<GilrsPlugin>()
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
+        .disable::<LogPlugin>();
+    let mut app = App::new();
+    app.add_plugins((plugins, Game { file }));
+    app.finish();
+    app.cleanup();
+    app
+}
+
+/// Whether the worker has the board.
+pub fn is_working(app: &App) -> bool {
+    app.world().resource::<Board>().is_lent()
+}
+
+/// The inputs of the board's shader.
+pub struct Drawn<'a> {
+    material: &'a BoardMaterial,
+    image: &'a Image,
+}
+
+impl<'a> Drawn<'a> {
+    /// As of the last frame, if there has been one.
+    pub fn by(app: &'a App) -> Option<Self> {
+        let (_, material) = app.world().resource::<Assets<BoardMaterial>>().iter().next()?;
+        Some(Self { material, image: app.world().resource::<Assets<Image>>().get(&material.cells)? })
+    }
+
+    /// Physical pixels a cell.
+    pub fn scale(&self) -> f32 {
+        self.material.look.scale
+    }
+
+    /// A texel is `2^level` cells a side.
+    pub fn level(&self) -> u32 {
+        self.material.look.level
+    }
+
+    /// The physical pixel of a cell's top-left corner.
+    pub fn corner_of(&self, cell: Cell) -> Vec2 {
+        let look = &self.material.look;
+        look.anchor_pixel + (IVec2::new(cell.x as i32, cell.y as i32) - look.anchor_cell).as_vec2() * look.scale
+    }
+
+    /// The texel that a cell is drawn from, if the picture has it.
+    pub fn texel_of(&self, cell: Cell) -> Option<u8> {
+        let look = &self.material.look;
+        let texel = IVec2::new(cell.x as i32, cell.y as i32) >> look.level;
+        let index = (texel - look.texel_start).rem_euclid(look.texel_total).as_uvec2();
+        let texels = self.image.data.as_ref().filter(|_| index.cmplt(self.image.size()).all())?;
+        Some(texels[(index.y * self.image.width() + index.x) as usize])
+    }
+}

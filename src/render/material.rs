@@ -1,0 +1,94 @@
+//! What the board's shader is told.
+
+use bevy::{
+    asset::uuid_handle,
+    prelude::*,
+    render::render_resource::{AsBindGroup, ShaderType},
+    shader::ShaderRef,
+    sprite_render::Material2d,
+};
+use bevy_egui::egui::{Color32, Rgba};
+use vivarium_core::{
+    Edges,
+    play::{Status, Viewport},
+};
+
+use super::View;
+use crate::settings::Settings;
+
+const SHADER: Handle<Shader> = uuid_handle!("6f1d0c52-3b7e-4a19-9c44-5d2e8a7b90f3");
+
+pub(super) fn load_shader(app: &mut App) {
+    let shader = Shader::from_wgsl(vivarium_assets::BOARD_SHADER, "board.wgsl");
+    // Only handles that count generations can be refused, and this one does not.
+    let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader);
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub(crate) struct BoardMaterial {
+    #[uniform(0)]
+    pub look: Look,
+    #[texture(1)]
+    pub cells: Handle<Image>,
+}
+
+impl Material2d for BoardMaterial {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+}
+
+/// Matches the struct of the same name in `board.wgsl`, field for field.
+#[derive(ShaderType, Clone, Default, PartialEq)]
+pub(crate) struct Look {
+    surround: Vec4,
+    dead: Vec4,
+    line: Vec4,
+    border: Vec4,
+    alive: Vec4,
+    newborn: Vec4,
+    old: Vec4,
+    trail: Vec4,
+    /// Positions are measured from a cell in view, since `f32` cannot hold a far corner's pixel exactly.
+    pub anchor_pixel: Vec2,
+    pub anchor_cell: IVec2,
+    size: IVec2,
+    pub texel_start: IVec2,
+    pub texel_total: IVec2,
+    pub scale: f32,
+    pixels_per_point: f32,
+    pub level: u32,
+    wrapped: u32,
+    grid_lines: u32,
+    ages: u32,
+}
+
+impl Look {
+    pub(super) fn new(view: &View, status: Status, pictured: Viewport, settings: &Settings) -> Self {
+        let colours = &settings.theme.palette().board;
+        let linear = |colour: Color32| Vec4::from_array(Rgba::from(colour).to_array());
+        let pair = |x: u32, y: u32| UVec2::new(x, y).as_ivec2();
+        let anchor = view.middle_cell();
+        Self {
+            surround: linear(colours.surround),
+            dead: linear(colours.dead),
+            line: linear(colours.line),
+            border: linear(colours.border),
+            alive: linear(colours.alive),
+            newborn: linear(colours.newborn),
+            old: linear(colours.old),
+            trail: linear(colours.trail),
+            anchor_pixel: view.corner_of(anchor).as_vec2(),
+            anchor_cell: IVec2::new(anchor.x as i32, anchor.y as i32),
+            size: pair(status.size.width(), status.size.height()),
+            texel_start: pair(pictured.columns.start, pictured.rows.start),
+            texel_total: pair(pictured.columns.total, pictured.rows.total).max(IVec2::ONE),
+            scale: view.scale() as f32,
+            pixels_per_point: view.area().pixels_per_point,
+            level: pictured.level,
+            wrapped: (status.edges == Edges::Wrapped).into(),
+            grid_lines: settings.grid_lines.into(),
+            ages: settings.ages.into(),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The camera, and the board as one texture on one quad.
+
+mod material;
+mod view;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    camera::ScalingMode,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+    sprite_render::Material2dPlugin,
+    window::RequestRedraw,
+};
+use bevy_egui::PrimaryEguiContext;
+use vivarium_core::play::Viewport;
+
+use crate::{Stage, action::Action, settings::Settings, simulation::Board};
+pub(crate) use material::{BoardMaterial, Look};
+pub(crate) use view::{Area, View};
+
+const ZOOM_A_STEP: f64 = 1.5;
+
+pub(super) fn plugin(app: &mut App) {
+    material::load_shader(app);
+    app.add_plugins(Material2dPlugin::<BoardMaterial>::default());
+    app.init_resource::<View>();
+    app.add_systems(Startup, spawn_board);
+    app.add_systems(PreUpdate, move_view.after(Stage::Collect).before(Stage::Act));
+    app.add_systems(Update, draw_board.in_set(Stage::Draw));
+}
+
+/// The quad fills the window, and its shader works in pixels.
+fn spawn_board(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut images: ResMut<Assets<Image>>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
+) {
+    let scaling_mode = ScalingMode::Fixed { width: 1.0, height: 1.0 };
+    let projection = Projection::from(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
+    commands.spawn((Camera2d, projection, Msaa::Off, PrimaryEguiContext));
+    let material = BoardMaterial { look: Look::default(), cells: images.add(texture(1, 1, vec![0])) };
+    commands.spawn((Mesh2d(meshes.add(Rectangle::default())), MeshMaterial2d(materials.add(material))));
+}
+
+/// The view never waits for the board, so it does not share the editor's queue.
+fn move_view(mut actions: MessageReader<Action>, mut view: ResMut<View>) {
+    for action in actions.read() {
+        let middle = view.area().middle();
+        match *action {
+            Action::ZoomIn => view.zoom_at(ZOOM_A_STEP, middle),
+            Action::ZoomOut => view.zoom_at(ZOOM_A_STEP.recip(), middle),
+            Action::ZoomAt { factor, anchor } => view.zoom_at(factor, anchor),
+            Action::SetCellSize(points) => view.set_cell_size(points),
+            Action::Pan(pixels) => view.pan(pixels),
+            Action::Fit => view.fit(),
+            Action::PlaceBoard(area) => view.place(area),
+            _ => {}
+        }
+    }
+}
+
+/// Until a new picture comes, the last one is drawn in its right place under the moved view.
+fn draw_board(
+    mut board: ResMut<Board>,
+    (view, settings): (Res<View>, Res<Settings>),
+    quad: Single<&MeshMaterial2d<BoardMaterial>>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
+    mut images: ResMut<Assets<Image>>,
+    mut pictured: Local<Viewport>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let Some(mut material) = materials.get_mut(*quad) else { return };
+    let picture = board.take_picture();
+    *pictured = picture.as_ref().map_or(*pictured, |picture| picture.viewport);
+    let look = Look::new(&view, board.status(), *pictured, &settings);
+    if picture.is_some() || look != material.look {
+        material.look = look;
+        redraw.write(RequestRedraw);
+    }
+    if let Some(picture) = picture
+        && let Some(mut image) = images.get_mut(&material.cells)
+    {
+        *image = texture(pictured.columns.count, pictured.rows.count, picture.texels);
+    }
+}
+
+fn texture(width: u32, height: u32, texels: Vec<u8>) -> Image {
+    let size = Extent3d { width, height, depth_or_array_layers: 1 };
+    Image::new(size, TextureDimension::D2, texels, TextureFormat::R8Unorm, RenderAssetUsages::default())
+}

@@ -1,0 +1,166 @@
+//! The board's size, edges and rule, and the random fill.
+
+use std::hash::{BuildHasher, RandomState};
+
+use bevy_egui::egui::Ui;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use vivarium_core::{Edges, Rule, Size, play::Status};
+
+use super::status::edges_name;
+use crate::{
+    action::Action,
+    ui::{
+        Field, Shown, text,
+        widgets::{self, ActionButton, section, share_of_row},
+    },
+};
+
+/// Fresh seeds stay below this, so that they are easy to read out.
+const SEEDS: u64 = 1_000_000;
+
+pub(super) struct BoardTab {
+    width: Field,
+    height: Field,
+    rule: Field,
+    /// Shown only once the player has tried to use what they typed.
+    rule_error: Option<String>,
+    percent: f64,
+    seed: Field,
+    last_fresh_seed: u64,
+}
+
+impl Default for BoardTab {
+    fn default() -> Self {
+        let [width, height, rule, seed] = Default::default();
+        Self { width, height, rule, rule_error: None, percent: 35.0, seed, last_fresh_seed: 1 }
+    }
+}
+
+impl BoardTab {
+    pub fn show(&mut self, ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
+        let status = shown.board.status();
+        self.size(ui, status, actions);
+        edges(ui, status, actions);
+        self.random_fill(ui, actions);
+        self.rule(ui, status, actions);
+    }
+
+    fn size(&mut self, ui: &mut Ui, status: Status, actions: &mut Vec<Action>) {
+        section(ui, "Size");
+        let half = share_of_row(ui, 2);
+        ui.horizontal_top(|ui| {
+            self.width.show(ui, "Width", status.size.width(), half);
+            self.height.show(ui, "Height", status.size.height(), half);
+        });
+        let side = |field: &Field| field.whole_number(1..=Size::MAX_SIDE.into());
+        let typed = side(&self.width).and_then(|width| Ok(Size::clamped(width, side(&self.height)?)));
+        let size = typed.clone().unwrap_or(status.size);
+        ui.horizontal(|ui| {
+            for (label, clear) in [("Resize", false), ("Resize and clear", true)] {
+                let button = ActionButton::new(Action::Resize { size, clear }).label(label);
+                button.width(half).enabled(typed.is_ok()).show(ui, actions);
+            }
+        });
+        match typed {
+            Ok(_) if self.width.is_submitted() || self.height.is_submitted() => {
+                actions.push(Action::Resize { size, clear: false });
+            }
+            Ok(_) => {}
+            Err(message) => widgets::error(ui, &message),
+        }
+    }
+
+    fn random_fill(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        section(ui, "Random");
+        widgets::slider(ui, "Percent alive", &mut self.percent, 0.0..=100.0, |slider| {
+            slider.suffix("%").max_decimals(1)
+        });
+        let half = share_of_row(ui, 2);
+        let (fill, typed) = (ui.horizontal_top(|ui| {
+            let field = self.seed.show(ui, "Seed", self.last_fresh_seed, half);
+            let typed = self.seed.whole_number(0..=u64::MAX);
+            let fill = widgets::beside(ui, &field, |ui| {
+                let action = Action::FillRandomly { percent: self.percent, seed: typed.clone().unwrap_or_default() };
+                ActionButton::new(action.clone())
+                    .label("Fill from seed")
+                    .width(half)
+                    .enabled(typed.is_ok())
+                    .show(ui, actions);
+                action
+            });
+            (fill, typed)
+        }))
+        .inner;
+        match typed {
+            Ok(_) if self.seed.is_submitted() => actions.push(fill),
+            Ok(_) => {}
+            Err(message) => widgets::error(ui, &message),
+        }
+        let seed = fresh_seed(ui);
+        let button = ActionButton::new(Action::FillRandomly { percent: self.percent, seed }).label("Random fill");
+        if button
+            .width(ui.available_width())
+            .show(ui, actions)
+            .on_hover_text("Fill the board from a new seed")
+            .clicked()
+        {
+            self.last_fresh_seed = seed;
+        }
+    }
+
+    fn rule(&mut self, ui: &mut Ui, status: Status, actions: &mut Vec<Action>) {
+        section(ui, "Rule");
+        let half = share_of_row(ui, 2);
+        let before = self.rule.text.clone();
+        let wanted = ui.horizontal_top(|ui| {
+            let field = self.rule.show(ui, "Births / survivals", status.rule, half);
+            widgets::beside(ui, &field, |ui| {
+                ui.add_sized(field.rect.size(), bevy_egui::egui::Button::new("Set rule")).clicked()
+            })
+        });
+        if self.rule.text != before {
+            self.rule_error = None;
+        }
+        if wanted.inner || self.rule.is_submitted() {
+            match self.rule.text.parse() {
+                Ok(rule) => actions.push(Action::SetRule(rule)),
+                Err(error) => self.rule_error = Some(format!("{error}.")),
+            }
+        }
+        if let Some(message) = &self.rule_error {
+            widgets::error(ui, message);
+        }
+        for pair in Rule::NAMED.chunks(2) {
+            ui.horizontal(|ui| {
+                for &(name, rule) in pair {
+                    let button = ActionButton::new(Action::SetRule(rule)).label(name).selected(status.rule == rule);
+                    if button.width(half).show(ui, actions).on_hover_text(rule.to_string()).clicked() {
+                        self.rule.text = rule.to_string();
+                        self.rule_error = None;
+                    }
+                }
+            });
+        }
+    }
+}
+
+fn edges(ui: &mut Ui, status: Status, actions: &mut Vec<Action>) {
+    section(ui, "Edges");
+    let half = share_of_row(ui, 2);
+    ui.horizontal(|ui| {
+        for edges in [Edges::Wrapped, Edges::Finite] {
+            let button = ActionButton::new(Action::SetEdges(edges)).label(edges_name(edges));
+            button.selected(status.edges == edges).width(half).show(ui, actions);
+        }
+    });
+    ui.label(text::quiet(match status.edges {
+        Edges::Wrapped => "What leaves one side comes in at the other.",
+        Edges::Finite => "Everything outside the grid is dead.",
+    }));
+}
+
+/// The clock is mixed in because browsers give `RandomState` no entropy.
+fn fresh_seed(ui: &Ui) -> u64 {
+    let entropy = RandomState::new().hash_one(ui.input(|input| input.time).to_bits());
+    Xoshiro256PlusPlus::seed_from_u64(entropy).random_range(0..SEEDS)
+}

@@ -1,0 +1,67 @@
+//! The figures that are always in view.
+
+use bevy_egui::egui::{self, Align, FontSelection, Layout, RichText, Ui, text::LayoutJob};
+use vivarium_core::Edges;
+
+use super::Width;
+use crate::{
+    simulation::Speed,
+    ui::{Shown, board_view, text},
+};
+
+const TEXT_SIZE: f32 = 13.0;
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, width: Width) {
+    let status = shown.board.status();
+    let reached = shown.pace.reached().map(|rate| format!(" (reaching {})", text::grouped(rate.round() as u128)));
+    let counts = [("Generation", text::grouped(status.generation)), ("Population", text::grouped(status.population))];
+    let speed = [("Speed", target(shown.pace.speed()) + &reached.unwrap_or_default())];
+    let setup = [
+        ("Grid", status.size.to_string()),
+        ("Edges", edges_name(status.edges).into()),
+        ("Rule", status.rule.to_string()),
+    ];
+    let readout = |ui: &mut Ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.add(egui::Label::new(RichText::new(board_view::readout(shown)).size(TEXT_SIZE)).truncate());
+        });
+    };
+
+    ui.add_space(2.0);
+    ui.spacing_mut().interact_size.y = 16.0;
+    ui.spacing_mut().item_spacing = egui::vec2(if width == Width::Wide { 20.0 } else { 14.0 }, 2.0);
+    // The rows are fixed, so that a growing figure does not move the board.
+    let rows: &[&[&[(&str, String)]]] = match width {
+        Width::Narrow => &[&[&counts], &[&setup], &[&speed]],
+        Width::Wide if ui.available_width() >= 1180.0 => &[&[&counts, &setup, &speed]],
+        _ => &[&[&counts, &speed], &[&setup]],
+    };
+    for (index, row) in rows.iter().enumerate() {
+        ui.horizontal_wrapped(|ui| {
+            row.iter().copied().flatten().for_each(|(name, value)| figure(ui, name, value));
+            if index + 1 == rows.len() {
+                readout(ui);
+            }
+        });
+    }
+}
+
+pub(super) fn target(speed: Speed) -> String {
+    speed.rate().map_or("Max".into(), |rate| format!("{} gen/s", text::grouped(rate)))
+}
+
+pub(super) fn edges_name(edges: Edges) -> &'static str {
+    match edges {
+        Edges::Wrapped => "Wrapped",
+        Edges::Finite => "Finite",
+    }
+}
+
+/// One label, so that a screen reader says the name and the value together.
+fn figure(ui: &mut Ui, name: &str, value: &str) {
+    let mut job = LayoutJob::default();
+    for part in [RichText::new(format!("{name} ")).weak(), text::strong(value)] {
+        part.size(TEXT_SIZE).append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
+    }
+    ui.add(egui::Label::new(job).extend());
+}

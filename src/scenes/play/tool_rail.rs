@@ -1,0 +1,82 @@
+//! The tools, and the buttons that go with them.
+
+use bevy_egui::egui::{Align2, FontId, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use crate::{
+    action::Action,
+    editing::Tool,
+    ui::{
+        Shown, focus, icons,
+        widgets::{self, ActionButton, CONTROL_HEIGHT},
+    },
+};
+
+const TOOLS: [(Tool, &str); 5] = [
+    (Tool::Toggle, icons::CURSOR_CLICK),
+    (Tool::Paint, icons::PAINT_BRUSH),
+    (Tool::Erase, icons::ERASER),
+    (Tool::Stamp, icons::STAMP),
+    (Tool::Pan, icons::HAND),
+];
+const STAMP_BUTTONS: [(Action, &str); 3] = [
+    (Action::RotateStamp, icons::ARROW_CLOCKWISE),
+    (Action::FlipStampLeftRight, icons::FLIP_HORIZONTAL),
+    (Action::FlipStampTopBottom, icons::FLIP_VERTICAL),
+];
+const ZOOM_BUTTONS: [(Action, &str); 3] = [
+    (Action::ZoomIn, icons::MAGNIFYING_GLASS_PLUS),
+    (Action::ZoomOut, icons::MAGNIFYING_GLASS_MINUS),
+    (Action::Fit, icons::CORNERS_OUT),
+];
+const TOOL_HEIGHT: f32 = 46.0;
+
+pub(super) fn column(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
+    focus::scrolling(ui, "tools", |ui| {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let width = ui.available_width();
+        tools(ui, shown, width, actions);
+        let stamping = (shown.tools.tool == Tool::Stamp).then_some(STAMP_BUTTONS);
+        for group in stamping.into_iter().chain([ZOOM_BUTTONS]) {
+            ui.separator();
+            buttons(ui, group, width, actions);
+        }
+    });
+}
+
+/// There is room for only one group of buttons, so the stamp's take the place of the zoom's.
+pub(super) fn row(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
+    ui.spacing_mut().item_spacing.x = 3.0;
+    ui.horizontal(|ui| {
+        let width = widgets::share_of_row(ui, TOOLS.len()) - 3.0 * (CONTROL_HEIGHT + 3.0) / TOOLS.len() as f32;
+        tools(ui, shown, width, actions);
+        let group = if shown.tools.tool == Tool::Stamp { STAMP_BUTTONS } else { ZOOM_BUTTONS };
+        buttons(ui, group, CONTROL_HEIGHT, actions);
+    });
+}
+
+fn buttons(ui: &mut Ui, group: [(Action, &str); 3], width: f32, actions: &mut Vec<Action>) {
+    for (action, icon) in group {
+        ActionButton::new(action).width(width).icon(icon).show(ui, actions);
+    }
+}
+
+fn tools(ui: &mut Ui, shown: &Shown, width: f32, actions: &mut Vec<Action>) {
+    let palette = shown.palette();
+    for (tool, icon) in TOOLS {
+        let (action, chosen) = (Action::ChooseTool(tool), shown.tools.tool == tool);
+        let label = action.binding().map_or("", |binding| binding.label);
+        let (rect, response) = ui.allocate_exact_size(vec2(width, TOOL_HEIGHT), Sense::click());
+        response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, chosen, label));
+        let (fill, ink) = match (chosen, response.hovered()) {
+            (true, _) => (palette.selected, palette.on_selected),
+            (false, true) => (palette.hovered, palette.text),
+            (false, false) => (palette.panel, palette.quiet_text),
+        };
+        let painter = ui.painter();
+        painter.rect_filled(rect, 7.0, fill);
+        painter.text(rect.center() - vec2(0.0, 7.0), Align2::CENTER_CENTER, icon, FontId::proportional(20.0), ink);
+        painter.text(rect.center() + vec2(0.0, 12.0), Align2::CENTER_CENTER, label, FontId::proportional(11.0), ink);
+        widgets::mark_if_selected(ui, &response, chosen);
+        widgets::send_on_click(response, action, actions);
+    }
+}

@@ -1,0 +1,60 @@
+//! The buttons that move time.
+
+use bevy_egui::egui::Ui;
+
+use super::{Width, status};
+use crate::{
+    action::Action,
+    ui::{
+        Shown, icons, text,
+        widgets::{ActionButton, CONTROL_HEIGHT, share_of_row},
+    },
+};
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, width: Width, actions: &mut Vec<Action>) {
+    if width == Width::Narrow {
+        ui.horizontal(|ui| stepping(ui, shown, [share_of_row(ui, 3); 2], actions));
+        ui.horizontal(|ui| {
+            let speed_buttons = 2.0 * (CONTROL_HEIGHT + ui.spacing().item_spacing.x);
+            starting_over(ui, shown, share_of_row(ui, 2) - speed_buttons / 2.0, actions);
+            speed(ui, shown, false, actions);
+        });
+    } else {
+        ui.horizontal(|ui| {
+            let (gap, row) = if width == Width::Wide { (14.0, 685.0) } else { (0.0, 575.0) };
+            ui.add_space(((ui.available_width() - row) / 2.0).max(0.0).round());
+            stepping(ui, shown, [72.0, 104.0], actions);
+            ui.add_space(gap);
+            starting_over(ui, shown, 108.0, actions);
+            ui.add_space(gap);
+            speed(ui, shown, width == Width::Wide, actions);
+        });
+    }
+}
+
+fn stepping(ui: &mut Ui, shown: &Shown, [step_width, run_width]: [f32; 2], actions: &mut Vec<Action>) {
+    let status = shown.board.status();
+    let (label, icon) = if shown.board.is_running() { ("Pause", icons::PAUSE) } else { ("Run", icons::PLAY) };
+    let can_go_back = status.generation > status.first_generation;
+    ActionButton::new(Action::StepBack).width(step_width).enabled(can_go_back).show(ui, actions);
+    ActionButton::new(Action::RunOrPause)
+        .label(label)
+        .primary(icon, shown.palette())
+        .width(run_width)
+        .show(ui, actions);
+    ActionButton::new(Action::Step).width(step_width).show(ui, actions);
+}
+
+fn starting_over(ui: &mut Ui, shown: &Shown, width: f32, actions: &mut Vec<Action>) {
+    ActionButton::new(Action::RecallInitial).width(width).enabled(shown.board.status().can_recall).show(ui, actions);
+    ActionButton::new(Action::ClearWorld).width(width).show(ui, actions);
+}
+
+fn speed(ui: &mut Ui, shown: &Shown, with_caption: bool, actions: &mut Vec<Action>) {
+    let speed = shown.pace.speed();
+    ActionButton::new(Action::Slower).icon(icons::MINUS).enabled(speed.slower() != speed).show(ui, actions);
+    if with_caption {
+        ui.add_sized([76.0, CONTROL_HEIGHT], bevy_egui::egui::Label::new(text::quiet(status::target(speed))));
+    }
+    ActionButton::new(Action::Faster).icon(icons::PLUS).enabled(speed.faster() != speed).show(ui, actions);
+}

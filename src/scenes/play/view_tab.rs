@@ -1,0 +1,45 @@
+//! How the board and the game look.
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    action::Action,
+    ui::{
+        Shown, Theme, text,
+        widgets::{self, ActionButton, checkbox, section, share_of_row},
+    },
+};
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
+    let settings = &shown.settings;
+    section(ui, "Zoom");
+    let mut points = shown.view.cell_size();
+    let slider = widgets::slider(ui, "Cell size", &mut points, shown.view.cell_sizes(), |slider| {
+        slider
+            .logarithmic(true)
+            .suffix(" px")
+            .custom_formatter(|points, _| format!("{points:.*}", if points >= 3.0 { 0 } else { 2 }))
+    });
+    if slider.changed() {
+        actions.push(Action::SetCellSize(points));
+    }
+    let half = share_of_row(ui, 2);
+    ui.horizontal(|ui| {
+        ActionButton::new(Action::Fit).label("Fit grid").width(half).show(ui, actions);
+        ActionButton::new(Action::FitPattern).width(half).show(ui, actions);
+    });
+
+    section(ui, "Cells");
+    checkbox(ui, "Grid lines", settings.grid_lines, Action::ToggleGridLines, actions);
+    checkbox(ui, "Colour by age", settings.ages, Action::ToggleAges, actions);
+    ui.label(text::quiet("Newborn cells are yellow-green and old ones blue. A cell that dies leaves a fading trail."));
+
+    section(ui, "Theme");
+    ui.horizontal(|ui| {
+        for (name, theme) in Theme::NAMED {
+            ActionButton::new(Action::SetTheme(theme)).label(name).selected(settings.theme == theme).show(ui, actions);
+        }
+    });
+    checkbox(ui, "Reduced motion", settings.reduced_motion, Action::ToggleReducedMotion, actions);
+    ui.label(text::quiet("No animation, and a running board is redrawn at most three times a second."));
+}

@@ -1,0 +1,165 @@
+//! Owns the universe, and lends it to the worker for heavy work.
+
+use bevy::prelude::*;
+use vivarium_core::{
+    Cell, Edges, Engine, Grid, Rule, Size,
+    play::{Goal, Order, Picture, Report, Runner, Status, Timeline, World, library},
+};
+
+use crate::platform::{self, Reply, Worker};
+
+#[derive(Resource)]
+pub(crate) struct Board {
+    /// `None` while the worker has it.
+    runner: Option<Box<Runner>>,
+    worker: Worker,
+    running: bool,
+    /// `Exactly` from the moment that a paused board's generation is known.
+    goal: Goal,
+    /// Someone is waiting for the runner, so a run should hand it back.
+    wanted: bool,
+    /// What the screen last asked for.
+    order: Order,
+    status: Status,
+    picture: Option<Picture>,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        let runner = Runner::new(Timeline::new(first_world()), Engine::new(platform::stepping_threads()));
+        Self {
+            status: runner.status(Cell::default()),
+            runner: Some(Box::new(runner)),
+            worker: Worker::default(),
+            running: false,
+            goal: Goal::Exactly(0),
+            wanted: false,
+            order: Order::default(),
+            picture: None,
+        }
+    }
+}
+
+/// A small torus with a few things alive in it.
+fn first_world() -> World {
+    let mut grid = Grid::new(Size::clamped(40, 30), Edges::Wrapped);
+    for (name, x, y) in [("Pulsar", 21, 3), ("Glider", 4, 8), ("Lightweight spaceship", 12, 23), ("Block", 14, 4)] {
+        for world in library().iter().filter(|world| world.name == name) {
+            world.stamp().cells().iter().for_each(|cell| grid.set(Cell::new(x + cell.x, y + cell.y), true));
+        }
+    }
+    World::new(grid, Rule::LIFE)
+}
+
+impl Board {
+    /// As of the last report.
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running
+    }
+
+    pub fn is_lent(&self) -> bool {
+        self.runner.is_none()
+    }
+
+    pub fn run(&mut self) {
+        (self.running, self.goal) = (true, Goal::AtLeast(self.status.generation));
+    }
+
+    pub fn pause(&mut self) {
+        if std::mem::take(&mut self.running) {
+            self.goal = Goal::AtLeast(self.status.generation);
+        }
+        self.pin_generation();
+    }
+
+    /// Pauses and moves by some generations. `None` means not yet: the worker has still to say where it stopped.
+    pub fn step(&mut self, generations: i128) -> Option<()> {
+        self.pause();
+        let Goal::Exactly(from) = self.goal else { return None };
+        self.goal = Goal::Exactly(from.saturating_add_signed(generations).max(self.status.first_generation));
+        Some(())
+    }
+
+    /// The timeline, without pausing. `None` means not yet: ask again next frame.
+    pub fn timeline(&mut self) -> Option<&Timeline> {
+        self.step_if_light();
+        let ready = self.runner.as_ref().filter(|runner| self.running || runner.has_arrived(self.goal));
+        self.wanted = ready.is_none();
+        ready.map(|runner| runner.timeline())
+    }
+
+    /// Pauses and lets `change` work on the runner. `None` means not yet: ask again next frame.
+    pub fn edit<T>(&mut self, change: impl FnOnce(&mut Runner) -> T) -> Option<T> {
+        self.pause();
+        self.timeline()?;
+        let runner = self.runner.as_mut()?;
+        let outcome = change(runner);
+        self.status = runner.status(self.order.watched);
+        self.goal = Goal::Exactly(self.status.generation);
+        Some(outcome)
+    }
+
+    pub fn has_picture(&self) -> bool {
+        self.picture.is_some()
+    }
+
+    /// The newest picture, once.
+    pub fn take_picture(&mut self) -> Option<Picture> {
+        self.picture.take()
+    }
+
+    /// Adds to the generations owed, of which there are never more than `most`.
+    pub(super) fn run_on(&mut self, generations: u64, most: u64) {
+        let (Goal::AtLeast(goal) | Goal::Exactly(goal)) = self.goal;
+        let here = self.runner.as_ref().map_or(self.status.generation, |runner| runner.timeline().now().generation);
+        self.goal = Goal::AtLeast((goal.max(here) + u128::from(generations)).min(here + u128::from(most)));
+        self.step_if_light();
+    }
+
+    pub(super) fn collect(&mut self) {
+        while let Some(reply) = self.worker.receive() {
+            match reply {
+                Reply::Report(report) => self.accept(report),
+                Reply::Returned(runner) => self.runner = Some(runner),
+            }
+        }
+        self.pin_generation();
+    }
+
+    /// Fills the order here if that is light work, and otherwise gives it to the worker.
+    pub(super) fn dispatch(&mut self, order: Order) {
+        self.order = order;
+        self.step_if_light();
+        let goal = if self.wanted && self.running { Goal::AtLeast(self.status.generation) } else { self.goal };
+        let order = Order { goal, ..order };
+        match self.runner.take() {
+            Some(mut runner) if runner.has_arrived(goal) && runner.is_quick_to_report(&order) => {
+                self.accept(runner.report(&order));
+                self.runner = Some(runner);
+            }
+            Some(runner) => self.worker.lend(runner, order),
+            None => self.worker.update(order),
+        }
+    }
+
+    fn step_if_light(&mut self) {
+        if let Some(runner) = self.runner.as_mut().filter(|runner| runner.is_near(self.goal)) {
+            runner.arrive(&Order { goal: self.goal, ..self.order });
+        }
+    }
+
+    fn pin_generation(&mut self) {
+        if let (Some(runner), Goal::AtLeast(least), false) = (&self.runner, self.goal, self.running) {
+            self.goal = Goal::Exactly(least.max(runner.timeline().now().generation));
+        }
+    }
+
+    fn accept(&mut self, report: Report) {
+        self.status = report.status;
+        self.picture = report.picture.or(self.picture.take());
+    }
+}

@@ -1,0 +1,71 @@
+//! The board, and the fixed-timestep system that runs it.
+
+mod board;
+mod speed;
+
+use std::time::Duration;
+
+use bevy::{prelude::*, window::RequestRedraw};
+use vivarium_core::play::Order;
+
+use crate::{Stage, editing::Tools, input::Pointer, render::View, settings::Settings};
+pub(crate) use board::Board;
+pub(crate) use speed::{Pace, Speed};
+
+const TICKS_A_SECOND: f64 = 60.0;
+/// With reduced motion, the least time between pictures of a running board.
+const CALM_INTERVAL: Duration = Duration::from_millis(334);
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Time::<Fixed>::from_hz(TICKS_A_SECOND));
+    app.init_resource::<Board>().init_resource::<Pace>();
+    app.add_systems(PreUpdate, collect_from_worker.in_set(Stage::Collect));
+    app.add_systems(FixedUpdate, step_board);
+    app.add_systems(Update, (aim_board, measure_pace, stay_awake).chain().in_set(Stage::Dispatch));
+}
+
+fn collect_from_worker(mut board: ResMut<Board>) {
+    board.collect();
+}
+
+fn step_board(mut board: ResMut<Board>, mut pace: ResMut<Pace>, time: Res<Time>) {
+    if board.is_running() {
+        let owed = pace.generations_owed(time.delta());
+        board.run_on(owed, pace.speed().most_in_arrears());
+    }
+}
+
+/// Says what the screen needs, and has the board supply it.
+fn aim_board(
+    mut board: ResMut<Board>,
+    mut view: ResMut<View>,
+    (tools, pointer, settings): (Res<Tools>, Res<Pointer>, Res<Settings>),
+    time: Res<Time<Real>>,
+    mut last_picture: Local<Duration>,
+) {
+    let status = board.status();
+    view.follow_size(status.size);
+    let calm = settings.reduced_motion && board.is_running();
+    let hold_picture = calm && (board.has_picture() || time.elapsed() - *last_picture < CALM_INTERVAL);
+    let hovered = pointer.hover.map(|pixel| view.cell_at(pixel)).filter(|&cell| status.size.contains(cell));
+    board.dispatch(Order {
+        viewport: view.viewport(status.edges),
+        ages: settings.ages,
+        hold_picture,
+        watched: hovered.unwrap_or(tools.cursor_on(status.size)),
+        ..default()
+    });
+    if board.has_picture() {
+        *last_picture = time.elapsed();
+    }
+}
+
+fn measure_pace(board: Res<Board>, mut pace: ResMut<Pace>, time: Res<Time<Real>>) {
+    pace.measure(board.is_running().then(|| board.status().generation), time.elapsed());
+}
+
+fn stay_awake(board: Res<Board>, mut redraw: MessageWriter<RequestRedraw>) {
+    if board.is_running() || board.is_lent() {
+        redraw.write(RequestRedraw);
+    }
+}

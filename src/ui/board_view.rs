@@ -1,0 +1,78 @@
+//! The board as a widget: its place, its focus, and the marks over its cells.
+
+use bevy_egui::egui::{
+    self, Color32, CursorIcon, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
+};
+use vivarium_core::Cell;
+
+use super::{Shown, focus};
+use crate::{
+    action::Action,
+    editing::Tool,
+    render::{Area, View},
+};
+
+/// However far away the view, the cursor is this many points wide.
+const SMALLEST_CURSOR: f32 = 9.0;
+
+/// Takes all the room that is left in `ui`.
+pub(crate) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
+    let rect = ui.available_rect_before_wrap();
+    let area = Area { rect, pixels_per_point: ui.pixels_per_point() };
+    if area != shown.view.area() {
+        actions.push(Action::PlaceBoard(area));
+    }
+    let response = ui.interact(rect, focus::board_id(), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Life board"));
+    response.on_hover_and_drag_cursor(match shown.tools.tool {
+        _ if shown.pointer.is_panning() => CursorIcon::Grabbing,
+        Tool::Pan => CursorIcon::Grab,
+        _ => CursorIcon::Crosshair,
+    });
+
+    let (painter, size, palette) = (ui.painter_at(rect), shown.board.status().size, shown.palette());
+    let cursor = shown.tools.cursor_shown.then(|| shown.tools.cursor_on(size));
+    let hovered = shown.pointer.hover.map(|pixel| shown.view.cell_at(pixel)).filter(|&cell| size.contains(cell));
+    match (shown.tools.tool, hovered.or(cursor)) {
+        (Tool::Stamp, Some(corner)) => paint_ghost(&painter, shown, corner),
+        (Tool::Toggle | Tool::Paint | Tool::Erase, Some(cell)) if shown.view.cell_size() >= 4.0 => {
+            let square = square_of(&shown.view, cell);
+            painter.rect_stroke(square, square.width() / 5.0, (1.0, palette.quiet_text), StrokeKind::Inside);
+        }
+        _ => {}
+    }
+    if let Some(cell) = cursor {
+        let square = square_of(&shown.view, cell);
+        let square = Rect::from_center_size(square.center(), square.size().max(Vec2::splat(SMALLEST_CURSOR)));
+        for (width, colour) in [(3.5, palette.board.dead), (2.5, palette.cursor)] {
+            painter.rect_stroke(square, square.width() / 6.0, Stroke::new(width, colour), StrokeKind::Outside);
+        }
+    }
+    shown.notice.show(ui.ctx(), rect, palette, actions);
+}
+
+/// Such as "Cell 19, 14: dead", for the cell under the pointer or else the cursor's.
+pub(crate) fn readout(shown: &Shown) -> String {
+    let (cell, alive) = shown.board.status().watched;
+    format!("Cell {}, {}: {}", cell.x + 1, cell.y + 1, if alive { "alive" } else { "dead" })
+}
+
+/// Where the stamp would land. One that does not fit is hollow, as well as red.
+fn paint_ghost(painter: &Painter, shown: &Shown, corner: Cell) {
+    let (status, stamp, palette) = (shown.board.status(), &shown.tools.stamp, shown.palette());
+    let paint = |cell: Cell, fill: Color32, outline: Color32| {
+        let square = square_of(&shown.view, cell);
+        let square = Rect::from_min_size(square.min, square.size().max(Vec2::splat(1.0))).shrink(square.width() / 12.0);
+        painter.rect(square, square.width() / 5.0, fill, egui::Stroke::new(1.0, outline), StrokeKind::Inside);
+    };
+    match stamp.landing(corner, status.size, status.edges) {
+        Some(cells) => cells.for_each(|cell| paint(cell, palette.cursor.gamma_multiply(0.45), palette.cursor)),
+        None => (stamp.cells().iter()).for_each(|cell| {
+            paint(Cell::new(corner.x + cell.x, corner.y + cell.y), Color32::TRANSPARENT, palette.warning)
+        }),
+    }
+}
+
+fn square_of(view: &View, cell: Cell) -> Rect {
+    Rect::from_min_size(view.area().position_of(view.corner_of(cell)), Vec2::splat(view.cell_size() as f32))
+}

@@ -1,0 +1,62 @@
+//! A text field that shows one of the game's values until the player types another.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{
+    self, Response, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
+    vec2,
+};
+
+use super::{text, widgets::CONTROL_HEIGHT};
+
+#[derive(Default)]
+pub(crate) struct Field {
+    pub text: String,
+    /// The game's value, as last seen.
+    mirrored: String,
+    label: &'static str,
+    submitted: bool,
+}
+
+impl Field {
+    /// Takes up `value` whenever it changes, unless the player is typing here.
+    pub fn show(&mut self, ui: &mut Ui, label: &'static str, value: impl ToString, width: f32) -> Response {
+        let (id, value) = (egui::Id::new(("field", label)), value.to_string());
+        if value != self.mirrored && !ui.memory(|memory| memory.has_focus(id)) {
+            self.text.clone_from(&value);
+        }
+        (self.mirrored, self.label) = (value, label);
+        ui.allocate_ui_with_layout(vec2(width, 0.0), egui::Layout::top_down(egui::Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ui.visuals_mut().widgets.inactive.bg_stroke = ui.visuals().widgets.noninteractive.bg_stroke;
+            let label = ui.label(text::quiet(label));
+            let edit = TextEdit::singleline(&mut self.text).id(id).char_limit(40).margin(vec2(8.0, 4.0));
+            let response = ui.add_sized([width, CONTROL_HEIGHT], edit.vertical_align(egui::Align::Center));
+            if response.gained_focus() {
+                self.select_all(ui, id);
+            }
+            self.submitted = response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            response.labelled_by(label.id)
+        })
+        .inner
+    }
+
+    /// Whether Enter was just pressed in it.
+    pub fn is_submitted(&self) -> bool {
+        self.submitted
+    }
+
+    pub fn whole_number(&self, range: RangeInclusive<u64>) -> Result<u64, String> {
+        let (least, most) = (text::grouped(*range.start()), text::grouped(*range.end()));
+        (self.text.replace([',', ' '], "").parse().ok())
+            .filter(|number| range.contains(number))
+            .ok_or_else(|| format!("{} must be a whole number from {least} to {most}.", self.label))
+    }
+
+    fn select_all(&self, ui: &Ui, id: egui::Id) {
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(self.text.chars().count()))));
+        state.store(ui.ctx(), id);
+    }
+}

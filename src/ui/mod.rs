@@ -1,0 +1,60 @@
+//! The theme, and the widgets that scenes share.
+
+pub(crate) mod board_view;
+mod field;
+pub(crate) mod focus;
+pub(crate) mod help;
+mod notice;
+mod palette;
+mod style;
+pub(crate) mod text;
+pub(crate) mod thumbnail;
+pub(crate) mod widgets;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    editing::{History, Tools},
+    input::Pointer,
+    render::View,
+    settings::Settings,
+    simulation::{Board, Pace},
+};
+pub(crate) use field::Field;
+pub(crate) use notice::Notice;
+pub(crate) use palette::{Palette, Theme};
+
+egui_phosphor::subset! {
+    mod phosphor {
+        use regular::{
+            ARROW_CLOCKWISE, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, ARROW_RIGHT, CHECK, CORNERS_OUT, CURSOR_CLICK, ERASER,
+            FLIP_HORIZONTAL, FLIP_VERTICAL, HAND, INFO, MAGNIFYING_GLASS_MINUS, MAGNIFYING_GLASS_PLUS, MINUS,
+            PAINT_BRUSH, PAUSE, PLAY, PLUS, QUESTION, SIDEBAR_SIMPLE, STAMP, WARNING, X,
+        };
+    }
+}
+pub(crate) use phosphor::regular as icons;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notice>();
+    app.add_systems(Update, (style::install_fonts, style::apply_theme.run_if(resource_changed::<Settings>)));
+}
+
+/// What panels show. They change it only by sending Actions, since egui may lay out a frame twice.
+#[derive(SystemParam)]
+pub(crate) struct Shown<'w> {
+    pub board: Res<'w, Board>,
+    pub pace: Res<'w, Pace>,
+    pub view: Res<'w, View>,
+    pub tools: Res<'w, Tools>,
+    pub history: Res<'w, History>,
+    pub pointer: Res<'w, Pointer>,
+    pub settings: Res<'w, Settings>,
+    pub notice: Res<'w, Notice>,
+}
+
+impl Shown<'_> {
+    pub fn palette(&self) -> &'static Palette {
+        self.settings.theme.palette()
+    }
+}

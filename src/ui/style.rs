@@ -1,0 +1,82 @@
+//! Turns the palette and typeface into egui's style.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext,
+    egui::{
+        self, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, TextStyle, style::ScrollAnimation, vec2,
+    },
+};
+
+use super::{Theme, icons, text, widgets::CONTROL_HEIGHT};
+use crate::settings::Settings;
+
+pub(super) fn install_fonts(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
+    let mut fonts = FontDefinitions::empty();
+    let files =
+        [("regular", vivarium_assets::REGULAR_FONT), ("strong", vivarium_assets::STRONG_FONT), ("icons", &icons::FONT)];
+    fonts.font_data.extend(files.map(|(name, bytes)| (name.into(), FontData::from_static(bytes).into())));
+    let families =
+        [(FontFamily::Proportional, "regular"), (FontFamily::Monospace, "regular"), (text::strong_family(), "strong")];
+    fonts.families.extend(families.map(|(family, name)| (family, vec![name.into(), "icons".into()])));
+    context.get_mut().set_fonts(fonts);
+}
+
+pub(super) fn apply_theme(mut context: Single<&mut EguiContext>, settings: Res<Settings>) {
+    let base = if settings.theme == Theme::Light { egui::Theme::Light } else { egui::Theme::Dark };
+    let mut style = base.default_style();
+    set_metrics(&mut style);
+    set_colours(&mut style.visuals, settings.theme);
+    if settings.reduced_motion {
+        (style.animation_time, style.scroll_animation) = (0.0, ScrollAnimation::none());
+    }
+    context.get_mut().set_theme(base);
+    context.get_mut().set_style_of(base, style);
+}
+
+fn set_metrics(style: &mut egui::Style) {
+    style.text_styles.extend([
+        (TextStyle::Small, FontId::proportional(12.0)),
+        (TextStyle::Body, FontId::proportional(14.0)),
+        (TextStyle::Button, FontId::proportional(14.0)),
+        (TextStyle::Heading, FontId::new(19.0, text::strong_family())),
+    ]);
+    style.interaction.selectable_labels = false;
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(6.0, 6.0);
+    spacing.button_padding = vec2(11.0, 5.0);
+    spacing.interact_size = vec2(CONTROL_HEIGHT, CONTROL_HEIGHT);
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, 8.0);
+    (spacing.slider_rail_height, spacing.tooltip_width) = (6.0, 280.0);
+    spacing.menu_margin = 8.into();
+    spacing.scroll.dormant_handle_opacity = 0.35;
+}
+
+fn set_colours(visuals: &mut egui::Visuals, theme: Theme) {
+    let palette = theme.palette();
+    let widgets = &mut visuals.widgets;
+    for (state, fill) in [
+        (&mut widgets.noninteractive, palette.control),
+        (&mut widgets.inactive, palette.control),
+        (&mut widgets.hovered, palette.hovered),
+        (&mut widgets.active, palette.hovered),
+        (&mut widgets.open, palette.hovered),
+    ] {
+        (state.bg_fill, state.weak_bg_fill) = (fill, fill);
+        (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, palette.outline), Stroke::new(1.5, palette.text));
+        (state.corner_radius, state.expansion) = (7.into(), 0.0);
+    }
+    widgets.noninteractive.bg_stroke.color = palette.rule;
+    widgets.inactive.bg_fill = palette.hovered;
+    visuals.selection.bg_fill = palette.selected;
+    visuals.selection.stroke = Stroke::new(1.5, palette.on_selected);
+    visuals.weak_text_color = Some(palette.quiet_text);
+    (visuals.hyperlink_color, visuals.error_fg_color) = (palette.accent, palette.warning);
+    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.panel, palette.panel, palette.field);
+    visuals.window_stroke = Stroke::new(1.0, palette.rule);
+    (visuals.window_corner_radius, visuals.menu_corner_radius) = (12.into(), 8.into());
+    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: egui::Color32::from_black_alpha(60) };
+    visuals.text_cursor.stroke.color = palette.accent;
+    // Blinking would keep the game awake.
+    visuals.text_cursor.blink = false;
+}

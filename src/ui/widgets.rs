@@ -1,0 +1,193 @@
+//! Buttons that send Actions, and other small shared pieces.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{
+    self, Button, Color32, Response, RichText, Ui, WidgetInfo, WidgetText, WidgetType, os::OperatingSystem, vec2,
+};
+
+use super::{Palette, text};
+use crate::action::{Action, Shortcut};
+
+pub(crate) const CONTROL_HEIGHT: f32 = 32.0;
+
+/// A button whose name and tooltip come from its Action's binding.
+pub(crate) struct ActionButton {
+    action: Action,
+    label: String,
+    face: Option<WidgetText>,
+    size: egui::Vec2,
+    enabled: bool,
+    selected: Option<bool>,
+    fill: Option<Color32>,
+    is_icon: bool,
+}
+
+impl ActionButton {
+    pub fn new(action: Action) -> Self {
+        let label = action.binding().map_or("", |binding| binding.label).into();
+        let size = vec2(0.0, CONTROL_HEIGHT);
+        Self { action, label, face: None, size, enabled: true, selected: None, fill: None, is_icon: false }
+    }
+
+    pub fn label(self, label: impl Into<String>) -> Self {
+        Self { label: label.into(), ..self }
+    }
+
+    /// Shows an icon alone. The label stays as its accessible name.
+    pub fn icon(self, icon: &str) -> Self {
+        let size = self.size.max(egui::Vec2::splat(CONTROL_HEIGHT));
+        Self { face: Some(RichText::new(icon).size(18.0).into()), size, is_icon: true, ..self }
+    }
+
+    pub fn primary(self, icon: &str, palette: &Palette) -> Self {
+        let face = text::strong(format!("{icon}  {}", self.label)).color(palette.on_accent);
+        Self { face: Some(face.into()), fill: Some(palette.accent), ..self }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        Self { size: vec2(width, self.size.y), ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    pub fn selected(self, selected: bool) -> Self {
+        Self { selected: Some(selected), ..self }
+    }
+
+    pub fn show(self, ui: &mut Ui, actions: &mut Vec<Action>) -> Response {
+        let mut button =
+            Button::new((egui::Atom::grow(), self.face.unwrap_or((&self.label).into()), egui::Atom::grow()))
+                .gap(0.0)
+                .min_size(self.size)
+                .wrap_mode(egui::TextWrapMode::Extend)
+                .selected(self.selected == Some(true));
+        if let Some(fill) = self.fill {
+            button = button.fill(fill);
+        }
+        let padding = ui.spacing().button_padding;
+        if self.is_icon {
+            ui.spacing_mut().button_padding = egui::Vec2::splat(2.0);
+        }
+        let response = ui.add_enabled(self.enabled, button);
+        ui.spacing_mut().button_padding = padding;
+        response.widget_info(|| WidgetInfo {
+            selected: self.selected,
+            ..WidgetInfo::labeled(WidgetType::Button, self.enabled, &self.label)
+        });
+        mark_if_selected(ui, &response, self.selected == Some(true));
+        send_on_click(response, self.action, actions)
+    }
+}
+
+/// An outline, so that being chosen does not rest on colour alone.
+pub(crate) fn mark_if_selected(ui: &Ui, response: &Response, selected: bool) {
+    if selected {
+        let stroke = egui::Stroke::new(1.0, ui.visuals().selection.stroke.color);
+        ui.painter().rect_stroke(response.rect, 7.0, stroke, egui::StrokeKind::Inside);
+    }
+}
+
+/// Also gives the widget the Action's tooltip and shortcut.
+pub(crate) fn send_on_click(response: Response, action: Action, actions: &mut Vec<Action>) -> Response {
+    let binding = action.binding();
+    if response.clicked() {
+        actions.push(action);
+    }
+    let Some(binding) = binding else { return response };
+    let tooltip = |ui: &mut Ui| {
+        ui.spacing_mut().interact_size.y = 0.0;
+        ui.horizontal(|ui| {
+            ui.label(binding.tooltip);
+            binding.keys.iter().take(1).for_each(|key| key_cap(ui, &key_name(ui, key)));
+        });
+    };
+    response.on_hover_ui(tooltip).on_disabled_hover_ui(tooltip)
+}
+
+pub(crate) fn key_name(ui: &Ui, key: &Shortcut) -> String {
+    key.name(ui.ctx().os() == OperatingSystem::Mac || cfg!(target_os = "macos"))
+}
+
+pub(crate) fn key_cap(ui: &mut Ui, name: &str) {
+    let visuals = ui.visuals().widgets.noninteractive;
+    egui::Frame::new()
+        .fill(visuals.bg_fill)
+        .stroke(visuals.bg_stroke)
+        .corner_radius(4)
+        .inner_margin(vec2(6.0, 1.0))
+        .show(ui, |ui| ui.add(egui::Label::new(text::strong(name).size(12.0)).extend()));
+}
+
+pub(crate) fn checkbox(ui: &mut Ui, label: &str, mut checked: bool, action: Action, actions: &mut Vec<Action>) {
+    ui.scope(|ui| {
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.corner_radius = 4.into();
+        }
+        send_on_click(ui.checkbox(&mut checked, label), action, actions);
+    });
+}
+
+/// A slider as wide as the panel, with its value in a field at the end.
+pub(crate) fn slider(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut f64,
+    range: RangeInclusive<f64>,
+    adjust: impl FnOnce(egui::Slider<'_>) -> egui::Slider<'_>,
+) -> Response {
+    let label = ui.label(text::quiet(label));
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size = vec2(76.0, 26.0);
+        ui.spacing_mut().slider_width = ui.available_width() - 84.0;
+        let slider = egui::Slider::new(value, range).clamping(egui::SliderClamping::Edits).update_while_editing(false);
+        ui.add(adjust(slider.trailing_fill(true))).labelled_by(label.id)
+    })
+    .inner
+}
+
+/// A row of tabs that share the width.
+pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: &mut T, choices: &[(&str, T)]) {
+    ui.columns(choices.len(), |columns| {
+        for (ui, &(name, choice)) in columns.iter_mut().zip(choices) {
+            let chosen = *current == choice;
+            let face = if chosen { text::strong(name) } else { RichText::new(name).weak() };
+            let response = ui.add_sized([ui.available_width(), CONTROL_HEIGHT], Button::new(face).frame(false));
+            response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, name));
+            let line = ui.visuals().widgets.noninteractive.bg_stroke;
+            let line = if chosen { egui::Stroke::new(2.0, ui.visuals().hyperlink_color) } else { line };
+            ui.painter().hline(response.rect.x_range(), response.rect.bottom(), line);
+            if response.clicked() {
+                *current = choice;
+            }
+        }
+    });
+}
+
+pub(crate) fn section(ui: &mut Ui, title: &str) {
+    ui.add_space(8.0);
+    ui.label(text::strong(title));
+}
+
+pub(crate) fn error(ui: &mut Ui, message: &str) {
+    let mut letters = message.chars();
+    let sentence: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+    ui.label(RichText::new(sentence).small().color(ui.visuals().error_fg_color));
+}
+
+/// The width of each of `count` things that share a row.
+pub(crate) fn share_of_row(ui: &Ui, count: usize) -> f32 {
+    ((ui.available_width() + ui.spacing().item_spacing.x) / count as f32 - ui.spacing().item_spacing.x).floor()
+}
+
+/// Puts something level with a field, rather than with the label above it.
+pub(crate) fn beside<T>(ui: &mut Ui, field: &Response, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let column = ui.vertical(|ui| {
+        ui.add_space(field.rect.top() - ui.cursor().top());
+        contents(ui)
+    });
+    column.inner
+}
