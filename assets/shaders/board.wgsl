@@ -55,7 +55,7 @@ fn texel_of(cell: vec2<i32>) -> f32 {
 // How much of a pixel a rounded square covers; `size` is its share of the full tile.
 fn tile(within: vec2<f32>, size: f32) -> f32 {
     if look.scale < 5.0 {
-        return 1.0;
+        return size;
     }
     let line = select(0.0, 1.0, look.grid_lines == 1u);
     let half = ((look.scale - line) / 2.0 - floor(look.scale / 14.0)) * size;

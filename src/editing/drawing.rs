@@ -51,7 +51,8 @@ impl Editor<'_> {
         self.stroke.end();
         match tool {
             Tool::Pan => self.view.centre_on(cell),
-            Tool::Stamp => self.land_stamp(cell)?,
+            Tool::Stamp if self.board.status().size.contains(cell) => self.land_stamp(cell)?,
+            Tool::Stamp => {}
             Tool::Toggle | Tool::Paint | Tool::Erase => {
                 self.stroke.ink = (tool != Tool::Toggle).then_some(tool == Tool::Paint);
                 self.draw([cell].into_iter())?;

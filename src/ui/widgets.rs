@@ -65,7 +65,8 @@ impl ActionButton {
                 .wrap_mode(egui::TextWrapMode::Extend)
                 .selected(self.selected == Some(true));
         if let Some(fill) = self.fill {
-            button = button.fill(fill);
+            let hovered = ui.ctx().read_response(ui.next_auto_id()).is_some_and(|before| before.hovered());
+            button = button.fill(fill.lerp_to_gamma(ui.visuals().text_color(), if hovered { 0.3 } else { 0.0 }));
         }
         let padding = ui.spacing().button_padding;
         if self.is_icon {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::action::Action;
 
-const LARGEST: egui::Vec2 = egui::vec2(720.0, 560.0);
+const LARGEST: egui::Vec2 = egui::vec2(720.0, 530.0);
 const PADDING: f32 = 16.0;
 /// From this width, pages have two columns.
 const TWO_COLUMNS: f32 = 560.0;
@@ -61,6 +61,9 @@ pub(crate) fn show_help(
     });
     if actions.is_empty() && dialog.should_close() {
         actions.push(Action::ToggleHelp);
+    }
+    if !actions.is_empty() {
+        *page = Page::Rules;
     }
     writer.write_batch(actions);
     Ok(())

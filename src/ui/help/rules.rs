@@ -7,8 +7,8 @@ use vivarium_core::Rule;
 
 use crate::ui::{Palette, Shown, icons, text};
 
-const CELL: f32 = 22.0;
-const ARROW_WIDTH: f32 = 36.0;
+const CELL: f32 = 30.0;
+const ARROW_WIDTH: f32 = 30.0;
 
 struct Lesson {
     name: &'static str,
@@ -35,7 +35,7 @@ const LESSONS: [Lesson; 4] = [
     },
     Lesson {
         name: "Birth",
-        words: "A dead cell with exactly 3 live neighbours comes to life.",
+        words: "A dead cell with exactly 3 live neighbours is born.",
         block: ["O.O", "...", ".O."],
     },
 ];
@@ -118,7 +118,7 @@ fn picture(ui: &mut Ui, lesson: &Lesson, palette: &Palette) {
                 square.center(),
                 Align2::CENTER_CENTER,
                 counted,
-                FontId::proportional(12.0),
+                FontId::proportional(15.0),
                 palette.board.dead,
             );
         }

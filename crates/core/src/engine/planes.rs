@@ -41,7 +41,7 @@ impl Layout {
     /// A column's word, counted from the row's start, and its bit.
     #[inline(always)]
     fn locate(self, x: usize) -> (usize, u32) {
-        (x / 128 + if x % 2 == 0 { self.plane } else { 0 }, (x / 2 % 64) as u32)
+        (x / 128 + if x % 2 == 1 { 0 } else { self.plane }, (x / 2 % 64) as u32)
     }
 
     /// Sets the cells just left and right of some rows. Whatever lies further right is never read into the grid.

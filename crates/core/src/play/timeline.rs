@@ -4,7 +4,7 @@ use super::checkpoints::Checkpoints;
 use crate::{Cell, Edges, Engine, Grid, Pattern, Rule, Size, SizeError};
 
 /// The least empty space around a pattern that names no grid.
-const ROOM_TO_GROW: u64 = 256;
+const ROOM_TO_GROW: u64 = 512;
 
 /// A board at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,0 +1,134 @@
+//! How the game answers while a 16,384x16,384 soup runs at full speed, in a 1920x1080 window with no GPU.
+
+#![allow(clippy::unwrap_used)]
+
+#[expect(dead_code, unused_imports, reason = "the tests use the rest of it")]
+#[path = "../tests/game/player/mod.rs"]
+mod player;
+
+use std::time::{Duration, Instant};
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
+use player::{FRAME, Player, character};
+use vivarium::probe;
+use vivarium_core::{
+    Edges, Engine, Grid, Rule, Size,
+    play::{Picture, Viewport},
+};
+
+const SIDE: u32 = 16_384;
+const TRIES: u32 = 30;
+
+/// Runs frames at 60 a second, and times them.
+struct Clock {
+    player: Player,
+    next_frame: Instant,
+    frames: Vec<Duration>,
+}
+
+impl Clock {
+    fn frame(&mut self) {
+        std::thread::sleep(self.next_frame.saturating_duration_since(Instant::now()));
+        let start = Instant::now();
+        self.player.app.update();
+        self.frames.push(start.elapsed());
+        self.next_frame = start + FRAME;
+        self.player.read_widgets();
+    }
+
+    /// From an input, which comes midway between two frames, to the end of the first frame that meets each test.
+    fn time<const N: usize>(
+        &mut self,
+        input: impl Fn(&mut Player),
+        tests: [&dyn Fn(&Player) -> bool; N],
+    ) -> [Duration; N] {
+        let sent = self.next_frame - FRAME / 2;
+        input(&mut self.player);
+        let mut times = [None; N];
+        while times.contains(&None) {
+            self.frame();
+            for (time, test) in times.iter_mut().zip(tests) {
+                *time = time.or_else(|| test(&self.player).then(|| sent.elapsed()));
+            }
+        }
+        (0..7).for_each(|_| self.frame());
+        times.map(Option::unwrap)
+    }
+}
+
+fn tap(typed: char) -> impl Fn(&mut Player) {
+    move |player| {
+        player.key(character(typed), true).key(character(typed), false);
+    }
+}
+
+fn main() {
+    let mut player = Player::launch(1920, 1080, 1.0, None);
+    player.resize(SIDE, SIDE);
+    player.fill_from_seed(1);
+    player.wait_for_worker();
+    player.type_text("++++++++++p");
+    player.app.insert_resource(TimeUpdateStrategy::Automatic);
+    let middle = player.rect_of("Life board").center();
+    let mut clock = Clock { player, next_frame: Instant::now(), frames: Vec::new() };
+    println!("{:<52}{:>8}{:>8}{:>8}", "Milliseconds", "median", "99%", "worst");
+
+    for (name, notches) in [("whole board", 0.0), ("a pixel a cell", 13.0)] {
+        clock.player.move_to(middle).wheel(notches);
+        (0..150).for_each(|_| clock.frame());
+        println!("{name}: speed {}", clock.player.figure("Speed"));
+        clock.frames.clear();
+        let (mut pans, mut zooms, mut pauses) = (Vec::new(), Vec::new(), Vec::new());
+        for attempt in 0..TRIES {
+            let way = if attempt % 2 == 0 { 1.0 } else { -1.0 };
+            let corner = clock.player.corner_of((0, 0));
+            let pan = |player: &mut Player| {
+                player.move_to(middle).button(MouseButton::Middle, true).move_to(middle + way * 300.0);
+                player.button(MouseButton::Middle, false).move_to(middle);
+            };
+            let in_view = |player: &Player| {
+                let cell = (middle - way * 450.0 - player.corner_of((0, 0))) / player.drawn().scale();
+                player.texel_of((cell.x as i64, cell.y as i64)).is_some()
+            };
+            pans.push(clock.time(pan, [&|player| player.corner_of((0, 0)) != corner, &in_view]));
+
+            for notches in [4.0, -4.0] {
+                let (scale, level) = (clock.player.drawn().scale(), clock.player.drawn().level());
+                let zoom =
+                    |player: &mut Player| _ = player.wheel(if name == "whole board" { notches } else { -notches });
+                zooms.push(clock.time(zoom, [&|it| it.drawn().scale() != scale, &|it| it.drawn().level() != level]));
+            }
+
+            pauses.push(
+                clock.time(tap('p'), [&|player| !player.is_running(), &|player| !probe::is_working(&player.app)]),
+            );
+            clock.time(tap('p'), [&Player::is_running]);
+        }
+        for (what, times) in [("Pan", pans), ("Zoom", zooms), ("Pause", pauses)] {
+            print_row(&format!("  {what}: first frame that shows it"), times.iter().map(|time| time[0]).collect());
+            print_row(&format!("  {what}: worker's new picture"), times.iter().map(|time| time[1]).collect());
+        }
+        print_row("  Main thread, a frame", std::mem::take(&mut clock.frames));
+    }
+    drop(clock);
+    print_row("Peer: a generation and its picture within the frame", frames_without_a_worker());
+}
+
+fn frames_without_a_worker() -> Vec<Duration> {
+    let size = Size::clamped(SIDE.into(), SIDE.into());
+    let (mut grid, mut engine) = (Grid::random(size, Edges::Wrapped, 35.0, 1), Engine::new(1));
+    let viewport = Viewport::covering(size, Edges::Wrapped, 0..SIDE.into(), 0..SIDE.into(), 5);
+    let frame = |_| {
+        let start = Instant::now();
+        engine.advance(&mut grid, Rule::LIFE, 1);
+        std::hint::black_box((Picture::of(&grid, viewport), grid.population()));
+        start.elapsed()
+    };
+    (0..TRIES).map(frame).collect()
+}
+
+fn print_row(name: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let at = |share: f64| times[((times.len() - 1) as f64 * share).round() as usize].as_secs_f64() * 1000.0;
+    println!("{name:<52}{:>8.1}{:>8.1}{:>8.1}", at(0.5), at(0.99), at(1.0));
+}

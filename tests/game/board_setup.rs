@@ -1,0 +1,79 @@
+use bevy::input::keyboard::Key;
+use vivarium_core::{Edges, Grid, Size};
+
+use crate::player::{Player, cells};
+
+#[test]
+fn a_resize_keeps_the_cells_that_fit_centred_and_reaches_the_engine() {
+    let mut player = Player::with_cells(&[(22, 14), (22, 15), (22, 16), (0, 0)]);
+    player.resize(5, 7);
+    assert_eq!((player.figure("Grid").as_str(), player.cells()), ("5x7", cells(&[(4, 2), (4, 3), (4, 4)])));
+    player.click("Step >");
+    assert_eq!(player.cells(), cells(&[(3, 3), (4, 3), (0, 3)]), "the blinker lies across the new seam");
+
+    player.resize(90, 70);
+    [(88, 60), (88, 61), (88, 62)].into_iter().for_each(|cell| player.click_cell(cell));
+    player.click("Step >");
+    assert_eq!(player.cells(), cells(&[(87, 61), (88, 61), (89, 61)]));
+}
+
+#[test]
+fn a_one_cell_torus_counts_itself_eight_times() {
+    let mut player = Player::new();
+    player.resize(1, 1);
+    player.click_cell((0, 0));
+    player.type_into("Births / survivals", "B3/S8");
+    player.click("Set rule");
+    player.click("Step >");
+    assert_eq!(player.cells().len(), 1);
+    player.click("Finite");
+    player.click("Step >");
+    assert_eq!((player.figure("Edges").as_str(), player.cells().len()), ("Finite", 0));
+}
+
+#[test]
+fn a_bad_size_is_explained_and_changes_nothing() {
+    let mut player = Player::new();
+    player.click("Board");
+    for bad in ["0", "32769", "-4", "wide"] {
+        player.type_into("Width", bad);
+        player.press(Key::Enter);
+        assert!(player.sees("Width must be a whole number from 1 to 32,768") && !player.can_use("Resize"), "{bad}");
+    }
+    assert_eq!(player.figure("Grid"), "40x30");
+    player.type_into("Width", "1,000");
+    player.press(Key::Enter);
+    assert_eq!(player.figure("Grid"), "1000x30");
+}
+
+#[test]
+fn a_rule_is_typed_or_picked_and_reaches_the_engine() {
+    let mut player = Player::with_cells(&[(5, 5), (6, 5)]);
+    player.click("Board");
+    player.click("Seeds");
+    player.click("Step >");
+    assert_eq!((player.figure("Rule").as_str(), player.cells()), ("B2/S", cells(&[(5, 4), (6, 4), (5, 6), (6, 6)])));
+
+    player.type_into("Births / survivals", "b03/s23");
+    player.press(Key::Enter);
+    assert!(player.sees("with B0") && player.figure("Rule") == "B2/S" && player.generation() == 1);
+    player.type_into("Births / survivals", "23/36");
+    player.press(Key::Enter);
+    assert!(!player.sees("with B0") && player.figure("Rule") == "B36/S23" && player.generation() == 0);
+    assert_eq!(player.text_in("Births / survivals"), "B36/S23");
+}
+
+#[test]
+fn a_random_fill_shows_the_seed_that_gives_it_again() {
+    let mut player = Player::new();
+    player.click("Board");
+    player.click("Random fill");
+    let seed = player.text_in("Seed").parse().unwrap();
+    let expected = Grid::random(Size::clamped(40, 30), Edges::Wrapped, 35.0, seed);
+    let filled = player.cells();
+    assert_eq!(filled, expected.live_cells().map(|cell| (cell.x, cell.y)).collect());
+    player.fill_from_seed(seed + 1);
+    assert_ne!(player.cells(), filled);
+    player.fill_from_seed(seed);
+    assert_eq!(player.cells(), filled);
+}

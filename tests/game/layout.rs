@@ -1,0 +1,56 @@
+use bevy::prelude::*;
+
+use crate::player::Player;
+
+const BUTTONS: [&str; 16] = [
+    "< Step",
+    "Run",
+    "Step >",
+    "Recall Initial",
+    "Clear World",
+    "Slower",
+    "Faster",
+    "Toggle",
+    "Paint",
+    "Erase",
+    "Stamp",
+    "Undo",
+    "Redo",
+    "Help",
+    "Panel",
+    "Life board",
+];
+const FIGURES: [&str; 7] = ["Generation ", "Population ", "Grid ", "Edges ", "Rule ", "Speed ", "Cell "];
+
+#[test]
+fn at_every_size_the_controls_and_figures_are_in_view_and_apart() {
+    for (width, height) in [(360, 640), (619, 700), (620, 400), (640, 360), (900, 600), (1280, 720), (3840, 2160)] {
+        let player = Player::launch(width, height, 1.0, None);
+        let window = Rect::new(0.0, 0.0, width as f32, height as f32);
+        let figure = |name: &str| player.placed_texts().find(|(text, _)| text.starts_with(name)).unwrap();
+        let placed =
+            BUTTONS.map(|label| (label.to_owned(), player.rect_of(label))).into_iter().chain(FIGURES.map(figure));
+        let placed: Vec<_> = placed.collect();
+        for (index, (label, rect)) in placed.iter().enumerate() {
+            assert_eq!(window.union(*rect), window, "{label} at {width}x{height}");
+            for (other, other_rect) in &placed[..index] {
+                assert!(rect.intersect(*other_rect).is_empty(), "{label} and {other} at {width}x{height}");
+            }
+        }
+        let board = player.rect_of("Life board");
+        assert!(board.contains(player.corner_of((0, 0))) && board.contains(player.corner_of((40, 30))));
+    }
+}
+
+#[test]
+fn on_a_phone_the_panel_is_a_sheet_that_makes_way_for_the_chosen_world() {
+    let mut player = Player::launch(360, 640, 2.0, None);
+    assert!(player.sees("New to Life?") && !player.sees("Worlds"));
+    player.click("Panel");
+    for tab in ["Board", "View", "Cursor", "Worlds"] {
+        player.click(tab);
+        assert!(player.placed_texts().all(|(_, rect)| rect.min.x >= 0.0 && rect.max.x <= 720.0), "{tab}");
+    }
+    player.click("Open Glider");
+    assert!(player.cells().len() == 5 && !player.sees("Worlds"));
+}

@@ -1,0 +1,15 @@
+//! The whole game, without a GPU, driven as a player drives it.
+
+#![allow(clippy::unwrap_used)]
+
+mod board_setup;
+mod drawing;
+mod files;
+mod heavy;
+mod keyboard;
+mod layout;
+mod player;
+mod stamps;
+mod transport;
+mod undo;
+mod view;

@@ -1,0 +1,142 @@
+//! Mouse, keyboard and gamepad.
+
+use bevy::{
+    input::{
+        ButtonState,
+        gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
+    prelude::*,
+    window::WindowEvent,
+};
+
+use super::Player;
+
+/// A widget's click reaches the board in the next frame, and the labels in the one after.
+const REACTION_FRAMES: u32 = 3;
+
+fn state(pressed: bool) -> ButtonState {
+    if pressed { ButtonState::Pressed } else { ButtonState::Released }
+}
+
+pub fn character(typed: char) -> Key {
+    Key::Character(typed.to_string().into())
+}
+
+/// Positions are physical pixels. The methods that return `Self` queue an event and run no frame.
+impl Player {
+    /// Both ways, as winit's runner does.
+    fn send<E: Message + Clone + Into<WindowEvent>>(&mut self, event: E) -> &mut Self {
+        self.app.world_mut().write_message(event.clone());
+        self.app.world_mut().write_message::<WindowEvent>(event.into());
+        self
+    }
+
+    pub fn react(&mut self) {
+        self.frames(REACTION_FRAMES);
+    }
+
+    pub fn move_to(&mut self, pixel: Vec2) -> &mut Self {
+        let position = pixel / self.app.world().get::<Window>(self.window).unwrap().scale_factor();
+        self.send(CursorMoved { window: self.window, position, delta: None })
+    }
+
+    pub fn move_to_cell(&mut self, cell: (i64, i64)) -> &mut Self {
+        self.move_to(self.middle_of(cell))
+    }
+
+    pub fn button(&mut self, button: MouseButton, pressed: bool) -> &mut Self {
+        self.send(MouseButtonInput { button, state: state(pressed), window: self.window })
+    }
+
+    pub fn wheel(&mut self, notches: f32) -> &mut Self {
+        let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
+        self.send(MouseWheel { unit, x: 0.0, y: notches, window: self.window, phase })
+    }
+
+    pub fn key(&mut self, logical_key: Key, pressed: bool) -> &mut Self {
+        self.key_event(logical_key, pressed, false)
+    }
+
+    pub fn key_event(&mut self, logical_key: Key, pressed: bool, repeat: bool) -> &mut Self {
+        let key_code = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state: state(pressed),
+            text: None,
+            repeat,
+            window: self.window,
+        })
+    }
+
+    pub fn drop_file(&mut self, path_buf: std::path::PathBuf) {
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf }).react();
+    }
+
+    pub fn click_at(&mut self, pixel: Vec2) {
+        self.move_to(pixel).frames(1);
+        self.button(MouseButton::Left, true).frames(1);
+        self.button(MouseButton::Left, false).react();
+    }
+
+    pub fn click_cell(&mut self, cell: (i64, i64)) {
+        self.click_at(self.middle_of(cell));
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, label: &str) {
+        self.scroll_to(label);
+        self.click_at(self.rect_of(label).center());
+    }
+
+    pub fn drag(&mut self, button: MouseButton, path: &[Vec2]) {
+        self.move_to(path[0]).button(button, true).frames(1);
+        path.iter().for_each(|&pixel| self.move_to(pixel).frames(1));
+        self.button(button, false).react();
+    }
+
+    pub fn drag_over(&mut self, cells: &[(i64, i64)]) {
+        let path: Vec<Vec2> = cells.iter().map(|&cell| self.middle_of(cell)).collect();
+        self.drag(MouseButton::Left, &path);
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.key(key.clone(), true).key(key, false).react();
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        text.chars().for_each(|typed| self.press(if typed == ' ' { Key::Space } else { character(typed) }));
+    }
+
+    pub fn press_with_ctrl(&mut self, typed: char) {
+        self.key(Key::Control, true).key(character(typed), true).key(character(typed), false);
+        self.key(Key::Control, false).react();
+    }
+
+    /// A click selects all of a field's text, so this replaces it.
+    #[track_caller]
+    pub fn type_into(&mut self, label: &str, text: &str) {
+        self.press(Key::Escape);
+        self.click(label);
+        self.type_text(text);
+    }
+
+    pub fn press_pad(&mut self, button: GamepadButton) {
+        let pad = self.pad.unwrap_or_else(|| {
+            let pad = self.app.world_mut().spawn_empty().id();
+            let connection = GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+            self.app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
+            self.frames(1);
+            pad
+        });
+        self.pad = Some(pad);
+        for value in [1.0, 0.0] {
+            let event = RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value));
+            self.app.world_mut().write_message(event);
+            self.frames(2);
+        }
+    }
+}

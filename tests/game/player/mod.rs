@@ -1,0 +1,102 @@
+//! A player: sends the events that a window would, and reads labels and the board's texture.
+
+mod devices;
+mod screen;
+
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use bevy::{prelude::*, time::TimeUpdateStrategy, window::WindowResolution};
+use bevy_egui::{EguiContext, EguiOutput};
+pub use devices::character;
+pub use screen::{Cells, cells};
+use vivarium::probe;
+
+pub const FRAME: Duration = Duration::from_nanos(16_666_667);
+
+pub struct Player {
+    pub app: App,
+    window: Entity,
+    widgets: Option<kittest::State>,
+    pad: Option<Entity>,
+}
+
+impl Player {
+    pub fn launch(width: u32, height: u32, scale: f32, file: Option<PathBuf>) -> Self {
+        let pixels = |points: u32| (points as f32 * scale) as u32;
+        let resolution = WindowResolution::new(pixels(width), pixels(height)).with_scale_factor_override(scale);
+        let mut app = probe::headless(Window { resolution, ..default() }, file);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+        app.update();
+        let world = app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        let mut player = Self { app, window, widgets: None, pad: None };
+        player.frames(6);
+        player
+    }
+
+    /// On the first-launch world: a 40x30 torus.
+    pub fn new() -> Self {
+        Self::launch(1280, 720, 1.0, None)
+    }
+
+    pub fn on_empty_board() -> Self {
+        let mut player = Self::new();
+        player.click("Clear World");
+        player
+    }
+
+    pub fn with_cells(live: &[(i64, i64)]) -> Self {
+        let mut player = Self::on_empty_board();
+        live.iter().for_each(|&cell| player.click_cell(cell));
+        player
+    }
+
+    pub fn frames(&mut self, count: u32) {
+        for _ in 0..count {
+            self.app.update();
+            self.read_widgets();
+        }
+    }
+
+    pub fn read_widgets(&mut self) {
+        let world = self.app.world_mut();
+        let mut output = world.query::<&mut EguiOutput>().single_mut(world).unwrap();
+        self.widgets = output.platform_output.accesskit_update.take().map(kittest::State::new);
+    }
+
+    /// The deadline only turns a hang into a failure.
+    #[track_caller]
+    pub fn wait_until(&mut self, done: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !done(self) {
+            assert!(began.elapsed() < Duration::from_secs(120), "gave up waiting");
+            std::thread::sleep(Duration::from_millis(1));
+            self.frames(1);
+        }
+    }
+
+    /// Until the worker has had nothing to do for a few frames.
+    pub fn wait_for_worker(&mut self) {
+        for _ in 0..4 {
+            self.frames(1);
+            self.wait_until(|player| !probe::is_working(&player.app));
+        }
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        self.click("Board");
+        self.type_into("Width", &width.to_string());
+        self.type_into("Height", &height.to_string());
+        self.click("Resize");
+    }
+
+    pub fn fill_from_seed(&mut self, seed: u64) {
+        self.click("Board");
+        self.type_into("Seed", &seed.to_string());
+        self.click("Fill from seed");
+    }
+}

@@ -1,0 +1,166 @@
+//! What a player can see: widgets by label, and the cells that the shader is given.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext,
+    egui::{self, accesskit},
+    input::EguiInputEvent,
+};
+use kittest::{AccessKitNode, NodeT, Queryable};
+use vivarium::probe::Drawn;
+use vivarium_core::{Cell, Size, play::Picture};
+
+use super::Player;
+
+/// Columns and rows, counted from zero.
+pub type Cells = BTreeSet<(i64, i64)>;
+
+pub fn cells(list: &[(i64, i64)]) -> Cells {
+    list.iter().copied().collect()
+}
+
+#[derive(Clone)]
+struct Widget<'a>(AccessKitNode<'a>);
+
+impl<'a> NodeT<'a> for Widget<'a> {
+    fn accesskit_node(&self) -> AccessKitNode<'a> {
+        self.0
+    }
+
+    fn new_related(&self, node: AccessKitNode<'a>) -> Self {
+        Self(node)
+    }
+}
+
+impl std::fmt::Debug for Widget<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        kittest::debug_fmt_node(self, f)
+    }
+}
+
+impl Widget<'_> {
+    fn text(&self) -> Option<String> {
+        if self.0.role() == accesskit::Role::Label { self.0.value() } else { self.0.label() }
+    }
+
+    fn rect(&self) -> Option<Rect> {
+        self.0.bounding_box().map(|b| Rect::new(b.x0 as f32, b.y0 as f32, b.x1 as f32, b.y1 as f32))
+    }
+}
+
+impl Player {
+    fn root(&self) -> Widget<'_> {
+        Widget(self.widgets.as_ref().unwrap().root())
+    }
+
+    #[track_caller]
+    fn widget<'a>(&'a self, label: &'a str) -> Widget<'a> {
+        let root = self.root();
+        let found = root.query_all_by_label(label).find(|widget| widget.0.role() != accesskit::Role::Label);
+        found.unwrap_or_else(|| panic!("no control {label:?} among {:?}", self.texts().collect::<Vec<_>>()))
+    }
+
+    /// Every label and caption, with its place.
+    pub fn placed_texts(&self) -> impl Iterator<Item = (String, Rect)> {
+        self.root().children_recursive().filter_map(|widget| widget.text().zip(widget.rect()))
+    }
+
+    fn texts(&self) -> impl Iterator<Item = String> {
+        self.placed_texts().map(|(text, _)| text)
+    }
+
+    pub fn sees(&self, words: &str) -> bool {
+        self.texts().any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    pub fn rect_of(&self, label: &str) -> Rect {
+        self.widget(label).rect().unwrap()
+    }
+
+    #[track_caller]
+    pub fn can_use(&self, label: &str) -> bool {
+        !self.widget(label).0.is_disabled()
+    }
+
+    #[track_caller]
+    pub fn has_focus(&self, label: &str) -> bool {
+        self.widget(label).0.is_focused()
+    }
+
+    #[track_caller]
+    pub fn text_in(&self, field: &str) -> String {
+        self.widget(field).0.value().unwrap()
+    }
+
+    /// As a screen reader asks for it.
+    #[track_caller]
+    pub fn scroll_to(&mut self, label: &str) {
+        let (target_node, target_tree) = self.widget(label).0.locate();
+        let request = accesskit::ActionRequest {
+            action: accesskit::Action::ScrollIntoView,
+            target_node,
+            target_tree,
+            data: None,
+        };
+        let world = self.app.world_mut();
+        let context = world.query_filtered::<Entity, With<EguiContext>>().single(world).unwrap();
+        world.write_message(EguiInputEvent { context, event: egui::Event::AccessKitActionRequest(request) });
+        loop {
+            let before = self.rect_of(label);
+            self.frames(3);
+            if self.rect_of(label) == before {
+                break;
+            }
+        }
+    }
+
+    /// What follows a name in the status line, such as "Generation".
+    #[track_caller]
+    pub fn figure(&self, name: &str) -> String {
+        let board = self.rect_of("Life board");
+        let mut below_board = self.placed_texts().filter(|(_, rect)| rect.min.y >= board.max.y);
+        below_board.find_map(|(text, _)| Some(text.strip_prefix(name)?.strip_prefix(' ')?.to_owned())).unwrap()
+    }
+
+    pub fn generation(&self) -> u64 {
+        self.figure("Generation").replace(',', "").parse().unwrap()
+    }
+
+    pub fn population(&self) -> u64 {
+        self.figure("Population").replace(',', "").parse().unwrap()
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.texts().any(|text| text == "Pause")
+    }
+
+    pub fn drawn(&self) -> Drawn<'_> {
+        Drawn::by(&self.app).unwrap()
+    }
+
+    pub fn corner_of(&self, (x, y): (i64, i64)) -> Vec2 {
+        self.drawn().corner_of(Cell::new(x, y))
+    }
+
+    pub fn middle_of(&self, cell: (i64, i64)) -> Vec2 {
+        (self.corner_of(cell) + self.drawn().scale() / 2.0).floor()
+    }
+
+    pub fn texel_of(&self, (x, y): (i64, i64)) -> Option<u8> {
+        self.drawn().texel_of(Cell::new(x, y))
+    }
+
+    /// The live cells in the texture, which must agree with the population shown. For small boards.
+    #[track_caller]
+    pub fn cells(&self) -> Cells {
+        let (size, drawn): (Size, _) = (self.figure("Grid").parse().unwrap(), self.drawn());
+        let everywhere = (0..size.width().into()).flat_map(|x| (0..size.height().into()).map(move |y| (x, y)));
+        let live: Cells =
+            everywhere.filter(|&(x, y)| drawn.texel_of(Cell::new(x, y)) >= Some(Picture::ALIVE)).collect();
+        assert_eq!(live.len() as u64, self.population(), "the population is that of the cells on screen");
+        live
+    }
+}

@@ -1,0 +1,158 @@
+//! The real program in a real window, under Xvfb: draw, run, and look at the pixels.
+
+#![cfg(target_os = "linux")]
+#![allow(clippy::unwrap_used)]
+
+use std::{
+    collections::BTreeSet,
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    time::{Duration, Instant},
+};
+
+const WIDTH: usize = 1920;
+const HEIGHT: usize = 1080;
+const DISPLAY_SCALE: &str = "1.5";
+const ALIVE: [u8; 3] = [0x5f, 0xe3, 0xa8];
+const DEAD: [u8; 3] = [0x0d, 0x18, 0x20];
+const CURSOR: [u8; 3] = [0xff, 0x94, 0x30];
+/// The grid's corners are blocks, from which the test finds every other cell.
+const MARKED_BOARD: &str = "x = 14, y = 12, rule = B3/S23:P14,12\n2o10b2o$2o10b2o9$2o10b2o$2o10b2o!";
+const COLUMNS: usize = 14;
+const ROWS: usize = 12;
+
+type Cells = BTreeSet<(usize, usize)>;
+
+struct KilledOnDrop(Child);
+
+impl Drop for KilledOnDrop {
+    fn drop(&mut self) {
+        // Asked to stop, Xvfb removes its socket.
+        let _ = Command::new("kill").arg(self.0.id().to_string()).status();
+        let _ = self.0.wait();
+    }
+}
+
+struct Desktop {
+    display: String,
+    _server: KilledOnDrop,
+}
+
+impl Desktop {
+    fn start() -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{WIDTH}x{HEIGHT}x24")]);
+        let mut server = KilledOnDrop(server.stdout(Stdio::piped()).spawn().expect("scripts/test installs Xvfb"));
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { display: format!(":{number}"), _server: server }
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        command
+    }
+
+    fn xdotool(&self, script: &str) {
+        assert!(self.command("xdotool").args(script.split(' ')).status().unwrap().success(), "{script}");
+    }
+
+    /// Software rendering is slow, so this waits on what is seen and never for a set time.
+    #[track_caller]
+    fn wait_for<T>(&self, look: impl Fn(&Screenshot) -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            let pixels =
+                self.command("import").args(["-window", "root", "-depth", "8", "rgb:-"]).output().unwrap().stdout;
+            if let Some(found) = look(&Screenshot(pixels)) {
+                return found;
+            }
+            assert!(began.elapsed() < Duration::from_secs(120), "gave up waiting");
+        }
+    }
+}
+
+struct Screenshot(Vec<u8>);
+
+impl Screenshot {
+    fn is(&self, (x, y): (usize, usize), colour: [u8; 3]) -> bool {
+        self.0[(y * WIDTH + x) * 3..].iter().zip(colour).all(|(found, wanted)| found.abs_diff(wanted) <= 3)
+    }
+}
+
+/// Where the marked board is on screen.
+#[derive(Clone, Copy)]
+struct Grid {
+    left: usize,
+    top: usize,
+    cell: usize,
+}
+
+impl Grid {
+    fn find(shot: &Screenshot) -> Option<Self> {
+        // Clear of the bars, which use the same green.
+        let between_panels = (90..960).flat_map(|y| (120..1430).map(move |x| (x, y)));
+        let green: Vec<_> = between_panels.filter(|&pixel| shot.is(pixel, ALIVE)).collect();
+        let (left, right) = (green.iter().map(|pixel| pixel.0).min()?, green.iter().map(|pixel| pixel.0).max()?);
+        let cell = (right - left).div_ceil(COLUMNS);
+        let grid = Self { left, top: (green.last()?.1 + 8).checked_sub(cell * ROWS)?, cell };
+        (grid.cells(shot)? == corners()).then_some(grid)
+    }
+
+    fn middle(self, (x, y): (usize, usize)) -> (usize, usize) {
+        (self.left + x * self.cell + self.cell / 2, self.top + y * self.cell + self.cell / 2)
+    }
+
+    fn point_at(self, cell: (usize, usize)) -> String {
+        format!("mousemove {} {}", self.middle(cell).0, self.middle(cell).1)
+    }
+
+    /// `None` unless every cell is one of the two colours.
+    fn cells(self, shot: &Screenshot) -> Option<Cells> {
+        let all = || (0..COLUMNS).flat_map(|x| (0..ROWS).map(move |y| (x, y)));
+        let is = |cell, colour| shot.is(self.middle(cell), colour);
+        all().all(|cell| is(cell, ALIVE) || is(cell, DEAD)).then(|| all().filter(|&cell| is(cell, ALIVE)).collect())
+    }
+}
+
+fn corners() -> Cells {
+    [0, 1, COLUMNS - 2, COLUMNS - 1].into_iter().flat_map(|x| [0, 1, ROWS - 2, ROWS - 1].map(|y| (x, y))).collect()
+}
+
+#[test]
+fn drawing_and_running_change_the_pixels() {
+    let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let file = folder.path().join("marked.rle");
+    std::fs::write(&file, MARKED_BOARD).unwrap();
+    let mut game = desktop.command(env!("CARGO_BIN_EXE_vivarium"));
+    let _game = KilledOnDrop(game.arg(&file).env("WINIT_X11_SCALE_FACTOR", DISPLAY_SCALE).spawn().unwrap());
+    desktop.wait_for(|shot| shot.0.iter().any(|&byte| byte > 200).then_some(()));
+    desktop.xdotool("search --name ^Vivarium$ windowmove 0 0 windowfocus --sync key Escape");
+
+    let grid = desktop.wait_for(Grid::find);
+    let wait_for_cells = |drawn: &[(usize, usize)]| {
+        let expected: Cells = corners().into_iter().chain(drawn.iter().copied()).collect();
+        desktop.wait_for(|shot| (grid.cells(shot)? == expected).then_some(()));
+    };
+    let row_of_four = [(5, 5), (6, 5), (7, 5), (8, 5)];
+    desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1", grid.point_at((5, 5)), grid.point_at((8, 5))));
+    wait_for_cells(&row_of_four);
+
+    desktop.xdotool("key p");
+    let beehive = [(6, 4), (7, 4), (5, 5), (8, 5), (6, 6), (7, 6)];
+    wait_for_cells(&beehive);
+    desktop.xdotool("key i");
+    wait_for_cells(&row_of_four);
+
+    // The cursor starts where the drag did. Its ring, and then a stamp's ghost, are orange.
+    desktop.xdotool("key Up");
+    let (x, y) = grid.middle((5, 4));
+    desktop.wait_for(|shot| (x..x + grid.cell).any(|x| shot.is((x, y), CURSOR)).then_some(()));
+    desktop.xdotool(&format!("key Escape key 4 {}", grid.point_at((3, 7))));
+    let glider = [(4, 7), (5, 8), (3, 9), (4, 9), (5, 9)];
+    let is_tinted = |shot: &Screenshot, cell| [ALIVE, DEAD].iter().all(|&colour| !shot.is(grid.middle(cell), colour));
+    desktop
+        .wait_for(|shot| (glider.iter().all(|&cell| is_tinted(shot, cell)) && !is_tinted(shot, (3, 7))).then_some(()));
+    desktop.xdotool("click 1 key 1");
+    wait_for_cells(&[row_of_four.as_slice(), &glider].concat());
+}
