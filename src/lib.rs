@@ -11,12 +11,13 @@ mod simulation;
 mod ui;
 mod workarounds;
 
+#[cfg(any(unix, windows))]
 #[doc(hidden)]
 pub mod probe;
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPreUpdateSet};
 
 use action::Action;
@@ -55,6 +56,14 @@ impl Plugin for Game {
 
         if let Some(path) = &self.file {
             app.world_mut().write_message(Action::OpenFile(path.clone()));
+        }
+    }
+
+    /// Every system here is tiny. Handing them to other threads costs more than it saves, and makes a frame wait
+    /// for cores that the worker is using.
+    fn finish(&self, app: &mut App) {
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
         }
     }
 }

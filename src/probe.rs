@@ -52,6 +52,11 @@ impl<'a> Drawn<'a> {
         self.material.look.scale
     }
 
+    /// The texture's width and height.
+    pub fn texture_size(&self) -> UVec2 {
+        self.image.size()
+    }
+
     /// A texel is `2^level` cells a side.
     pub fn level(&self) -> u32 {
         self.material.look.level

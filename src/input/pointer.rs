@@ -2,7 +2,7 @@
 //!
 //! Events are taken one by one and in order, so that a slow frame loses no click and cuts no corner.
 
-use bevy::{math::DVec2, prelude::*};
+use bevy::{math::DVec2, prelude::*, window::WindowFocused};
 use bevy_egui::{
     EguiContext, EguiInput,
     egui::{self, Event, MouseWheelUnit, PointerButton},
@@ -43,6 +43,7 @@ pub(super) fn read_pointer(
     view: Res<View>,
     tools: Res<Tools>,
     mut pointer: ResMut<Pointer>,
+    mut focus_changes: MessageReader<WindowFocused>,
     mut actions: MessageWriter<Action>,
 ) {
     let (mut context, input) = egui.into_inner();
@@ -90,5 +91,9 @@ pub(super) fn read_pointer(
             _ => None,
         };
         actions.write_batch(action);
+    }
+    // The button's release will go to another window.
+    if focus_changes.read().last().is_some_and(|change| !change.focused) {
+        pointer.drag = None;
     }
 }

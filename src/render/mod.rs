@@ -12,7 +12,7 @@ use bevy::{
     window::RequestRedraw,
 };
 use bevy_egui::PrimaryEguiContext;
-use vivarium_core::play::Viewport;
+use vivarium_core::play::{Picture, Viewport};
 
 use crate::{Stage, action::Action, settings::Settings, simulation::Board};
 pub(crate) use material::{BoardMaterial, Look};
@@ -39,7 +39,7 @@ fn spawn_board(
     let scaling_mode = ScalingMode::Fixed { width: 1.0, height: 1.0 };
     let projection = Projection::from(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
     commands.spawn((Camera2d, projection, Msaa::Off, PrimaryEguiContext));
-    let material = BoardMaterial { look: Look::default(), cells: images.add(texture(1, 1, vec![0])) };
+    let material = BoardMaterial { look: Look::default(), cells: images.add(blank_texture()) };
     commands.spawn((Mesh2d(meshes.add(Rectangle::default())), MeshMaterial2d(materials.add(material))));
 }
 
@@ -67,25 +67,34 @@ fn draw_board(
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut images: ResMut<Assets<Image>>,
-    mut pictured: Local<Viewport>,
+    mut pictured: Local<Option<Viewport>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Some(mut material) = materials.get_mut(*quad) else { return };
     let picture = board.take_picture();
-    *pictured = picture.as_ref().map_or(*pictured, |picture| picture.viewport);
-    let look = Look::new(&view, board.status(), *pictured, &settings);
-    if picture.is_some() || look != material.look {
+    let image = match picture {
+        Some(Picture { viewport, texels }) => {
+            *pictured = Some(viewport);
+            Some(texture(viewport.columns.count, viewport.rows.count, texels))
+        }
+        // A picture of a grid of another size has no right place.
+        None => pictured.take_if(|viewport| !viewport.suits(board.status().size)).map(|_| blank_texture()),
+    };
+    let look = Look::new(&view, board.status(), pictured.unwrap_or_default(), &settings);
+    if image.is_some() || look != material.look {
         material.look = look;
         redraw.write(RequestRedraw);
     }
-    if let Some(picture) = picture
-        && let Some(mut image) = images.get_mut(&material.cells)
-    {
-        *image = texture(pictured.columns.count, pictured.rows.count, picture.texels);
+    if let Some((image, mut slot)) = image.zip(images.get_mut(&material.cells)) {
+        *slot = image;
     }
+}
+
+fn blank_texture() -> Image {
+    texture(1, 1, vec![0])
 }
 
 fn texture(width: u32, height: u32, texels: Vec<u8>) -> Image {
     let size = Extent3d { width, height, depth_or_array_layers: 1 };
-    Image::new(size, TextureDimension::D2, texels, TextureFormat::R8Unorm, RenderAssetUsages::default())
+    Image::new(size, TextureDimension::D2, texels, TextureFormat::R8Unorm, RenderAssetUsages::RENDER_WORLD)
 }

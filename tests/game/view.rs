@@ -90,3 +90,16 @@ fn colouring_by_age_counts_lives_and_leaves_trails() {
     player.click("Colour by age");
     assert_eq!(texels(&player), [Picture::ALIVE, Picture::ALIVE, 0]);
 }
+
+#[test]
+fn the_texture_is_never_much_larger_than_the_window() {
+    let mut player = Player::new();
+    for (width, height) in [(32_768, 1), (3, 32_768), (32_768, 32_768)] {
+        player.resize(width, height);
+        for _ in 0..24 {
+            player.type_text("]");
+            player.wait_for_worker();
+            assert!(player.drawn().texture_size().max_element() <= 1280, "{width}x{height}");
+        }
+    }
+}

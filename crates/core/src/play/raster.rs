@@ -8,8 +8,8 @@ use crate::{Edges, Grid, Size};
 
 /// Spans start on multiples of this, so that they start on a whole byte and small pans need no new picture.
 const ALIGNMENT: u32 = 64;
-/// Boards up to this area are pictured whole, so that their ages survive panning.
-const SMALL_AREA: u64 = 1 << 18;
+/// A side up to this long is pictured whole, so that a small board's ages survive panning.
+const SHORT_SIDE: u32 = 512;
 
 /// Texels along one axis. On a torus they may run past the last and go on from the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -64,7 +64,7 @@ impl Viewport {
     /// Covers the given cells, which may lie off the grid. Neither range may be empty.
     pub fn covering(size: Size, edges: Edges, columns: Range<i64>, rows: Range<i64>, level: u32) -> Self {
         let span = |cells, side: u32| {
-            Span::covering(if size.area() <= SMALL_AREA { 0..side.into() } else { cells }, side, level, edges)
+            Span::covering(if side <= SHORT_SIDE { 0..side.into() } else { cells }, side, level, edges)
         };
         Self { level, columns: span(columns, size.width()), rows: span(rows, size.height()) }
     }
@@ -78,7 +78,7 @@ impl Viewport {
         (self.texels() as u64) << (2 * self.level)
     }
 
-    pub(super) fn suits(self, size: Size) -> bool {
+    pub fn suits(self, size: Size) -> bool {
         let total = |side: u32| side.div_ceil(1 << self.level);
         (self.columns.total, self.rows.total) == (total(size.width()), total(size.height()))
     }
@@ -165,9 +165,23 @@ fn paint_coarse<'a>(block: impl Iterator<Item = &'a [u8]>, level: u32, counts: &
             *count += byte.count_ones() as u16;
         }
     }
-    let shade = |live: u32| (live * 255).div_ceil(1 << (2 * level)) as u8;
-    match level {
-        3 => texels.extend(counts.iter().map(|&live| shade(live.into()))),
-        _ => texels.extend(counts.chunks(1 << (level - 3)).map(|part| shade(part.iter().map(|&n| u32::from(n)).sum()))),
+    let shade = |live: u32| ((live * 255 + (1 << (2 * level)) - 1) >> (2 * level)) as u8;
+    let bytes_a_texel = 1 << (level - 3);
+    counts.resize(counts.len().next_multiple_of(bytes_a_texel), 0);
+    let start = texels.len();
+    texels.resize(start + counts.len() / bytes_a_texel, 0);
+    // The common widths are spelled out so that each gets a loop of its own, which vectorises.
+    match bytes_a_texel {
+        1 => shade_groups(counts, 1, &mut texels[start..], shade),
+        2 => shade_groups(counts, 2, &mut texels[start..], shade),
+        4 => shade_groups(counts, 4, &mut texels[start..], shade),
+        _ => shade_groups(counts, bytes_a_texel, &mut texels[start..], shade),
+    }
+}
+
+#[inline(always)]
+fn shade_groups(counts: &[u16], group: usize, texels: &mut [u8], shade: impl Fn(u32) -> u8) {
+    for (texel, counts) in texels.iter_mut().zip(counts.chunks_exact(group)) {
+        *texel = shade(counts.iter().map(|&count| u32::from(count)).sum());
     }
 }

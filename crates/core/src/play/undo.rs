@@ -8,57 +8,56 @@ const BUDGET_BYTES: usize = 512 << 20;
 /// The bookkeeping for one grid's hold on one slab, shared or not.
 const BYTES_A_HOLD: usize = 64;
 
+#[derive(Default)]
 pub struct UndoStack {
-    /// Oldest first, each with the memory that it does not share with the next. The newest is always kept.
-    past: VecDeque<(Timeline, usize)>,
-    undone: Vec<Timeline>,
-    budget: usize,
-}
-
-impl Default for UndoStack {
-    fn default() -> Self {
-        Self { past: VecDeque::new(), undone: Vec::new(), budget: BUDGET_BYTES }
-    }
+    past: Steps,
+    undone: Steps,
 }
 
 impl UndoStack {
     /// Notes the state from just before an edit.
     pub fn record(&mut self, before: Timeline) {
-        self.undone.clear();
-        self.push(before);
+        self.undone = Steps::default();
+        self.past.push(before, BUDGET_BYTES);
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        !self.past.0.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
+        !self.undone.0.is_empty()
     }
 
     pub fn undo(&mut self, current: &Timeline) -> Option<Timeline> {
-        let (previous, _) = self.past.pop_back()?;
-        self.undone.push(current.clone());
-        Some(previous)
+        self.past.pop().inspect(|_| self.undone.push(current.clone(), BUDGET_BYTES))
     }
 
     pub fn redo(&mut self, current: &Timeline) -> Option<Timeline> {
-        let next = self.undone.pop()?;
-        self.push(current.clone());
-        Some(next)
+        self.undone.pop().inspect(|_| self.past.push(current.clone(), BUDGET_BYTES))
     }
+}
 
-    fn push(&mut self, timeline: Timeline) {
-        if let Some((previous, bytes)) = self.past.back_mut() {
+/// Furthest first, each with the memory that it does not share with the next. The nearest is always kept.
+#[derive(Default)]
+struct Steps(VecDeque<(Timeline, usize)>);
+
+impl Steps {
+    fn push(&mut self, timeline: Timeline, budget: usize) {
+        if let Some((previous, bytes)) = self.0.back_mut() {
             *bytes = bytes_apart(previous, &timeline);
         }
-        self.past.push_back((timeline, 0));
-        let mut total: usize = self.past.iter().map(|(_, bytes)| bytes).sum();
-        while total > self.budget
-            && let Some((_, bytes)) = self.past.pop_front()
+        self.0.push_back((timeline, 0));
+        let mut total: usize = self.0.iter().map(|(_, bytes)| bytes).sum();
+        while total > budget
+            && let Some((_, bytes)) = self.0.pop_front()
         {
             total -= bytes;
         }
+    }
+
+    fn pop(&mut self) -> Option<Timeline> {
+        self.0.pop_back().map(|(timeline, _)| timeline)
     }
 }
 
@@ -79,10 +78,11 @@ mod tests {
 
     /// The boards that undo gives back, newest first.
     fn kept_of(boards: &[Grid]) -> Vec<Grid> {
-        let mut stack = UndoStack { budget: 7 * GRID_BYTES / 2, ..UndoStack::default() };
-        let timelines: Vec<_> = boards.iter().map(|grid| Timeline::new(World::new(grid.clone(), Rule::LIFE))).collect();
-        timelines.iter().for_each(|timeline| stack.record(timeline.clone()));
-        std::iter::from_fn(|| stack.undo(&timelines[0])).map(|timeline| timeline.now().grid.clone()).collect()
+        let mut steps = Steps::default();
+        for grid in boards {
+            steps.push(Timeline::new(World::new(grid.clone(), Rule::LIFE)), 7 * GRID_BYTES / 2);
+        }
+        std::iter::from_fn(|| steps.pop()).map(|timeline| timeline.now().grid.clone()).collect()
     }
 
     fn soup(seed: u64) -> Grid {
