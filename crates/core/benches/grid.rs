@@ -1,57 +1,71 @@
 //! Cell updates a second on fresh soup, for each SIMD level, beside a textbook bit-sliced stepper.
 
-use std::{hint::black_box, time::Instant};
+use std::{collections::HashMap, time::Instant};
 
 use fearless_simd::{Level, dispatch};
 use vivarium_core::{Edges, Engine, Grid, Rule, Size};
 
 const SIDES: [u64; 3] = [1024, 4096, 16_384];
 const GENERATIONS: u64 = 256;
+/// Cases take turns, so that a machine whose speed drifts treats them all alike.
+const ROUNDS: usize = 9;
+const SECONDS_A_TURN: f64 = 0.15;
+
+/// Runs fresh soup of a given side, and gives the seconds that stepping took and the population.
+type Stepper = Box<dyn FnMut(u64) -> (f64, u64)>;
 
 fn main() {
-    println!("Cell updates a second: the best of several runs of {GENERATIONS} generations on a torus, 50% alive");
-    println!("{:<34}{:>10}{:>10}{:>10}", "", SIDES[0], SIDES[1], SIDES[2]);
-    let soups = SIDES.map(|side| move || Grid::random(Size::clamped(side, side), Edges::Wrapped, 50.0, 1));
+    let mut cases: Vec<(String, Rule, Stepper)> = Vec::new();
     let high_life = Rule::NAMED[1].1;
-    let mut populations = Vec::new();
     for (rule, threads, levels) in [(Rule::LIFE, 1, usize::MAX), (Rule::LIFE, 2, 2), (high_life, 1, 2)] {
         for (level, mut engine) in Engine::at_every_level(threads).into_iter().take(levels) {
-            let results = soups.map(|soup| measure(soup, |grid| engine.advance(grid, rule, GENERATIONS)));
-            print_row(
-                &format!("{rule}, {level}, {threads} thread(s)"),
-                results.each_ref().map(|(seconds, _)| *seconds),
-            );
-            if rule == Rule::LIFE {
-                populations.push(results.map(|(_, grid)| grid.population()));
+            let stepper = move |side| {
+                let mut grid = soup(side);
+                (seconds(|| engine.advance(&mut grid, rule, GENERATIONS)), grid.population())
+            };
+            cases.push((format!("{rule}, {level}, {threads} thread(s)"), rule, Box::new(stepper)));
+        }
+    }
+    let starts = SIDES.map(|side| Textbook::new(&soup(side)));
+    let peer = move |side| {
+        let mut peer = starts[SIDES.partition_point(|&smaller| smaller < side)].clone();
+        (seconds(|| (0..GENERATIONS).for_each(|_| dispatch!(Level::new(), _ => peer.step()))), peer.population())
+    };
+    cases.push(("Peer: textbook, widest vectors".into(), Rule::LIFE, Box::new(peer)));
+
+    let mut times = vec![SIDES.map(|_| Vec::new()); cases.len()];
+    let mut populations = HashMap::new();
+    for (index, side) in (0..ROUNDS).flat_map(|_| SIDES.into_iter().enumerate()) {
+        for ((name, rule, stepper), times) in cases.iter_mut().zip(&mut times) {
+            let began = Instant::now();
+            while began.elapsed().as_secs_f64() < SECONDS_A_TURN {
+                let (time, population) = stepper(side);
+                assert_eq!(*populations.entry((*rule, side)).or_insert(population), population, "{name}, {side}");
+                times[index].push(time);
             }
         }
     }
-    let results = soups.map(|soup| {
-        let start = Textbook::new(&soup());
-        measure(|| start.clone(), |peer| (0..GENERATIONS).for_each(|_| dispatch!(Level::new(), _ => peer.step())))
-    });
-    print_row("Peer: textbook, widest vectors", results.each_ref().map(|(seconds, _)| *seconds));
-    let expected = results.map(|(_, peer)| peer.population());
-    assert!(populations.iter().all(|found| *found == expected), "{populations:?} should all be {expected:?}");
-}
 
-/// The best time in about a second and a half of tries, and the last result.
-fn measure<T>(fresh: impl Fn() -> T, mut run: impl FnMut(&mut T)) -> (f64, T) {
-    let (began, mut best) = (Instant::now(), f64::INFINITY);
-    loop {
-        let mut state = fresh();
-        let start = Instant::now();
-        run(black_box(&mut state));
-        best = best.min(start.elapsed().as_secs_f64());
-        if began.elapsed().as_secs_f64() > 1.5 {
-            return (best, state);
+    println!("Cell updates a second: the median over runs of {GENERATIONS} generations on a torus, 50% alive");
+    println!("{:<34}{:>10}{:>10}{:>10}", "", SIDES[0], SIDES[1], SIDES[2]);
+    for ((name, ..), times) in cases.iter().zip(times) {
+        print!("{name:<34}");
+        for (side, mut times) in SIDES.into_iter().zip(times) {
+            times.sort_by(f64::total_cmp);
+            print!("{:>10.2e}", (side * side * GENERATIONS) as f64 / times[times.len() / 2]);
         }
+        println!();
     }
 }
 
-fn print_row(name: &str, seconds: [f64; 3]) {
-    let rates = [0, 1, 2].map(|i| (SIDES[i] * SIDES[i] * GENERATIONS) as f64 / seconds[i]);
-    println!("{name:<34}{:>10.2e}{:>10.2e}{:>10.2e}", rates[0], rates[1], rates[2]);
+fn soup(side: u64) -> Grid {
+    Grid::random(Size::clamped(side, side), Edges::Wrapped, 50.0, 1)
+}
+
+fn seconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64()
 }
 
 /// One bit a cell and full adders, a generation at a time, left to the compiler to vectorise.

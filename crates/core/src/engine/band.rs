@@ -17,10 +17,10 @@ use super::{
 use crate::{Cell, Edges, Grid, Size, grid::Slab};
 
 /// Two generations of a chunk should stay in the first-level cache.
-const CHUNK_WORDS: usize = 1536;
+const CHUNK_WORDS: usize = 2304;
 const LEAST_CHUNK_ROWS: usize = 8;
 /// Rows that enter the window before it is moved back to the start of its buffers.
-const WINDOW_SLACK: usize = 32;
+const WINDOW_SLACK: usize = 64;
 
 /// A thread's memory, kept between passes.
 #[derive(Default)]

@@ -11,6 +11,9 @@ use super::{
     planes::Layout,
 };
 
+/// Going through slices would leave a null check beside every load.
+type Words<S> = <<S as Simd>::u64s as SimdBase<S>>::Array;
+
 /// Writes the next state of an even number of `rows` to the same place in `to`.
 #[inline(always)]
 pub(super) fn step_rows<S: Simd, C: Circuit<S>>(
@@ -75,14 +78,14 @@ unsafe fn row_sums<S: Simd>(simd: S, circuit: &impl Circuit<S>, odds: *const u64
 /// A vector's worth of words must be readable.
 #[inline(always)]
 unsafe fn load<S: Simd>(simd: S, words: *const u64) -> S::u64s {
-    // SAFETY: as the caller vouches.
-    S::u64s::from_slice(simd, unsafe { std::slice::from_raw_parts(words, S::u64s::LEN) })
+    // SAFETY: as the caller vouches; a vector's `Array` is that many words.
+    S::u64s::load_array(simd, unsafe { words.cast::<Words<S>>().read() })
 }
 
 /// # Safety
 /// A vector's worth of words must be writable, and not otherwise borrowed.
 #[inline(always)]
 unsafe fn store<S: Simd>(vector: S::u64s, words: *mut u64) {
-    // SAFETY: as the caller vouches.
-    vector.store_slice(unsafe { std::slice::from_raw_parts_mut(words, S::u64s::LEN) });
+    // SAFETY: as the caller vouches; a vector's `Array` is that many words.
+    unsafe { words.cast::<Words<S>>().write(vector.to_array()) }
 }

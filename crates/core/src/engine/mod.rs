@@ -10,14 +10,13 @@ mod ternary;
 use std::{num::NonZero, sync::OnceLock};
 
 use fearless_simd::{Level, dispatch};
-use rayon::prelude::*;
 
 use crate::{Grid, Rule, grid::Slab};
 use band::{Band, Workspace};
 use circuit::{AnyRule, Conway};
 
 /// The most generations in one pass over a grid. More would push a pass's rows out of the second-level cache.
-const MOST_DEPTH: usize = 64;
+const MOST_DEPTH: usize = 128;
 /// Below either of these for a thread, waking it or recomputing its halo costs more than it gains.
 const LEAST_BAND_UPDATES: u64 = 1 << 24;
 const LEAST_BAND_SLABS: usize = 4;
@@ -26,7 +25,7 @@ const LEAST_BAND_SLABS: usize = 4;
 pub struct Engine {
     level: Level,
     threads: usize,
-    /// Started on first use; `None` inside where threads cannot be had.
+    /// The caller's helpers. Started on first use; `None` inside where threads cannot be had.
     pool: OnceLock<Option<rayon::ThreadPool>>,
     workspaces: Vec<Workspace>,
 }
@@ -83,12 +82,16 @@ impl Engine {
             self.workspaces.resize_with(bands, Workspace::default);
         }
         let (level, threads) = (self.level, self.threads);
-        let bands = Band::split(grid, &mut self.workspaces[..bands], depth);
-        let start_pool = || rayon::ThreadPoolBuilder::new().num_threads(threads).build().ok();
+        let mut bands = Band::split(grid, &mut self.workspaces[..bands], depth);
+        let start_pool = || rayon::ThreadPoolBuilder::new().num_threads(threads - 1).build().ok();
         if bands.len() > 1
             && let Some(pool) = self.pool.get_or_init(start_pool)
         {
-            pool.install(|| bands.into_par_iter().for_each(|band| run_band(level, rule, band)));
+            pool.in_place_scope(|scope| {
+                let own = bands.pop();
+                bands.into_iter().for_each(|band| scope.spawn(move |_| run_band(level, rule, band)));
+                own.into_iter().for_each(|band| run_band(level, rule, band));
+            });
         } else {
             bands.into_iter().for_each(|band| run_band(level, rule, band));
         }

@@ -63,7 +63,7 @@ fn every_height_is_exact() {
 fn deep_passes_over_wide_rows_are_exact() {
     let mut engines = EveryLevel::new(1);
     engines.check_soups(12_001, 70, 17);
-    engines.check_soups(200, 1100, 70);
+    engines.check_soups(30, 4100, 128);
 }
 
 #[test]
