@@ -5,7 +5,10 @@
 //! `depth` generations on, and is written back in place. A band starts and ends with `depth` rows of halo, copied
 //! from its neighbours before any of them runs.
 
-use std::ops::Range;
+use std::{
+    ops::Range,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use fearless_simd::Simd;
 
@@ -28,6 +31,8 @@ pub(super) struct Workspace {
     /// The rows above the band, then those below it, as the grid stores them.
     halo: Vec<u64>,
     window: Vec<u64>,
+    /// The rows that this thread had taken in when the first of its team finished.
+    pub rows_in_race: usize,
 }
 
 pub(super) struct Band<'a> {
@@ -38,27 +43,38 @@ pub(super) struct Band<'a> {
     size: Size,
     edges: Edges,
     depth: usize,
+    one_is_done: &'a AtomicBool,
 }
 
 impl<'a> Band<'a> {
-    /// Divides a grid into at most one band for each workspace.
-    pub fn split(grid: &'a mut Grid, workspaces: &'a mut [Workspace], depth: usize) -> Vec<Self> {
+    /// Divides a grid into bands of the given numbers of slabs.
+    pub fn split(
+        grid: &'a mut Grid,
+        slabs_each: &[usize],
+        workspaces: &'a mut [Workspace],
+        depth: usize,
+        one_is_done: &'a AtomicBool,
+    ) -> Vec<Self> {
         let (size, edges) = (grid.size(), grid.edges());
-        let slabs_each = grid.slabs().len().div_ceil(workspaces.len());
-        let (height, rows_each) = (size.height() as usize, slabs_each * Slab::ROWS);
-        let spans = || (0..height).step_by(rows_each).map(|top| top..height.min(top + rows_each));
-        for (rows, workspace) in spans().zip(&mut *workspaces) {
+        let spans = slabs_each.iter().scan(0, |top, slabs| {
+            let bottom = (*top + slabs * Slab::ROWS).min(size.height() as usize);
+            Some(std::mem::replace(top, bottom)..bottom)
+        });
+        for (rows, workspace) in spans.clone().zip(&mut *workspaces) {
             copy_halo(grid, rows, depth, &mut workspace.halo);
         }
-        (grid.slabs_mut().chunks_mut(slabs_each).zip(workspaces).zip(spans()))
-            .map(|((slabs, workspace), rows)| Self { slabs, workspace, rows, size, edges, depth })
-            .collect()
+        let mut rest = grid.slabs_mut();
+        let band = |(rows, workspace): (Range<usize>, _)| {
+            let slabs = rest.split_off_mut(..rows.len().div_ceil(Slab::ROWS))?;
+            Some(Self { slabs, workspace, rows, size, edges, depth, one_is_done })
+        };
+        spans.zip(workspaces).map_while(band).collect()
     }
 
     /// Rows are numbered here as they stream in: the upper halo, the band, then the lower halo.
     #[inline(always)]
     pub fn run<S: Simd>(self, simd: S, circuit: &impl Circuit<S>) {
-        let Self { slabs, workspace, rows, size, edges, depth } = self;
+        let Self { slabs, workspace, rows, size, edges, depth, one_is_done } = self;
         let row_words = crate::grid::bits::words_for(size.width());
         let mut band: Vec<&mut [u64]> = slabs.iter_mut().map(Slab::words_mut).collect();
         let place = |row: usize| (row / Slab::ROWS, row % Slab::ROWS * row_words..(row % Slab::ROWS + 1) * row_words);
@@ -75,8 +91,12 @@ impl<'a> Band<'a> {
         };
 
         let mut top = 0;
+        workspace.rows_in_race = 0;
         for first in (0..total).step_by(chunk) {
             let end = total.min(first + chunk);
+            if !one_is_done.load(Relaxed) {
+                workspace.rows_in_race = end;
+            }
             if end - top > capacity {
                 let needed = first - depth - 1;
                 for buffer in &mut buffers {
@@ -114,6 +134,7 @@ impl<'a> Band<'a> {
                 layout.store(simd, &buffers[depth % 2][layout.start(row + depth - top)..], &mut band[slab][words]);
             }
         }
+        one_is_done.store(true, Relaxed);
     }
 }
 

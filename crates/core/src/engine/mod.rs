@@ -4,16 +4,18 @@ mod band;
 mod circuit;
 mod kernel;
 mod planes;
+mod team;
 #[cfg(target_arch = "x86_64")]
 mod ternary;
 
-use std::{num::NonZero, sync::OnceLock};
+use std::num::NonZero;
 
 use fearless_simd::{Level, dispatch};
 
 use crate::{Grid, Rule, grid::Slab};
-use band::{Band, Workspace};
+use band::Band;
 use circuit::{AnyRule, Conway};
+use team::Team;
 
 /// The most generations in one pass over a grid. More would push a pass's rows out of the second-level cache.
 const MOST_DEPTH: usize = 128;
@@ -24,10 +26,7 @@ const LEAST_BAND_SLABS: usize = 4;
 /// Advances patterns, with the widest vectors that the processor has.
 pub struct Engine {
     level: Level,
-    threads: usize,
-    /// The caller's helpers. Started on first use; `None` inside where threads cannot be had.
-    pool: OnceLock<Option<rayon::ThreadPool>>,
-    workspaces: Vec<Workspace>,
+    team: Team,
 }
 
 impl Engine {
@@ -37,7 +36,7 @@ impl Engine {
             0 => std::thread::available_parallelism().map_or(1, NonZero::get),
             _ => threads.min(crate::Size::MAX_SIDE as usize / Slab::ROWS / LEAST_BAND_SLABS),
         };
-        Self { level: Level::new(), threads, pool: OnceLock::new(), workspaces: Vec::new() }
+        Self { level: Level::new(), team: Team::new(threads) }
     }
 
     /// A named engine for each SIMD level that this processor has, widest first. For tests and benchmarks.
@@ -63,9 +62,9 @@ impl Engine {
     pub fn advance(&mut self, grid: &mut Grid, rule: Rule, mut generations: u64) {
         while generations > 0 {
             let bands = self.bands_for(grid, generations);
-            let passes = generations.div_ceil(best_depth(grid.size().height() as usize / bands) as u64);
+            let passes = generations.div_ceil(best_depth(grid.size().height() as usize, bands) as u64);
             let depth = generations.div_ceil(passes);
-            self.pass(grid, rule, bands, depth as usize);
+            self.team.pass(grid, bands, depth as usize, |band| run_band(self.level, rule, band));
             generations -= depth;
         }
     }
@@ -73,34 +72,14 @@ impl Engine {
     fn bands_for(&self, grid: &Grid, generations: u64) -> usize {
         let updates = grid.size().area() * generations.min(MOST_DEPTH as u64);
         let worthwhile = (grid.slabs().len() / LEAST_BAND_SLABS).min((updates / LEAST_BAND_UPDATES) as usize);
-        worthwhile.clamp(1, self.threads)
-    }
-
-    /// Takes every row through `depth` generations. Threads meet only here.
-    fn pass(&mut self, grid: &mut Grid, rule: Rule, bands: usize, depth: usize) {
-        if self.workspaces.len() < bands {
-            self.workspaces.resize_with(bands, Workspace::default);
-        }
-        let (level, threads) = (self.level, self.threads);
-        let mut bands = Band::split(grid, &mut self.workspaces[..bands], depth);
-        let start_pool = || rayon::ThreadPoolBuilder::new().num_threads(threads - 1).build().ok();
-        if bands.len() > 1
-            && let Some(pool) = self.pool.get_or_init(start_pool)
-        {
-            pool.in_place_scope(|scope| {
-                let own = bands.pop();
-                bands.into_iter().for_each(|band| scope.spawn(move |_| run_band(level, rule, band)));
-                own.into_iter().for_each(|band| run_band(level, rule, band));
-            });
-        } else {
-            bands.into_iter().for_each(|band| run_band(level, rule, band));
-        }
+        worthwhile.clamp(1, self.team.threads())
     }
 }
 
-/// A pass wastes `depth / rows` of its work on halos, and about `4 / depth` on loading and storing.
-fn best_depth(rows: usize) -> usize {
-    (4 * rows).isqrt().clamp(1, MOST_DEPTH)
+/// A band wastes `depth / rows` of its work on halos, and about `4 / depth` on loading and storing. Where threads
+/// meet, that costs as much again.
+fn best_depth(height: usize, bands: usize) -> usize {
+    (4 * bands.min(2) * height / bands).isqrt().clamp(1, MOST_DEPTH)
 }
 
 fn run_band(level: Level, rule: Rule, band: Band<'_>) {
