@@ -1,11 +1,12 @@
 //! Ways round faults in other crates, each with the condition for its removal.
 
-use bevy::prelude::*;
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy::{prelude::*, shader::Source};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui, render::EGUI_SHADER_HANDLE};
 
 use crate::Stage;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, mend_translucent_colours);
     let mend_input = (drop_unchanged_modifiers, report_pointer_leaving);
     app.add_systems(PreUpdate, mend_input.after(EguiPreUpdateSet::ProcessInput).before(Stage::ReadInput));
 }
@@ -29,5 +30,21 @@ fn report_pointer_leaving(
     // A drag goes on outside the window.
     if left.read().count() > 0 && buttons.get_pressed().len() == 0 {
         input.events.push(egui::Event::PointerGone);
+    }
+}
+
+/// egui's colours are made for blending in gamma space. Blended in linear light, they turn grey on a light theme
+/// and dark text goes thin. This bends alpha to suit, taking dark things to lie on light ones and the reverse.
+/// Remove when bevy_egui draws to a target that blends in gamma space; 0.42 does not.
+fn mend_translucent_colours(mut shaders: ResMut<Assets<Shader>>) {
+    const FAULTY: &str = "return vec4<f32>(linear_from_gamma_rgb(color_gamma.rgb), color_gamma.a);";
+    const MENDED: &str = "
+        let alpha = clamp(color_gamma.a, 0.0001, 0.9999);
+        let straight = min(color_gamma.rgb / alpha, vec3(1.0));
+        let lightness = smoothstep(0.2, 0.8, dot(straight, vec3(0.3, 0.6, 0.1)));
+        let bent = mix(1.0 - pow(1.0 - alpha, 2.0), pow(alpha, 1.9), lightness);
+        return vec4(linear_from_gamma_rgb(straight) * bent, bent);";
+    if let Some(mut shader) = shaders.get_mut(&EGUI_SHADER_HANDLE) {
+        shader.source = Source::Wgsl(shader.source.as_str().replace(FAULTY, MENDED).into());
     }
 }

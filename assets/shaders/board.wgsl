@@ -30,7 +30,7 @@ struct Look {
 // A texel at level 0 is this plus its age if alive, and what is left of its trail if not.
 const ALIVE: f32 = 128.0;
 // A lone cell in a far view is at least this bright.
-const FAINTEST: f32 = 0.42;
+const FAINTEST: f32 = 0.33;
 const COPY_STRENGTH: f32 = 0.24;
 
 // Mixes as the eye sees it; mixing linear light makes faint things on black far too bright.
@@ -71,7 +71,7 @@ fn paint(texel: f32, within: vec2<f32>) -> vec4<f32> {
         return vec4(0.0);
     }
     if look.level > 0u {
-        return vec4(look.alive.rgb, mix(FAINTEST, 1.0, saturate(texel / 140.0)));
+        return vec4(look.alive.rgb, mix(FAINTEST, 1.0, sqrt(saturate((texel - 1.0) / 128.0))));
     }
     if texel < ALIVE {
         // Trails shrink as well as fade, so that they never pass for live cells.

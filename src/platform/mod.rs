@@ -25,8 +25,8 @@ use vivarium_core::{
 use crate::action::Action;
 pub(crate) use worker::Worker;
 
-/// With nothing to do, the game sleeps this long or until the window gets an event.
-const IDLE_WAIT: Duration = Duration::from_secs(1);
+/// With nothing to do, the game sleeps until the window gets an event. It wakes this often to look for a new pad.
+const IDLE_WAIT: Duration = Duration::from_secs(8);
 /// Pads do not wake the event loop, so they are polled.
 const PAD_WAIT: Duration = Duration::from_millis(33);
 /// An Action's effect passes through egui's layout and the render thread before it is on screen.

@@ -35,7 +35,7 @@ pub(crate) fn show_help(
     let size =
         (ctx.content_rect().size() - egui::Vec2::splat(2.0 * PADDING + 20.0)).clamp(egui::Vec2::splat(100.0), LARGEST);
     let frame = egui::Frame::popup(&ctx.global_style()).inner_margin(PADDING).corner_radius(12);
-    let dialog = egui::Modal::new("help".into()).frame(frame).backdrop_color(egui::Color32::from_black_alpha(150));
+    let dialog = egui::Modal::new("help".into()).frame(frame).backdrop_color(egui::Color32::from_black_alpha(120));
     let dialog = dialog.show(ctx, |ui| {
         ui.set_min_size(size);
         ui.set_max_size(size);
