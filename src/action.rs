@@ -1,15 +1,19 @@
 //! Everything that a player can do, and the one table that names and binds it.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{
     input::{gamepad::GamepadButton as Pad, keyboard::Key},
     math::DVec2,
     prelude::*,
 };
-use vivarium_core::{Cell, Edges, Rule, Size, play::NamedWorld};
+use vivarium_core::{
+    Cell, Edges, Rule, Size,
+    learn::{Answer, Level, ProblemSet},
+    play::{NamedWorld, Stamp},
+};
 
-use crate::{editing::Tool, render::Area, ui::Theme};
+use crate::{editing::Tool, render::Area, scenes::Scene, ui::Theme};
 
 /// A button, a key, a pad button and a gesture all send one of these. Positions are in physical pixels.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -34,11 +38,11 @@ pub(crate) enum Action {
         percent: f64,
         seed: u64,
     },
-    OpenWorld(&'static NamedWorld),
+    OpenWorld(Arc<NamedWorld>),
     OpenFile(PathBuf),
 
     ChooseTool(Tool),
-    ChooseStamp(&'static NamedWorld),
+    ChooseStamp(Arc<NamedWorld>),
     RotateStamp,
     FlipStampLeftRight,
     FlipStampTopBottom,
@@ -73,6 +77,48 @@ pub(crate) enum Action {
     TogglePanel,
     ToggleHelp,
     DismissNotice,
+    GoTo(Scene),
+    /// Follows `GoTo`, once the scene has its own board.
+    Enter,
+
+    LoadThisWorld,
+    PlaceDesign(Stamp),
+    LoadRandomWorld {
+        percent: f64,
+        seed: u64,
+    },
+    KeepDesign(String),
+    EditDesign(String),
+    RenameDesign {
+        from: String,
+        to: String,
+    },
+    DeleteDesign(String),
+    RestoreDesign,
+
+    CheckAnswer,
+    Answer(Answer),
+    Hint,
+    Next,
+    TryAgain,
+    StartOver,
+    SetLevel(Level),
+    OpenChallenge {
+        pack: usize,
+        index: usize,
+    },
+    ShowMySolution,
+    OpenPack(PathBuf),
+    ForgetPack(usize),
+
+    StartSet(ProblemSet),
+    LeaveSet,
+    PrintWorksheet(ProblemSet),
+    PrintResult {
+        name: String,
+    },
+    ResetProgress,
+    RestoreProgress,
 }
 
 /// A key as the player knows it: by the character that it types, whatever the layout.
@@ -163,6 +209,15 @@ pub(crate) static BINDINGS: &[(&str, &[Binding])] = {
             bind(A::ApplyTool, "Apply tool at cursor", "Apply the tool at the cursor", &[]).pad(Pad::South),
             bind(A::HideCursor, "Hide cursor", "Put the cursor away", &[Named(Key::Escape)]).pad(Pad::East),
         ]),
+        ("Learning", &[
+            bind(A::CheckAnswer, "Check Answer", "Check the answer", &[Char('c')]).pad(Pad::West),
+            bind(A::Hint, "Hint", "Get a hint", &[Char('h')]).pad(Pad::North),
+            bind(A::Next, "Next Problem", "Go on to the next one", &[Char('n')]),
+            bind(A::GoTo(Scene::Play), "Play", "Play freely", &[Command('1')]),
+            bind(A::GoTo(Scene::Builder), "Create Your World", "Design a world", &[Command('2')]),
+            bind(A::GoTo(Scene::Quiz), "Master the Rules", "Practise the rules", &[Command('3')]),
+            bind(A::GoTo(Scene::Challenges), "Challenges", "Learn step by step", &[Command('4')]),
+        ]),
         ("View", &[
             bind(A::ZoomIn, "Zoom in", "Zoom in", &[Char(']')]).pad(Pad::RightTrigger2),
             bind(A::ZoomOut, "Zoom out", "Zoom out", &[Char('[')]).pad(Pad::LeftTrigger2),
@@ -179,6 +234,18 @@ pub(crate) static BINDINGS: &[(&str, &[Binding])] = {
 impl Action {
     pub fn binding(&self) -> Option<&'static Binding> {
         Binding::all().find(|binding| binding.action == *self)
+    }
+
+    /// Whether it may change cells by hand.
+    pub fn draws(&self) -> bool {
+        use Action::*;
+        matches!(self, Press { .. } | DragTo(_) | ApplyTool | Undo | Redo | ClearWorld)
+    }
+
+    /// Whether it moves the board through time.
+    pub fn moves_time(&self) -> bool {
+        use Action::*;
+        matches!(self, RunOrPause | Step | StepBack | RecallInitial | Faster | Slower)
     }
 
     /// Whether holding its key down does it again.

@@ -5,6 +5,7 @@ mod editing;
 mod input;
 mod platform;
 mod render;
+mod saved;
 mod scenes;
 mod settings;
 mod simulation;
@@ -21,21 +22,23 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPreUpdateSet};
 
 use action::Action;
+use platform::Storage;
 
 /// Opens the window and plays until it is closed, starting on a pattern file if one is given.
 pub fn run(file: Option<PathBuf>) -> AppExit {
-    App::new().add_plugins((platform::window_plugins(), Game { file })).run()
+    App::new().add_plugins((platform::window_plugins(), Game { file, storage: Storage::for_user() })).run()
 }
 
 /// Everything but the window and the GPU.
 struct Game {
     file: Option<PathBuf>,
+    storage: Storage,
 }
 
 impl Plugin for Game {
     fn build(&self, app: &mut App) {
         app.add_plugins(EguiPlugin::default());
-        app.add_message::<Action>();
+        app.add_message::<Action>().insert_resource(self.storage.clone());
 
         // Actions apply before `FixedUpdate`, so that a pause is not followed by one more step.
         let before_stepping = (Stage::ReadInput, Stage::Collect, Stage::Act).chain();
@@ -48,6 +51,7 @@ impl Plugin for Game {
             simulation::plugin,
             render::plugin,
             settings::plugin,
+            saved::plugin,
             scenes::plugin,
             ui::plugin,
             platform::plugin,

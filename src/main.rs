@@ -9,7 +9,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(version)]
 struct Args {
-    /// An RLE file to open
+    /// An RLE pattern, or a .ron challenge pack, to open
     file: Option<PathBuf>,
 }
 

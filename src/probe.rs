@@ -11,10 +11,10 @@ use bevy::{
 };
 use vivarium_core::Cell;
 
-use crate::{Game, render::BoardMaterial, simulation::Board};
+use crate::{Game, platform::Storage, render::BoardMaterial, simulation::Board};
 
-/// The whole game, with a window that exists only as an entity.
-pub fn headless(window: Window, file: Option<PathBuf>) -> App {
+/// The whole game, with a window that exists only as an entity. It saves and prints into `folder`.
+pub fn headless(window: Window, file: Option<PathBuf>, folder: PathBuf) -> App {
     let plugins = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
@@ -23,7 +23,7 @@ pub fn headless(window: Window, file: Option<PathBuf>) -> App {
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
         .disable::<LogPlugin>();
     let mut app = App::new();
-    app.add_plugins((plugins, Game { file }));
+    app.add_plugins((plugins, Game { file, storage: Storage::within(folder) }));
     app.finish();
     app.cleanup();
     app

@@ -1,7 +1,7 @@
 //! Ways round faults in other crates, each with the condition for its removal.
 
-use bevy::{prelude::*, shader::Source};
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui, render::EGUI_SHADER_HANDLE};
+use bevy::{input::keyboard::Key, prelude::*, shader::Source};
+use bevy_egui::{EguiInput, EguiPreUpdateSet, egui, helpers::bevy_to_egui_key, render::EGUI_SHADER_HANDLE};
 
 use crate::Stage;
 
@@ -46,5 +46,18 @@ fn mend_translucent_colours(mut shaders: ResMut<Assets<Shader>>) {
         return vec4(linear_from_gamma_rgb(straight) * bent, bent);";
     if let Some(mut shader) = shaders.get_mut(&EGUI_SHADER_HANDLE) {
         shader.source = Source::Wgsl(shader.source.as_str().replace(FAULTY, MENDED).into());
+    }
+}
+
+/// A quick Ctrl+A in a slow frame would type an "a". Call this for a key that was pressed with Ctrl or Cmd.
+/// Remove when bevy_egui gives each key the modifiers of its own moment; 0.42 uses those at the frame's end.
+pub(crate) fn mend_chord(input: &mut EguiInput, pressed: &Key, shift: bool) {
+    let (Key::Character(typed), Some(wanted)) = (pressed, bevy_to_egui_key(pressed)) else { return };
+    let is_plain_press = |pair: &[egui::Event]| matches!(pair, [egui::Event::Text(text), egui::Event::Key { key, .. }] if text == typed && *key == wanted);
+    if let Some(index) = input.events.windows(2).position(is_plain_press) {
+        input.events.remove(index);
+        if let egui::Event::Key { modifiers, .. } = &mut input.events[index] {
+            *modifiers = egui::Modifiers { shift, ..egui::Modifiers::COMMAND };
+        }
     }
 }

@@ -125,7 +125,13 @@ fn drawing_and_running_change_the_pixels() {
     let file = folder.path().join("marked.rle");
     std::fs::write(&file, MARKED_BOARD).unwrap();
     let mut game = desktop.command(env!("CARGO_BIN_EXE_vivarium"));
-    let _game = KilledOnDrop(game.arg(&file).env("WINIT_X11_SCALE_FACTOR", DISPLAY_SCALE).spawn().unwrap());
+    let _game = KilledOnDrop(
+        game.arg(&file)
+            .env("VIVARIUM_DATA", folder.path())
+            .env("WINIT_X11_SCALE_FACTOR", DISPLAY_SCALE)
+            .spawn()
+            .unwrap(),
+    );
     desktop.wait_for(|shot| shot.0.iter().any(|&byte| byte > 200).then_some(()));
     desktop.xdotool("search --name ^Vivarium$ windowmove 0 0 windowfocus --sync key Escape");
 

@@ -18,6 +18,7 @@ struct Look {
     texel_total: vec2<i32>,
     scale: f32,
     pixels_per_point: f32,
+    copy_strength: f32,
     level: u32,
     wrapped: u32,
     grid_lines: u32,
@@ -31,7 +32,6 @@ struct Look {
 const ALIVE: f32 = 128.0;
 // A lone cell in a far view is at least this bright.
 const FAINTEST: f32 = 0.33;
-const COPY_STRENGTH: f32 = 0.24;
 
 // Mixes as the eye sees it; mixing linear light makes faint things on black far too bright.
 fn blend(under: vec3<f32>, over: vec3<f32>, amount: f32) -> vec3<f32> {
@@ -92,7 +92,9 @@ fn background(cell: vec2<i32>, within: vec2<f32>) -> vec3<f32> {
         return look.dead.rgb;
     }
     let tenth = (on_line.x && cell.x % 10 == 0) || (on_line.y && cell.y % 10 == 0);
-    return blend(look.dead.rgb, look.line.rgb, select(0.55, 1.0, tenth) * smoothstep(1.0, 10.0, look.scale));
+    // Large cells need firmer lines to read as a grid.
+    let strength = select(0.55, 1.0, tenth) + 0.6 * smoothstep(20.0, 44.0, look.scale / look.pixels_per_point);
+    return blend(look.dead.rgb, look.line.rgb, min(strength, 1.15) * smoothstep(1.0, 10.0, look.scale));
 }
 
 @fragment
@@ -100,7 +102,13 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let from_anchor = in.position.xy - look.anchor_pixel;
     let steps = floor(from_anchor / look.scale);
     let within = from_anchor - steps * look.scale;
-    let cell = look.anchor_cell + vec2<i32>(steps);
+    var cell = look.anchor_cell + vec2<i32>(steps);
+
+    // A grid that is thinner than two pixels is drawn two pixels thick, or its cells could not be seen.
+    let extent = vec2<f32>(look.size) * look.scale;
+    let from_middle = from_anchor + vec2<f32>(look.anchor_cell) * look.scale - extent / 2.0;
+    let widened = (extent < vec2(2.0)) & (abs(from_middle) < vec2(1.01));
+    cell = select(cell, clamp(cell, vec2(0), look.size - 1), widened);
 
     if all(cell >= vec2(0)) && all(cell < look.size) {
         let over = paint(texel_of(cell), within);
@@ -122,5 +130,5 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     }
     let copy = paint(texel_of(wrap(cell, look.size)), within);
     let reach = max(220.0, 4.0 * look.scale / look.pixels_per_point);
-    return vec4(blend(look.surround.rgb, copy.rgb, copy.a * COPY_STRENGTH * saturate(1.0 - distance / reach)), 1.0);
+    return vec4(blend(look.surround.rgb, copy.rgb, copy.a * look.copy_strength * saturate(1.0 - distance / reach)), 1.0);
 }

@@ -4,6 +4,10 @@
 
 /// The named worlds, as RON.
 pub const WORLDS: &str = include_str!("../worlds.ron");
+/// The built-in challenge pack, as RON.
+pub const CHALLENGES: &str = include_str!("../challenges.ron");
+/// The style sheet of printed pages.
+pub const PRINT_STYLE: &str = include_str!("../print.css");
 /// The shader that draws the board.
 pub const BOARD_SHADER: &str = include_str!("../shaders/board.wgsl");
 /// The typeface for text.

@@ -54,6 +54,9 @@ impl Editor<'_> {
             Tool::Stamp if self.board.status().size.contains(cell) => self.land_stamp(cell)?,
             Tool::Stamp => {}
             Tool::Toggle | Tool::Paint | Tool::Erase => {
+                if self.board.status().size.contains(cell) && !self.terms.is_open(cell) {
+                    self.notice.inform("That cell is locked. You can change those inside the dotted outline.".into());
+                }
                 self.stroke.ink = (tool != Tool::Toggle).then_some(tool == Tool::Paint);
                 self.draw([cell].into_iter())?;
                 self.stroke.tip = Some(cell);
@@ -64,12 +67,18 @@ impl Editor<'_> {
 
     fn land_stamp(&mut self, corner: Cell) -> Option<()> {
         let (status, stamp) = (self.board.status(), self.tools.stamp.clone());
-        if let Some(cells) = stamp.landing(corner, status.size, status.edges) {
+        if let Some(cells) = self.terms.landing(&stamp, corner, status) {
+            if let Some(mut grid) = self.terms.under_stamp.clone() {
+                cells.into_iter().for_each(|cell| grid.set(cell, true));
+                return self.rework(|world| world.grid = grid);
+            }
             self.stroke.ink = Some(true);
-            return self.draw(cells);
+            return self.draw(cells.into_iter());
         }
         let why = if stamp.is_larger_than(status.size) {
             format!("it is {} and the grid is {}", stamp.size(), status.size)
+        } else if self.terms.open.is_some() {
+            "all of it must be inside the dotted outline".into()
         } else {
             "it would hang over the edge".into()
         };
@@ -80,7 +89,7 @@ impl Editor<'_> {
     /// Inks the cells that are on the grid. Any change starts a new generation 0.
     fn draw(&mut self, cells: impl Iterator<Item = Cell>) -> Option<()> {
         let size = self.board.status().size;
-        let mut cells = cells.filter(|&cell| size.contains(cell)).peekable();
+        let mut cells = cells.filter(|&cell| size.contains(cell) && self.terms.is_open(cell)).peekable();
         let Some(&first) = cells.peek() else { return Some(()) };
         self.board.edit(|runner| {
             let now = runner.timeline().now();

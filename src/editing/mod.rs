@@ -1,67 +1,59 @@
 //! Actions in, board changes out.
 
 mod drawing;
+mod terms;
 mod tools;
 mod worlds;
 
 use std::collections::VecDeque;
 
-use bevy::{ecs::system::SystemParam, prelude::*, window::RequestRedraw};
+use bevy::{ecs::system::SystemParam, prelude::*};
 use vivarium_core::{
-    Grid,
+    Grid, Rule, Size,
     play::{Timeline, UndoStack, World},
 };
 
 use crate::{
-    Stage,
     action::Action,
     render::View,
     simulation::{Board, Pace},
     ui::Notice,
 };
+pub(crate) use terms::Terms;
 pub(crate) use tools::{Tool, Tools};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tools>().init_resource::<History>().init_resource::<drawing::Stroke>();
-    app.add_systems(PreUpdate, apply_actions.in_set(Stage::Act));
+    app.init_resource::<Terms>().init_resource::<Waiting>();
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct History(UndoStack);
 
+/// Actions not yet applied. One that needs the board while the worker has it waits here, so the frame never does.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Waiting(VecDeque<Action>);
+
 /// The one path by which a board changes. A method that returns `None` could not have the board yet.
 #[derive(SystemParam)]
-struct Editor<'w> {
-    board: ResMut<'w, Board>,
-    history: ResMut<'w, History>,
-    tools: ResMut<'w, Tools>,
+pub(crate) struct Editor<'w> {
+    pub board: ResMut<'w, Board>,
+    pub history: ResMut<'w, History>,
+    pub tools: ResMut<'w, Tools>,
+    pub terms: ResMut<'w, Terms>,
+    pub pace: ResMut<'w, Pace>,
+    pub view: ResMut<'w, View>,
+    pub notice: ResMut<'w, Notice>,
     stroke: ResMut<'w, drawing::Stroke>,
-    pace: ResMut<'w, Pace>,
-    view: ResMut<'w, View>,
-    notice: ResMut<'w, Notice>,
-}
-
-/// An Action that needs the board while the worker has it waits its turn, so that the frame never does.
-fn apply_actions(
-    mut actions: MessageReader<Action>,
-    mut waiting: Local<VecDeque<Action>>,
-    mut editor: Editor,
-    mut redraw: MessageWriter<RequestRedraw>,
-) {
-    waiting.extend(actions.read().cloned());
-    if !waiting.is_empty() {
-        redraw.write(RequestRedraw);
-    }
-    while waiting.pop_front_if(|action| editor.apply(action).is_some()).is_some() {}
+    waiting: ResMut<'w, Waiting>,
 }
 
 impl Editor<'_> {
-    fn apply(&mut self, action: &Action) -> Option<()> {
+    pub fn apply(&mut self, action: &Action) -> Option<()> {
         let speed = self.pace.speed();
         match *action {
-            Action::Confirm if self.tools.cursor_shown => self.apply_tool_at_cursor()?,
-            Action::RunOrPause | Action::Confirm if self.board.is_running() => self.board.pause(),
-            Action::RunOrPause | Action::Confirm => self.board.run(),
+            Action::RunOrPause if self.board.is_running() => self.board.pause(),
+            Action::RunOrPause => self.board.run(),
             Action::Step => self.board.step(1)?,
             Action::StepBack => self.board.step(-1)?,
             Action::Faster => self.pace.set_speed(speed.faster()),
@@ -74,15 +66,19 @@ impl Editor<'_> {
                 let now = timeline.now();
                 (now.generation > 0 || now.grid.population() > 0).then(|| timeline.cleared())
             })?,
-            Action::Resize { size, clear } => self.rework(|world| {
-                world.grid = if clear { Grid::new(size, world.grid.edges()) } else { world.grid.resized(size) };
-            })?,
+            Action::Resize { size, clear } => self.resize(size, clear)?,
             Action::SetEdges(edges) => self.rework(|world| world.grid.set_edges(edges))?,
             Action::SetRule(rule) => self.rework(|world| world.rule = rule)?,
             Action::FillRandomly { percent, seed } => {
                 self.rework(|world| world.grid = Grid::random(world.grid.size(), world.grid.edges(), percent, seed))?;
             }
-            Action::OpenWorld(named) => self.open_world(named)?,
+            Action::OpenWorld(ref named) => self.open_world(named)?,
+            Action::PlaceDesign(ref design) => {
+                self.rework(|world| {
+                    *world = World::new(design.centred_on(world.grid.size(), world.grid.edges()), Rule::LIFE)
+                })?;
+                self.show_all_or_live_cells();
+            }
             Action::OpenFile(ref path) => self.open_file(path)?,
             Action::FitPattern => {
                 let world = self.board.timeline()?.now();
@@ -92,10 +88,45 @@ impl Editor<'_> {
             Action::Press { cell, erase } => self.press(cell, erase)?,
             Action::DragTo(cell) => self.drag_to(cell)?,
             Action::ApplyTool => self.apply_tool_at_cursor()?,
-            Action::DismissNotice => self.notice.clear(),
+            Action::DismissNotice => self.notice.dismiss(),
             _ => self.adjust_tools(action),
         }
         Some(())
+    }
+
+    /// Has these applied next, before anything that is already waiting.
+    pub fn then<const N: usize>(&mut self, actions: [Action; N]) {
+        actions.into_iter().rev().for_each(|action| self.waiting.push_front(action));
+    }
+
+    /// Starts afresh on a board under new terms, with nothing to undo.
+    pub fn set_up(&mut self, grid: Grid, terms: Terms) -> Option<()> {
+        self.board.edit(|runner| runner.replace(Timeline::new(World::new(grid, Rule::LIFE))))?;
+        (*self.terms, *self.history) = (terms, History::default());
+        self.end_stroke();
+        Some(())
+    }
+
+    pub fn end_stroke(&mut self) {
+        self.stroke.end();
+        self.notice.clear();
+    }
+
+    fn resize(&mut self, size: Size, clear: bool) -> Option<()> {
+        self.rework(|world| {
+            world.grid = if clear { Grid::new(size, world.grid.edges()) } else { world.grid.resized(size) }
+        })?;
+        self.show_all_or_live_cells();
+        Some(())
+    }
+
+    /// Where the whole grid would shrink them to a speck, the view stays on the live cells.
+    fn show_all_or_live_cells(&mut self) {
+        let size = self.board.status().size;
+        self.view.show(size, None);
+        if let Some(timeline) = self.board.peek().filter(|_| self.view.scale() < 2.0) {
+            self.view.frame(size, timeline.now().live_bounds());
+        }
     }
 
     /// Swaps in the timeline that `make` gives, if any, as one undo step.
@@ -111,7 +142,7 @@ impl Editor<'_> {
     }
 
     /// Starts a new generation 0 from a change to the present one, unless it changes nothing.
-    fn rework(&mut self, change: impl FnOnce(&mut World)) -> Option<()> {
+    pub fn rework(&mut self, change: impl FnOnce(&mut World)) -> Option<()> {
         self.replace(|timeline| {
             let mut world = timeline.now().clone();
             change(&mut world);

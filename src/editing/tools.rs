@@ -1,9 +1,11 @@
 //! The tool in hand, its stamp, and the keyboard cursor.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use vivarium_core::{
     Cell, Edges, Size,
-    play::{NamedWorld, Stamp, library},
+    play::{NamedWorld, Stamp, library, named_world},
 };
 
 use super::Editor;
@@ -23,16 +25,22 @@ pub(crate) struct Tools {
     pub tool: Tool,
     /// As the player has turned and flipped it.
     pub stamp: Stamp,
-    pub stamp_source: &'static NamedWorld,
+    pub stamp_source: Arc<NamedWorld>,
     pub cursor_shown: bool,
     /// `None` until it is first placed.
-    pub(super) cursor: Option<Cell>,
+    pub cursor: Option<Cell>,
 }
 
 impl Default for Tools {
     fn default() -> Self {
-        let glider = library().iter().find(|world| world.name == "Glider").unwrap_or(&library()[0]);
-        Self { tool: Tool::Toggle, stamp: glider.stamp(), stamp_source: glider, cursor_shown: false, cursor: None }
+        let glider = named_world("Glider").unwrap_or(&library()[0]);
+        Self {
+            tool: Tool::Toggle,
+            stamp: glider.stamp(),
+            stamp_source: glider.clone(),
+            cursor_shown: false,
+            cursor: None,
+        }
     }
 }
 
@@ -47,8 +55,9 @@ impl Editor<'_> {
     pub(super) fn adjust_tools(&mut self, action: &Action) {
         match *action {
             Action::ChooseTool(tool) => self.tools.tool = tool,
-            Action::ChooseStamp(world) => {
-                (self.tools.tool, self.tools.stamp, self.tools.stamp_source) = (Tool::Stamp, world.stamp(), world);
+            Action::ChooseStamp(ref world) => {
+                (self.tools.tool, self.tools.stamp, self.tools.stamp_source) =
+                    (Tool::Stamp, world.stamp(), world.clone());
             }
             Action::RotateStamp if self.tools.tool == Tool::Stamp => self.tools.stamp.rotate(),
             Action::FlipStampLeftRight if self.tools.tool == Tool::Stamp => self.tools.stamp.flip_left_right(),

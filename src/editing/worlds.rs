@@ -2,13 +2,14 @@
 
 use std::{error::Error, path::Path};
 
+use bevy_egui::egui;
 use vivarium_core::{
     Cell,
     play::{NamedWorld, Timeline, World},
     rle::{self, ReadOptions},
 };
 
-use super::Editor;
+use super::{Editor, History};
 use crate::{platform, simulation::Speed};
 
 impl Editor<'_> {
@@ -26,7 +27,7 @@ impl Editor<'_> {
     /// A file that cannot be opened leaves the board as it was.
     pub(super) fn open_file(&mut self, path: &Path) -> Option<()> {
         self.board.edit(|_| ())?;
-        let file_name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+        let file_name = platform::file_name(path);
         let opened = match Opened::read(path) {
             Ok(opened) => opened,
             Err(error) => {
@@ -37,6 +38,10 @@ impl Editor<'_> {
         let live_cells = if opened.names_its_grid { None } else { opened.world.live_bounds() };
         self.view.frame(opened.world.grid.size(), live_cells);
         self.replace(|_| Some(Timeline::new(opened.world)))?;
+        // A file given at launch replaces a board that nobody has seen.
+        if self.view.area().rect == egui::Rect::ZERO {
+            *self.history = History::default();
+        }
         self.tools.cursor = None;
         let title = format!("Opened {}", opened.name.as_deref().unwrap_or(&file_name));
         match opened.warnings.as_slice() {

@@ -10,6 +10,7 @@ use crate::{
     action::{Action, Binding, Shortcut},
     scenes::Overlay,
     ui::focus,
+    workarounds,
 };
 
 /// Followed key by key, since a whole chord can come and go within one frame.
@@ -37,6 +38,9 @@ pub(super) fn read_keys(
             Key::Shift => held.shift = pressed,
             Key::Alt => held.alt = pressed,
             _ => {}
+        }
+        if pressed && held.command && !held.alt {
+            workarounds::mend_chord(&mut egui_input, &event.logical_key, held.shift);
         }
         let Some(shortcut) = shortcut_for(event, &held).filter(|_| pressed) else { continue };
         let Some(binding) = Binding::all().find(|binding| binding.keys.contains(&shortcut)) else { continue };

@@ -7,7 +7,21 @@ mod worker;
 #[path = "worker_thread.rs"]
 mod worker;
 
-use std::{fs::File, io, num::NonZero, path::Path, time::Duration};
+#[cfg(target_arch = "wasm32")]
+#[path = "storage_none.rs"]
+mod storage;
+#[cfg(not(target_arch = "wasm32"))]
+#[path = "storage_files.rs"]
+mod storage;
+
+use std::{
+    fs::File,
+    hash::{BuildHasher, RandomState},
+    io,
+    num::NonZero,
+    path::Path,
+    time::Duration,
+};
 
 use bevy::{
     app::PluginGroupBuilder,
@@ -17,12 +31,14 @@ use bevy::{
     window::{RequestRedraw, WindowResizeConstraints},
     winit::{UpdateMode, WinitSettings},
 };
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use vivarium_core::{
     play::{Report, Runner},
     rle,
 };
 
 use crate::action::Action;
+pub(crate) use storage::Storage;
 pub(crate) use worker::Worker;
 
 /// With nothing to do, the game sleeps until the window gets an event. It wakes this often to look for a new pad.
@@ -61,6 +77,16 @@ pub(crate) enum Reply {
 /// One core is left for the window.
 pub(crate) fn stepping_threads() -> usize {
     std::thread::available_parallelism().map_or(1, NonZero::get).saturating_sub(1).max(1)
+}
+
+/// A seed that is short enough to read out. The clock is mixed in because browsers give `RandomState` no entropy.
+pub(crate) fn fresh_seed() -> u64 {
+    let entropy = RandomState::new().hash_one(bevy::platform::time::Instant::now());
+    Xoshiro256PlusPlus::seed_from_u64(entropy).random_range(0..1_000_000)
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
 pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {

@@ -14,7 +14,7 @@ use vivarium_core::{
 };
 
 use super::View;
-use crate::settings::Settings;
+use crate::{editing::Terms, settings::Settings};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d0c52-3b7e-4a19-9c44-5d2e8a7b90f3");
 
@@ -57,6 +57,7 @@ pub(crate) struct Look {
     pub texel_total: IVec2,
     pub scale: f32,
     pixels_per_point: f32,
+    copy_strength: f32,
     pub level: u32,
     wrapped: u32,
     grid_lines: u32,
@@ -64,7 +65,7 @@ pub(crate) struct Look {
 }
 
 impl Look {
-    pub(super) fn new(view: &View, status: Status, pictured: Viewport, settings: &Settings) -> Self {
+    pub(super) fn new(view: &View, status: Status, pictured: Viewport, settings: &Settings, terms: &Terms) -> Self {
         let colours = &settings.theme.palette().board;
         let linear = |colour: Color32| Vec4::from_array(Rgba::from(colour).to_array());
         let pair = |x: u32, y: u32| UVec2::new(x, y).as_ivec2();
@@ -85,10 +86,11 @@ impl Look {
             texel_total: pair(pictured.columns.total, pictured.rows.total).max(IVec2::ONE),
             scale: view.scale() as f32,
             pixels_per_point: view.area().pixels_per_point,
+            copy_strength: if terms.magnified { 0.42 } else { 0.24 },
             level: pictured.level,
             wrapped: (status.edges == Edges::Wrapped).into(),
-            grid_lines: settings.grid_lines.into(),
-            ages: settings.ages.into(),
+            grid_lines: (settings.grid_lines || terms.magnified).into(),
+            ages: (settings.ages && !terms.magnified).into(),
         }
     }
 }

@@ -14,7 +14,7 @@ use bevy::{
 use bevy_egui::PrimaryEguiContext;
 use vivarium_core::play::{Picture, Viewport};
 
-use crate::{Stage, action::Action, settings::Settings, simulation::Board};
+use crate::{Stage, action::Action, editing::Terms, settings::Settings, simulation::Board};
 pub(crate) use material::{BoardMaterial, Look};
 pub(crate) use view::{Area, View};
 
@@ -63,7 +63,7 @@ fn move_view(mut actions: MessageReader<Action>, mut view: ResMut<View>) {
 /// Until a new picture comes, the last one is drawn in its right place under the moved view.
 fn draw_board(
     mut board: ResMut<Board>,
-    (view, settings): (Res<View>, Res<Settings>),
+    (view, terms, settings): (Res<View>, Res<Terms>, Res<Settings>),
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut images: ResMut<Assets<Image>>,
@@ -71,7 +71,10 @@ fn draw_board(
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Some(mut material) = materials.get_mut(*quad) else { return };
-    let picture = board.take_picture();
+    let picture = board.take_picture().map(|picture| match &terms.backdrop {
+        Some(backdrop) => Picture::of(backdrop, picture.viewport),
+        None => picture,
+    });
     let image = match picture {
         Some(Picture { viewport, texels }) => {
             *pictured = Some(viewport);
@@ -80,7 +83,7 @@ fn draw_board(
         // A picture of a grid of another size has no right place.
         None => pictured.take_if(|viewport| !viewport.suits(board.status().size)).map(|_| blank_texture()),
     };
-    let look = Look::new(&view, board.status(), pictured.unwrap_or_default(), &settings);
+    let look = Look::new(&view, board.status(), pictured.unwrap_or_default(), &settings, &terms);
     if image.is_some() || look != material.look {
         material.look = look;
         redraw.write(RequestRedraw);

@@ -8,7 +8,7 @@ use vivarium_core::{Cell, Edges, Size, play::Viewport};
 
 /// In points, as are the next three.
 const LARGEST_CELL: f64 = 128.0;
-const LARGEST_FITTED_CELL: f64 = 48.0;
+const LARGEST_FITTED_CELL: f64 = 72.0;
 const FIT_MARGIN: f64 = 8.0;
 /// How much of the grid panning always leaves in sight.
 const KEPT_IN_SIGHT: f64 = 48.0;
@@ -65,12 +65,14 @@ pub(crate) struct View {
     zoom: f64,
     /// The first and last cell to keep fitted as the area changes, until the player moves the view.
     framed: Option<(Cell, Cell)>,
+    /// What Fit shows, if that is more than the grid.
+    home: Option<(Cell, Cell)>,
 }
 
 impl Default for View {
     fn default() -> Self {
         let area = Area { rect: egui::Rect::ZERO, pixels_per_point: 1.0 };
-        Self { area, size: Size::clamped(1, 1), centre: DVec2::ZERO, zoom: 1.0, framed: None }
+        Self { area, size: Size::clamped(1, 1), centre: DVec2::ZERO, zoom: 1.0, framed: None, home: None }
     }
 }
 
@@ -110,6 +112,11 @@ impl View {
         Cell::new(cell.x as i64, cell.y as i64)
     }
 
+    /// Whether it is still as it was last fitted.
+    pub fn is_fitted(&self) -> bool {
+        self.framed.is_some()
+    }
+
     pub fn middle_cell(&self) -> Cell {
         let cell = self.centre.clamp(DVec2::ZERO, self.grid_extent() - 1.0);
         Cell::new(cell.x as i64, cell.y as i64)
@@ -141,7 +148,7 @@ impl View {
     }
 
     pub fn fit(&mut self) {
-        self.show(self.size, None);
+        self.show(self.size, self.home);
     }
 
     /// Fits the cells between two corners, or else the whole grid.
@@ -149,6 +156,13 @@ impl View {
         self.size = size;
         self.framed = Some(corners.unwrap_or((Cell::default(), size.wrap(Cell::new(-1, -1)))));
         self.settle();
+    }
+
+    /// Fits a grid with a ring of cells round it, so that the copies across a seam can be counted.
+    pub fn show_with_ring(&mut self, size: Size, ring: i64) {
+        let last = size.wrap(Cell::new(-1, -1));
+        self.home = Some((Cell::new(-ring, -ring), Cell::new(last.x + ring, last.y + ring)));
+        self.show(size, self.home);
     }
 
     /// Like [`View::show`], with some room around the cells.

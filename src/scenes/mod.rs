@@ -1,21 +1,28 @@
 //! The scenes, and the dialogs that open over them.
 
+mod builder;
+mod challenges;
+mod desks;
+mod parts;
 mod play;
+mod quiz;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RequestRedraw};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use crate::{
     Stage,
     action::Action,
+    editing::{Tools, Waiting},
     settings::Settings,
     ui::{focus, help},
 };
+use desks::Desks;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Scene>().init_state::<Overlay>();
-    app.add_plugins(play::plugin);
-    app.add_systems(PreUpdate, toggle_help.in_set(Stage::Act));
+    app.init_state::<Scene>().init_state::<Overlay>().init_resource::<Desks>();
+    app.add_plugins((parts::plugin, play::plugin, builder::plugin, quiz::plugin, challenges::plugin));
+    app.add_systems(PreUpdate, (toggle_help, (queue_actions, apply_actions).chain()).in_set(Stage::Act));
     let over_scene = (help::show_help.run_if(in_state(Overlay::Help)), settle_focus).chain();
     app.add_systems(EguiPrimaryContextPass, over_scene.after(ShowScene));
 }
@@ -24,6 +31,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Scene {
     #[default]
     Play,
+    Builder,
+    Quiz,
+    Challenges,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -36,6 +46,54 @@ pub(crate) enum Overlay {
 /// The systems that lay out a scene's panels.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct ShowScene;
+
+fn queue_actions(
+    mut actions: MessageReader<Action>,
+    mut waiting: ResMut<Waiting>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    waiting.extend(actions.read().cloned());
+    if !waiting.is_empty() {
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// Gives each Action, in order, to the scene in front. A scene keeps what is its own, drops what it forbids, and
+/// passes the rest to the `Editor`. `None` from it means that the board is away, so the Action goes on waiting.
+fn apply_actions(world: &mut World) -> Result {
+    while let Some(action) = world.resource_mut::<Waiting>().pop_front() {
+        let scene = world.resource::<Desks>().in_front();
+        if let Some(meaning) = meaning_of(&action, scene, world.resource::<Tools>()) {
+            meaning.into_iter().rev().for_each(|action| world.resource_mut::<Waiting>().push_front(action));
+            continue;
+        }
+        let applied = match (action.clone(), scene) {
+            (Action::GoTo(scene), _) => world.run_system_cached_with(desks::go_to, scene)?,
+            (action, Scene::Play) => world.run_system_cached_with(play::act, action)?,
+            (action, Scene::Builder) => world.run_system_cached_with(builder::act, action)?,
+            (action, Scene::Quiz) => world.run_system_cached_with(quiz::act, action)?,
+            (action, Scene::Challenges) => world.run_system_cached_with(challenges::act, action)?,
+        };
+        if applied.is_none() {
+            world.resource_mut::<Waiting>().push_front(action);
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// The Actions that one stands for, where that depends on the moment.
+fn meaning_of(action: &Action, scene: Scene, tools: &Tools) -> Option<Vec<Action>> {
+    Some(match (action, scene) {
+        (Action::Confirm, _) if tools.cursor_shown => vec![Action::ApplyTool],
+        (Action::Confirm, Scene::Play | Scene::Builder) => vec![Action::RunOrPause],
+        (Action::OpenFile(path), _) if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron")) => {
+            vec![Action::GoTo(Scene::Challenges), Action::OpenPack(path.clone())]
+        }
+        (Action::OpenFile(_), _) if scene != Scene::Play => vec![Action::GoTo(Scene::Play), action.clone()],
+        _ => return None,
+    })
+}
 
 fn toggle_help(mut actions: MessageReader<Action>, overlay: Res<State<Overlay>>, mut next: ResMut<NextState<Overlay>>) {
     if actions.read().filter(|action| **action == Action::ToggleHelp).count() % 2 == 1 {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use vivarium_core::{
     Cell, Edges, Engine, Grid, Rule, Size,
-    play::{Goal, Order, Picture, Report, Runner, Status, Timeline, World, library},
+    play::{Goal, Order, Picture, Report, Runner, Status, Timeline, World, named_world},
 };
 
 use crate::platform::{self, Reply, Worker};
@@ -16,6 +16,8 @@ pub(crate) struct Board {
     running: bool,
     /// `Exactly` from the moment that a paused board's generation is known.
     goal: Goal,
+    /// The generation at which this run pauses by itself.
+    stop: Option<u128>,
     /// Someone is waiting for the runner, so a run should hand it back.
     wanted: bool,
     /// What the screen last asked for.
@@ -26,32 +28,26 @@ pub(crate) struct Board {
 
 impl Default for Board {
     fn default() -> Self {
-        let runner = Runner::new(Timeline::new(first_world()), Engine::new(platform::stepping_threads()));
+        Self::new(first_world())
+    }
+}
+
+impl Board {
+    pub fn new(world: World) -> Self {
+        let runner = Runner::new(Timeline::new(world), Engine::new(platform::stepping_threads()));
         Self {
             status: runner.status(Cell::default()),
             runner: Some(Box::new(runner)),
             worker: Worker::default(),
             running: false,
             goal: Goal::Exactly(0),
+            stop: None,
             wanted: false,
             order: Order::default(),
             picture: None,
         }
     }
-}
 
-/// A small torus with a few things alive in it.
-fn first_world() -> World {
-    let mut grid = Grid::new(Size::clamped(40, 30), Edges::Wrapped);
-    for (name, x, y) in [("Pulsar", 21, 3), ("Glider", 4, 8), ("Lightweight spaceship", 12, 23), ("Block", 14, 4)] {
-        for world in library().iter().filter(|world| world.name == name) {
-            world.stamp().cells().iter().for_each(|cell| grid.set(Cell::new(x + cell.x, y + cell.y), true));
-        }
-    }
-    World::new(grid, Rule::LIFE)
-}
-
-impl Board {
     /// As of the last report.
     pub fn status(&self) -> Status {
         self.status
@@ -66,7 +62,22 @@ impl Board {
     }
 
     pub fn run(&mut self) {
-        (self.running, self.goal) = (true, Goal::AtLeast(self.status.generation));
+        (self.running, self.goal, self.stop) = (true, Goal::AtLeast(self.status.generation), None);
+    }
+
+    pub fn run_until(&mut self, generation: u128) {
+        self.run();
+        self.stop = Some(generation);
+    }
+
+    /// The timeline, if the worker does not have it. For showing small boards, which it all but never has.
+    pub fn peek(&self) -> Option<&Timeline> {
+        self.runner.as_ref().map(|runner| runner.timeline())
+    }
+
+    /// For when the screen has been showing another board.
+    pub fn picture_again(&mut self) {
+        self.runner.iter_mut().for_each(|runner| runner.forget_picture());
     }
 
     pub fn pause(&mut self) {
@@ -116,7 +127,11 @@ impl Board {
     pub(super) fn run_on(&mut self, generations: u64, most: u64) {
         let (Goal::AtLeast(goal) | Goal::Exactly(goal)) = self.goal;
         let here = self.runner.as_ref().map_or(self.status.generation, |runner| runner.timeline().now().generation);
-        self.goal = Goal::AtLeast((goal.max(here) + u128::from(generations)).min(here + u128::from(most)));
+        let goal = (goal.max(here) + u128::from(generations)).min(here + u128::from(most));
+        self.goal = Goal::AtLeast(goal);
+        if let Some(stop) = self.stop.filter(|&stop| stop <= goal) {
+            (self.running, self.goal) = (false, Goal::Exactly(stop));
+        }
         self.step_if_light();
     }
 
@@ -162,4 +177,15 @@ impl Board {
         self.status = report.status;
         self.picture = report.picture.or(self.picture.take());
     }
+}
+
+/// A small torus with a few things alive in it.
+fn first_world() -> World {
+    let mut grid = Grid::new(Size::clamped(40, 30), Edges::Wrapped);
+    for (name, x, y) in [("Pulsar", 21, 3), ("Glider", 4, 8), ("Lightweight spaceship", 12, 23), ("Block", 14, 4)] {
+        if let Some(world) = named_world(name) {
+            world.stamp().cells().iter().for_each(|cell| grid.set(Cell::new(x + cell.x, y + cell.y), true));
+        }
+    }
+    World::new(grid, Rule::LIFE)
 }

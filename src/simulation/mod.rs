@@ -8,7 +8,13 @@ use std::time::Duration;
 use bevy::{prelude::*, window::RequestRedraw};
 use vivarium_core::play::Order;
 
-use crate::{Stage, editing::Tools, input::Pointer, render::View, settings::Settings};
+use crate::{
+    Stage,
+    editing::{Terms, Tools},
+    input::Pointer,
+    render::View,
+    settings::Settings,
+};
 pub(crate) use board::Board;
 pub(crate) use speed::{Pace, Speed};
 
@@ -39,7 +45,7 @@ fn step_board(mut board: ResMut<Board>, mut pace: ResMut<Pace>, time: Res<Time>)
 fn aim_board(
     mut board: ResMut<Board>,
     mut view: ResMut<View>,
-    (tools, pointer, settings): (Res<Tools>, Res<Pointer>, Res<Settings>),
+    (tools, terms, pointer, settings): (Res<Tools>, Res<Terms>, Res<Pointer>, Res<Settings>),
     time: Res<Time<Real>>,
     mut last_picture: Local<Duration>,
 ) {
@@ -50,7 +56,7 @@ fn aim_board(
     let hovered = pointer.hover.map(|pixel| view.cell_at(pixel)).filter(|&cell| status.size.contains(cell));
     board.dispatch(Order {
         viewport: view.viewport(status.edges),
-        ages: settings.ages,
+        ages: settings.ages && !terms.magnified,
         hold_picture,
         watched: hovered.unwrap_or(tools.cursor_on(status.size)),
         ..default()

@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 use vivarium_core::Cell;
 
-use super::{Shown, focus};
+use super::{Shown, focus, marks::Marks};
 use crate::{
     action::Action,
     editing::Tool,
@@ -15,8 +15,8 @@ use crate::{
 /// However far away the view, the cursor is this many points wide.
 const SMALLEST_CURSOR: f32 = 9.0;
 
-/// Takes all the room that is left in `ui`.
-pub(crate) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
+/// Takes all the room that is left in `ui`. `overlay` paints a scene's own marks, under the cursor.
+pub(crate) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>, overlay: impl FnOnce(&Marks)) {
     let rect = ui.available_rect_before_wrap();
     let area = Area { rect, pixels_per_point: ui.pixels_per_point() };
     if area != shown.view.area() {
@@ -31,11 +31,14 @@ pub(crate) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
     });
 
     let (painter, size, palette) = (ui.painter_at(rect), shown.board.status().size, shown.palette());
+    overlay(&Marks { painter: &painter, view: &shown.view, palette });
     let cursor = shown.tools.cursor_shown.then(|| shown.tools.cursor_on(size));
     let hovered = shown.pointer.hover.map(|pixel| shown.view.cell_at(pixel)).filter(|&cell| size.contains(cell));
     match (shown.tools.tool, hovered.or(cursor)) {
         (Tool::Stamp, Some(corner)) => paint_ghost(&painter, shown, corner),
-        (Tool::Toggle | Tool::Paint | Tool::Erase, Some(cell)) if shown.view.cell_size() >= 4.0 => {
+        (Tool::Toggle | Tool::Paint | Tool::Erase, Some(cell))
+            if shown.view.cell_size() >= 4.0 && shown.terms.is_open(cell) =>
+        {
             let square = square_of(&shown.view, cell);
             painter.rect_stroke(square, square.width() / 5.0, (1.0, palette.quiet_text), StrokeKind::Inside);
         }
@@ -54,7 +57,9 @@ pub(crate) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
 /// Such as "Cell 19, 14: dead", for the cell under the pointer or else the cursor's.
 pub(crate) fn readout(shown: &Shown) -> String {
     let (cell, alive) = shown.board.status().watched;
-    format!("Cell {}, {}: {}", cell.x + 1, cell.y + 1, if alive { "alive" } else { "dead" })
+    let (alive, marked) = shown.terms.backdrop.as_ref().map_or((alive, false), |backdrop| (backdrop.get(cell), alive));
+    let state = if alive { "alive" } else { "dead" };
+    format!("Cell {}, {}: {state}{}", cell.x + 1, cell.y + 1, if marked { ", marked" } else { "" })
 }
 
 /// Where the stamp would land. One that does not fit is hollow, as well as red.
@@ -65,14 +70,16 @@ fn paint_ghost(painter: &Painter, shown: &Shown, corner: Cell) {
         let square = Rect::from_min_size(square.min, square.size().max(Vec2::splat(1.0))).shrink(square.width() / 12.0);
         painter.rect(square, square.width() / 5.0, fill, egui::Stroke::new(1.0, outline), StrokeKind::Inside);
     };
-    match stamp.landing(corner, status.size, status.edges) {
-        Some(cells) => cells.for_each(|cell| paint(cell, palette.cursor.gamma_multiply(0.45), palette.cursor)),
+    match shown.terms.landing(stamp, corner, status) {
+        Some(cells) => {
+            cells.into_iter().for_each(|cell| paint(cell, palette.cursor.gamma_multiply(0.45), palette.cursor))
+        }
         None => (stamp.cells().iter()).for_each(|cell| {
             paint(Cell::new(corner.x + cell.x, corner.y + cell.y), Color32::TRANSPARENT, palette.warning)
         }),
     }
 }
 
-fn square_of(view: &View, cell: Cell) -> Rect {
+pub(super) fn square_of(view: &View, cell: Cell) -> Rect {
     Rect::from_min_size(view.area().position_of(view.corner_of(cell)), Vec2::splat(view.cell_size() as f32))
 }

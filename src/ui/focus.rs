@@ -23,7 +23,7 @@ pub(crate) fn settle(ctx: &Context, palette: &Palette) {
     let (focused, in_dialog) = ctx.memory(|memory| (memory.focused(), memory.top_modal_layer().is_some()));
     let clicked = ctx.input(|input| input.pointer.any_click()) && !ctx.text_edit_focused();
     if (focused.is_none() || clicked) && !in_dialog {
-        ctx.memory_mut(|memory| memory.request_focus(board_id()));
+        give_to_board(ctx);
     } else if let Some(widget) = focused.filter(|&id| id != board_id()).and_then(|id| ctx.read_response(id)) {
         let ring = egui::Stroke::new(2.0, palette.cursor);
         let painter = ctx.layer_painter(widget.layer_id).with_clip_rect(widget.interact_rect.expand(2.0));
@@ -31,8 +31,25 @@ pub(crate) fn settle(ctx: &Context, palette: &Palette) {
     }
 }
 
+pub(crate) fn give_to_board(ctx: &Context) {
+    ctx.memory_mut(|memory| memory.request_focus(board_id()));
+}
+
+/// Scrolls to a widget the first time that it is shown for `occasion`.
+pub(crate) fn scroll_to_once(widget: &egui::Response, occasion: Id) {
+    let slot = Id::new("scrolled for");
+    if widget.ctx.data_mut(|data| data.get_temp(slot).is_none_or(|last: Id| last != occasion)) {
+        widget.ctx.data_mut(|data| data.insert_temp(slot, occasion));
+        widget.scroll_to_me(None);
+    }
+}
+
 /// A scrolling column that follows the keyboard's focus.
-pub(crate) fn scrolling(ui: &mut egui::Ui, name: &str, contents: impl FnOnce(&mut egui::Ui)) {
+pub(crate) fn scrolling(
+    ui: &mut egui::Ui,
+    name: impl std::hash::Hash + std::fmt::Debug,
+    contents: impl FnOnce(&mut egui::Ui),
+) {
     egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
         let before = ui.memory(|memory| memory.focused());
         let memo = ui.id().with("last focus");

@@ -1,9 +1,11 @@
 //! The theme, and the widgets that scenes share.
 
 pub(crate) mod board_view;
+pub(crate) mod confetti;
 mod field;
 pub(crate) mod focus;
 pub(crate) mod help;
+pub(crate) mod marks;
 mod notice;
 mod palette;
 mod style;
@@ -14,7 +16,7 @@ pub(crate) mod widgets;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    editing::{History, Tools},
+    editing::{History, Terms, Tools},
     input::Pointer,
     render::View,
     settings::Settings,
@@ -30,6 +32,7 @@ egui_phosphor::subset! {
             ARROW_CLOCKWISE, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, ARROW_RIGHT, CHECK, CORNERS_OUT, CURSOR_CLICK, ERASER,
             FLIP_HORIZONTAL, FLIP_VERTICAL, HAND, INFO, MAGNIFYING_GLASS_MINUS, MAGNIFYING_GLASS_PLUS, MINUS,
             PAINT_BRUSH, PAUSE, PLAY, PLUS, QUESTION, SIDEBAR_SIMPLE, STAMP, WARNING, X,
+            CARET_DOWN, CHECK_CIRCLE, CIRCLE, LIGHTBULB, PENCIL_SIMPLE, STAR, TRASH, TROPHY,
         };
     }
 }
@@ -47,6 +50,7 @@ pub(crate) struct Shown<'w> {
     pub pace: Res<'w, Pace>,
     pub view: Res<'w, View>,
     pub tools: Res<'w, Tools>,
+    pub terms: Res<'w, Terms>,
     pub history: Res<'w, History>,
     pub pointer: Res<'w, Pointer>,
     pub settings: Res<'w, Settings>,

@@ -10,15 +10,30 @@ use crate::action::Action;
 pub(crate) struct Notice {
     text: Option<String>,
     is_warning: bool,
+    /// Shown first, and never cleared except by the player.
+    alerts: Vec<String>,
 }
 
 impl Notice {
     pub fn inform(&mut self, text: String) {
-        *self = Self { text: Some(text), is_warning: false };
+        (self.text, self.is_warning) = (Some(text), false);
     }
 
     pub fn warn(&mut self, text: String) {
-        *self = Self { text: Some(text), is_warning: true };
+        (self.text, self.is_warning) = (Some(text), true);
+    }
+
+    /// For what puts the player's work at risk.
+    pub fn alert(&mut self, text: String) {
+        if !self.alerts.contains(&text) {
+            self.alerts.push(text);
+        }
+    }
+
+    pub fn dismiss(&mut self) {
+        if self.alerts.pop().is_none() {
+            self.clear();
+        }
     }
 
     pub fn clear(&mut self) {
@@ -26,13 +41,16 @@ impl Notice {
     }
 
     pub fn is_showing(&self) -> bool {
-        self.text.is_some()
+        self.text.is_some() || !self.alerts.is_empty()
     }
 
     pub fn show(&self, ctx: &egui::Context, over: egui::Rect, palette: &Palette, actions: &mut Vec<Action>) {
-        let Some(text) = &self.text else { return };
-        let (icon, colour) =
-            if self.is_warning { (icons::WARNING, palette.warning) } else { (icons::INFO, palette.accent) };
+        let Some(text) = self.alerts.last().or(self.text.as_ref()) else { return };
+        let (icon, colour) = if self.is_warning || !self.alerts.is_empty() {
+            (icons::WARNING, palette.warning)
+        } else {
+            (icons::INFO, palette.accent)
+        };
         let area = egui::Area::new(egui::Id::new(("notice", text))).pivot(Align2::CENTER_TOP);
         area.fixed_pos(over.center_top() + vec2(0.0, 10.0)).show(ctx, |ui| {
             egui::Frame::popup(ui.style()).stroke((1.0, colour)).show(ui, |ui| {

@@ -41,7 +41,7 @@ impl ActionButton {
     }
 
     pub fn primary(self, icon: &str, palette: &Palette) -> Self {
-        let face = text::strong(format!("{icon}  {}", self.label)).color(palette.on_accent);
+        let face = text::strong(format!("{icon}  {}", self.label).trim_start()).color(palette.on_accent);
         Self { face: Some(face.into()), fill: Some(palette.accent), ..self }
     }
 
@@ -145,7 +145,8 @@ pub(crate) fn slider(
         ui.spacing_mut().interact_size = vec2(76.0, 26.0);
         ui.spacing_mut().slider_width = ui.available_width() - 84.0;
         let slider = egui::Slider::new(value, range).clamping(egui::SliderClamping::Edits).update_while_editing(false);
-        ui.add(adjust(slider.trailing_fill(true))).labelled_by(label.id)
+        let finite = |text: &str| text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite());
+        ui.add(adjust(slider.trailing_fill(true).custom_parser(finite))).labelled_by(label.id)
     })
     .inner
 }
@@ -173,10 +174,24 @@ pub(crate) fn section(ui: &mut Ui, title: &str) {
     ui.label(text::strong(title));
 }
 
-pub(crate) fn error(ui: &mut Ui, message: &str) {
+pub(crate) fn error(ui: &mut Ui, message: &str) -> Response {
     let mut letters = message.chars();
     let sentence: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-    ui.label(RichText::new(sentence).small().color(ui.visuals().error_fg_color));
+    ui.label(RichText::new(sentence).small().color(ui.visuals().error_fg_color))
+}
+
+/// A paragraph set off in a box, with an icon.
+pub(crate) fn callout(ui: &mut Ui, icon: &str, colour: Color32, contents: impl FnOnce(&mut Ui)) -> Response {
+    let fill = ui.visuals().extreme_bg_color;
+    let boxed = egui::Frame::new().fill(fill).stroke((1.0, colour)).corner_radius(9).inner_margin(10).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.horizontal_top(|ui| {
+            ui.label(RichText::new(icon).size(18.0).color(colour));
+            ui.spacing_mut().item_spacing.y = 5.0;
+            ui.vertical(contents);
+        });
+    });
+    boxed.response
 }
 
 /// The width of each of `count` things that share a row.

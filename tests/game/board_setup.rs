@@ -1,7 +1,7 @@
 use bevy::input::keyboard::Key;
 use vivarium_core::{Edges, Grid, Size};
 
-use crate::player::{Player, cells};
+use crate::player::{Player, cells, cells_of};
 
 #[test]
 fn a_resize_keeps_the_cells_that_fit_centred_and_reaches_the_engine() {
@@ -15,6 +15,15 @@ fn a_resize_keeps_the_cells_that_fit_centred_and_reaches_the_engine() {
     [(88, 60), (88, 61), (88, 62)].into_iter().for_each(|cell| player.click_cell(cell));
     player.click("Step >");
     assert_eq!(player.cells(), cells(&[(87, 61), (88, 61), (89, 61)]));
+}
+
+#[test]
+fn a_huge_resize_keeps_the_cells_in_close_view() {
+    let mut player = Player::new();
+    player.click("Board");
+    player.type_into("Width", "30000");
+    player.press(Key::Enter);
+    assert!(player.figure("Grid") == "30000x30" && player.drawn().scale() > 8.0);
 }
 
 #[test]
@@ -71,7 +80,7 @@ fn a_random_fill_shows_the_seed_that_gives_it_again() {
     let seed = player.text_in("Seed").parse().unwrap();
     let expected = Grid::random(Size::clamped(40, 30), Edges::Wrapped, 35.0, seed);
     let filled = player.cells();
-    assert_eq!(filled, expected.live_cells().map(|cell| (cell.x, cell.y)).collect());
+    assert_eq!(filled, cells_of(&expected));
     player.fill_from_seed(seed + 1);
     assert_ne!(player.cells(), filled);
     player.fill_from_seed(seed);

@@ -21,6 +21,7 @@ fn a_file_that_names_its_grid_opens_on_it_at_its_generation() {
     let mut player = launched_on("#CXRLE Pos=-5,-4 Gen=70\r\n#N Bar\r\nx = 3, y = 1, rule = B36/S23:P10,8\r\n3o!");
     assert_eq!(["Grid", "Edges", "Rule"].map(|name| player.figure(name)), ["10x8", "Finite", "B36/S23"]);
     assert!(player.sees("Opened Bar") && player.generation() == 70 && !player.can_use("< Step"));
+    assert!(!player.can_use("Undo"), "there was no board before it");
     player.type_text("..,,,");
     assert_eq!((player.generation(), player.cells()), (70, cells(&[(0, 0), (1, 0), (2, 0)])));
 }

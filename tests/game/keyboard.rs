@@ -74,7 +74,7 @@ fn tab_gives_the_keys_to_the_panels_and_esc_gives_them_back() {
     let mut player = Player::new();
     let start = player.cells();
     player.press(Key::ArrowLeft);
-    for _ in 0..20 {
+    for _ in 0..30 {
         if !player.has_focus("Step >") {
             player.press(Key::Tab);
         }
@@ -116,6 +116,26 @@ fn the_board_has_the_focus_back_after_a_click_on_a_button() {
 }
 
 #[test]
+fn a_refused_field_keeps_the_keys_and_shows_its_message() {
+    let mut player = Player::new();
+    player.click("Board");
+    player.type_into("Births / survivals", "b0/s");
+    [Key::Enter, Key::Delete].into_iter().for_each(|key| player.press(key));
+    player.frames(30);
+    let (_, message) = player.placed_texts().find(|(text, _)| text.contains("with B0")).unwrap();
+    assert!(player.population() > 0 && message.max.y < player.rect_of("Column").min.y);
+}
+
+#[test]
+fn a_chord_within_one_frame_is_not_typed_into_a_field() {
+    let mut player = Player::new();
+    player.type_into("Column", "12");
+    player.press_with_ctrl('a');
+    player.type_text("7");
+    assert_eq!(player.text_in("Column"), "7");
+}
+
+#[test]
 fn a_held_key_repeats_a_step_but_not_run() {
     let mut player = Player::new();
     for (typed, repeats) in [('.', 4), ('P', 1)] {
@@ -143,7 +163,7 @@ fn a_gamepad_draws_steps_and_runs() {
 #[test]
 fn help_shows_the_rules_in_pictures_and_the_controls() {
     let mut player = Player::new();
-    player.click("New to Life? Learn the rules");
+    player.click("Help");
     for (rule, picture) in [
         ("Loneliness", "1 alive nearby, so it dies"),
         ("Overcrowding", "4 alive nearby, so it dies"),

@@ -3,12 +3,18 @@
 #![allow(clippy::unwrap_used)]
 
 mod board_setup;
+mod builder;
+mod challenges;
+mod classroom;
 mod drawing;
 mod files;
 mod heavy;
 mod keyboard;
 mod layout;
 mod player;
+mod quiz;
+mod saving;
+mod scenes;
 mod stamps;
 mod transport;
 mod undo;

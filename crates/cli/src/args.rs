@@ -1,10 +1,10 @@
 //! The commands and their options.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, CommandFactory, Parser, ValueEnum, error::ErrorKind};
 use serde::Serialize;
-use vivarium_core::{Edges, Size};
+use vivarium_core::{Edges, Size, learn::ProblemSet};
 
 /// Runs Game of Life patterns from the command line.
 #[derive(Parser)]
@@ -14,6 +14,10 @@ pub(crate) enum Command {
     Run(RunArgs),
     /// Write a random board
     Random(RandomArgs),
+    /// Check a challenge pack by playing each stored solution
+    Challenges(ChallengesArgs),
+    /// Write a printable page of problems, with its answer key
+    Worksheet(WorksheetArgs),
 }
 
 #[derive(Args)]
@@ -71,6 +75,32 @@ pub(crate) struct RandomArgs {
     pub output: PathBuf,
 }
 
+#[derive(Args)]
+pub(crate) struct ChallengesArgs {
+    /// A pack, or - for standard input [default: the built-in challenges]
+    #[arg(value_name = "PACK.ron")]
+    pub pack: Option<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct WorksheetArgs {
+    /// The same seed and count give the same problems everywhere
+    #[arg(long, value_name = "S")]
+    pub seed: u64,
+    /// The number of problems
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=ProblemSet::MOST_PROBLEMS.into()))]
+    pub count: u32,
+    /// A .html file to write [default: standard output]
+    #[arg(short, long, value_name = "OUT.html")]
+    pub output: Option<PathBuf>,
+    /// Print the problems and their answers as JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
 #[derive(Clone, Copy, ValueEnum, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Boundary {
@@ -103,6 +133,13 @@ impl Boundary {
 /// For options that make no sense together. Exits with 2, as the parser's own errors do.
 pub(crate) fn bad_usage(message: &str) -> anyhow::Error {
     Command::command().error(ErrorKind::ArgumentConflict, message).into()
+}
+
+pub(crate) fn check_pipe_is_free(output: Option<&Path>, json: bool) -> anyhow::Result<()> {
+    if json && output.is_some_and(crate::files::is_pipe) {
+        return Err(bad_usage("--json and --output - cannot share standard output"));
+    }
+    Ok(())
 }
 
 fn generations(text: &str) -> Result<u128, &'static str> {

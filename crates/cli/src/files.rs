@@ -1,4 +1,4 @@
-//! Patterns from and to files and pipes.
+//! Reading and writing files and pipes.
 
 use std::{
     fs::{self, File},
@@ -7,23 +7,21 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use vivarium_core::{
-    Pattern,
-    rle::{self, ReadOptions, WriteOptions},
-};
+use vivarium_core::rle;
 
 pub(crate) fn is_pipe(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-pub(crate) fn read(path: &Path, options: &ReadOptions) -> Result<Pattern> {
+/// With the name to call them by in messages.
+pub(crate) fn read_bytes(path: &Path) -> Result<(String, Vec<u8>)> {
     let (name, bytes) = if is_pipe(path) {
         ("standard input".into(), rle::take_bytes(io::stdin().lock()))
     } else {
         (path.display().to_string(), File::open(path).and_then(rle::take_bytes))
     };
     let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
-    rle::read(&bytes, options).context(name)
+    Ok((name, bytes))
 }
 
 /// Where a result will go. Opened before the work, so that a bad path does not waste a long run.
@@ -37,12 +35,17 @@ pub(crate) enum Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn open(path: &'a Path) -> Result<Self> {
+    pub fn open(path: &'a Path, extensions: &[&str]) -> Result<Self> {
         if is_pipe(path) {
             return Ok(Self::Pipe);
         }
-        let is_rle = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rle"));
-        ensure!(is_rle, "{}: the format follows the extension, and only .rle is supported", cannot_write(path));
+        let known = path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)));
+        ensure!(
+            known,
+            "{}: the format follows the extension, and only .{} is supported",
+            cannot_write(path),
+            extensions[0]
+        );
         let target = followed(path);
         let folder = target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
         let draft = fs::metadata(folder)
@@ -51,10 +54,10 @@ impl<'a> Output<'a> {
         Ok(Self::File { path, draft })
     }
 
-    pub fn write(self, pattern: &Pattern, options: &WriteOptions) -> Result<()> {
+    pub fn write(self, contents: impl Fn(&mut BufWriter<&mut dyn Write>) -> io::Result<()>) -> Result<()> {
         let write_to = |out: &mut dyn Write| {
             let mut out = BufWriter::with_capacity(1 << 16, out);
-            rle::write(pattern, options, &mut out).and_then(|()| out.flush())
+            contents(&mut out).and_then(|()| out.flush())
         };
         let Self::File { path, mut draft } = self else { return Ok(write_to(&mut io::stdout().lock())?) };
         write_to(draft.as_file_mut())

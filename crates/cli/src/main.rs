@@ -1,10 +1,12 @@
 //! Runs Game of Life patterns from the command line.
 
 mod args;
+mod challenges;
 mod files;
 mod progress;
 mod random;
 mod run;
+mod worksheet;
 
 use std::{
     io::{self, Write},
@@ -18,6 +20,8 @@ fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Run(args) => run::run(&args),
         Command::Random(args) => random::random(&args),
+        Command::Challenges(args) => challenges::challenges(&args),
+        Command::Worksheet(args) => worksheet::worksheet(&args),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if let Some(usage) = error.downcast_ref::<clap::Error>() {

@@ -6,11 +6,11 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 use vivarium_core::{
     Edges, Engine, Pattern, Size,
-    rle::{ReadOptions, WriteOptions},
+    rle::{self, ReadOptions, WriteOptions},
 };
 
 use crate::{
-    args::{Boundary, RunArgs, bad_usage},
+    args::{Boundary, RunArgs, bad_usage, check_pipe_is_free},
     files::{self, Output},
     progress::Progress,
     tell,
@@ -31,18 +31,15 @@ struct Summary {
 }
 
 pub(crate) fn run(args: &RunArgs) -> Result<()> {
-    let pattern_is_piped = args.output.as_deref().is_some_and(files::is_pipe);
-    if pattern_is_piped && args.json {
-        return Err(bad_usage("--json and --output - cannot share standard output"));
-    }
-    let generations = u64::try_from(args.generations).context("too many generations: the limit is 2^64 - 1")?;
+    check_pipe_is_free(args.output.as_deref(), args.json)?;
+    let generations = u64::try_from(args.generations).ok().context("too many generations: the limit is 2^64 - 1")?;
     let mut reading = ReadOptions::default();
     reading.strict = args.strict;
     reading.rule = args.rule.as_deref().map(str::parse).transpose()?;
-    let start = files::read(&args.file, &reading)?;
+    let start = files::read_bytes(&args.file).and_then(|(name, bytes)| rle::read(&bytes, &reading).context(name))?;
     start.warnings().iter().for_each(|warning| tell(format_args!("warning: {warning}\n")));
     let grid = choose_grid(args, &start)?;
-    let output = args.output.as_deref().map(Output::open).transpose()?;
+    let output = args.output.as_deref().map(|path| Output::open(path, &["rle"])).transpose()?;
 
     let mut engine = Engine::new(args.threads.unwrap_or(0) as usize);
     let memory = u64::from(args.memory) << 20;
@@ -56,9 +53,9 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
     if let Some(output) = output {
         let mut writing = WriteOptions::default();
         writing.plain = args.plain;
-        output.write(&end, &writing)?;
+        output.write(|out| rle::write(&end, &writing, out))?;
     }
-    if !pattern_is_piped {
+    if !args.output.as_deref().is_some_and(files::is_pipe) {
         writeln!(io::stdout(), "{}", summarise(&end, args.json)?)?;
     }
     Ok(())

@@ -164,3 +164,40 @@ fn a_closed_pipe_ends_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
+
+#[test]
+fn challenges_checks_the_built_in_pack_or_a_teachers() {
+    let folder = Folder::new();
+    let built_in = folder.json("challenges");
+    assert_eq!(
+        built_in[0],
+        json!({"id": "neighbours", "chapter": "The four rules", "title": "How many neighbours?", "verified": true})
+    );
+
+    let example =
+        include_str!("../../../docs/challenge-packs.md").split("```").nth(1).unwrap().trim_start_matches("ron");
+    folder.write("pack.ron", example);
+    assert!(folder.stdout("challenges pack.ron").starts_with("ok"));
+    folder.write("pack.ron", &example.replace("Cells([(3, 1)])", "Cells([(4, 1)])"));
+    let output = folder.run("challenges pack.ron --json");
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()[0]["verified"], false);
+    assert!(
+        output.status.code() == Some(1) && String::from_utf8(output.stderr).unwrap().contains("its solution fails")
+    );
+    folder.write("pack.ron", "(\nversion: one)");
+    assert!(String::from_utf8(folder.run("challenges pack.ron").stderr).unwrap().contains("pack.ron: line 2: "));
+}
+
+#[test]
+fn a_worksheet_is_one_page_and_its_json_gives_the_same_problems() {
+    let folder = Folder::new();
+    assert_eq!(folder.stdout("worksheet --seed 4821 --count 10 --output sheet.html"), "Set code: A4821-10D\n");
+    let (page, problems) = (folder.read("sheet.html"), folder.json("worksheet --seed 4821 --count 10"));
+    assert_eq!(folder.stdout("worksheet --seed 4821 --count 10"), page);
+    assert_eq!((&problems[0]["boundary"], &problems[9]["boundary"]), (&json!("finite"), &json!("wrapped")));
+    for rows in problems.as_array().unwrap().iter().flat_map(|problem| [&problem["board"], &problem["next"]]) {
+        let rows: Vec<String> = serde_json::from_value(rows.clone()).unwrap();
+        assert!(page.contains(&format!("<title>{}</title>", rows.join(" "))));
+    }
+    assert_eq!(folder.run("worksheet --seed 1 --count 0").status.code(), Some(2));
+}

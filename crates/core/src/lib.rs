@@ -21,6 +21,8 @@ pub mod rle;
 mod rule;
 
 #[doc(hidden)]
+pub mod learn;
+#[doc(hidden)]
 pub mod play;
 
 pub use engine::Engine;

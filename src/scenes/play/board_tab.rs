@@ -1,26 +1,20 @@
 //! The board's size, edges and rule, and the random fill.
 
-use std::hash::{BuildHasher, RandomState};
-
 use bevy_egui::egui::Ui;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use vivarium_core::{Edges, Rule, Size, play::Status};
 
-use super::status::edges_name;
 use crate::{
     action::Action,
+    platform::fresh_seed,
+    scenes::parts::{SizeForm, status::edges_name},
     ui::{
         Field, Shown, text,
         widgets::{self, ActionButton, section, share_of_row},
     },
 };
 
-/// Fresh seeds stay below this, so that they are easy to read out.
-const SEEDS: u64 = 1_000_000;
-
 pub(super) struct BoardTab {
-    width: Field,
-    height: Field,
+    size: SizeForm,
     rule: Field,
     /// Shown only once the player has tried to use what they typed.
     rule_error: Option<String>,
@@ -31,43 +25,18 @@ pub(super) struct BoardTab {
 
 impl Default for BoardTab {
     fn default() -> Self {
-        let [width, height, rule, seed] = Default::default();
-        Self { width, height, rule, rule_error: None, percent: 35.0, seed, last_fresh_seed: 1 }
+        let (size, rule, seed) = Default::default();
+        Self { size, rule, rule_error: None, percent: 35.0, seed, last_fresh_seed: 1 }
     }
 }
 
 impl BoardTab {
     pub fn show(&mut self, ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
         let status = shown.board.status();
-        self.size(ui, status, actions);
+        self.size.show(ui, status.size, Size::MAX_SIDE, actions);
         edges(ui, status, actions);
         self.random_fill(ui, actions);
         self.rule(ui, status, actions);
-    }
-
-    fn size(&mut self, ui: &mut Ui, status: Status, actions: &mut Vec<Action>) {
-        section(ui, "Size");
-        let half = share_of_row(ui, 2);
-        ui.horizontal_top(|ui| {
-            self.width.show(ui, "Width", status.size.width(), half);
-            self.height.show(ui, "Height", status.size.height(), half);
-        });
-        let side = |field: &Field| field.whole_number(1..=Size::MAX_SIDE.into());
-        let typed = side(&self.width).and_then(|width| Ok(Size::clamped(width, side(&self.height)?)));
-        let size = typed.clone().unwrap_or(status.size);
-        ui.horizontal(|ui| {
-            for (label, clear) in [("Resize", false), ("Resize and clear", true)] {
-                let button = ActionButton::new(Action::Resize { size, clear }).label(label);
-                button.width(half).enabled(typed.is_ok()).show(ui, actions);
-            }
-        });
-        match typed {
-            Ok(_) if self.width.is_submitted() || self.height.is_submitted() => {
-                actions.push(Action::Resize { size, clear: false });
-            }
-            Ok(_) => {}
-            Err(message) => widgets::error(ui, &message),
-        }
     }
 
     fn random_fill(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
@@ -94,9 +63,9 @@ impl BoardTab {
         match typed {
             Ok(_) if self.seed.is_submitted() => actions.push(fill),
             Ok(_) => {}
-            Err(message) => widgets::error(ui, &message),
+            Err(message) => self.seed.refuse(ui, &message),
         }
-        let seed = fresh_seed(ui);
+        let seed = fresh_seed();
         let button = ActionButton::new(Action::FillRandomly { percent: self.percent, seed }).label("Random fill");
         if button
             .width(ui.available_width())
@@ -128,7 +97,7 @@ impl BoardTab {
             }
         }
         if let Some(message) = &self.rule_error {
-            widgets::error(ui, message);
+            self.rule.refuse(ui, message);
         }
         for pair in Rule::NAMED.chunks(2) {
             ui.horizontal(|ui| {
@@ -157,10 +126,4 @@ fn edges(ui: &mut Ui, status: Status, actions: &mut Vec<Action>) {
         Edges::Wrapped => "What leaves one side comes in at the other.",
         Edges::Finite => "Everything outside the grid is dead.",
     }));
-}
-
-/// The clock is mixed in because browsers give `RandomState` no entropy.
-fn fresh_seed(ui: &Ui) -> u64 {
-    let entropy = RandomState::new().hash_one(ui.input(|input| input.time).to_bits());
-    Xoshiro256PlusPlus::seed_from_u64(entropy).random_range(0..SEEDS)
 }

@@ -1,5 +1,7 @@
 //! The named worlds, each to open or to stamp.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{self, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 use vivarium_core::play::{NamedWorld, library};
 
@@ -15,15 +17,15 @@ use crate::{
 const PADDING: f32 = 8.0;
 const THUMBNAIL: Vec2 = vec2(76.0, 60.0);
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
-    for worlds in library().chunk_by(|a, b| a.category == b.category) {
+pub(super) fn show(ui: &mut Ui, shown: &Shown, kept: &[Arc<NamedWorld>], actions: &mut Vec<Action>) {
+    for worlds in [kept, library()].into_iter().flat_map(|worlds| worlds.chunk_by(|a, b| a.category == b.category)) {
         widgets::section(ui, &worlds[0].category);
         worlds.iter().for_each(|world| card(ui, world, shown, actions));
     }
 }
 
 /// A click anywhere opens the world, except on the stamp button in the corner.
-fn card(ui: &mut Ui, world: &'static NamedWorld, shown: &Shown, actions: &mut Vec<Action>) {
+fn card(ui: &mut Ui, world: &Arc<NamedWorld>, shown: &Shown, actions: &mut Vec<Action>) {
     let palette = shown.palette();
     let text_left = THUMBNAIL.x + 2.0 * PADDING;
     let text_width = ui.available_width() - text_left - PADDING;
@@ -48,12 +50,16 @@ fn card(ui: &mut Ui, world: &'static NamedWorld, shown: &Shown, actions: &mut Ve
         painter.galley(corner + vec2(0.0, (heading_height - name.size().y) / 2.0 - 3.0), name, palette.text);
         painter.galley(corner + vec2(0.0, heading_height), description, palette.quiet_text);
     }
-    widgets::send_on_click(response.on_hover_cursor(egui::CursorIcon::PointingHand), Action::OpenWorld(world), actions);
+    widgets::send_on_click(
+        response.on_hover_cursor(egui::CursorIcon::PointingHand),
+        Action::OpenWorld(world.clone()),
+        actions,
+    );
 
     let corner = rect.right_top() + vec2(-CONTROL_HEIGHT - 4.0, 4.0);
     let place = egui::UiBuilder::new().max_rect(egui::Rect::from_min_size(corner, Vec2::splat(CONTROL_HEIGHT)));
-    let in_hand = shown.tools.tool == Tool::Stamp && shown.tools.stamp_source == world;
-    ActionButton::new(Action::ChooseStamp(world))
+    let in_hand = shown.tools.tool == Tool::Stamp && shown.tools.stamp_source == *world;
+    ActionButton::new(Action::ChooseStamp(world.clone()))
         .label(format!("Stamp {}", world.name))
         .icon(icons::STAMP)
         .selected(in_hand)

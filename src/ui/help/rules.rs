@@ -3,7 +3,7 @@
 use bevy_egui::egui::{
     self, Align2, FontId, Pos2, Rect, RichText, Sense, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
-use vivarium_core::Rule;
+use vivarium_core::{Rule, learn::Skill};
 
 use crate::ui::{Palette, Shown, icons, text};
 
@@ -11,33 +11,16 @@ const CELL: f32 = 30.0;
 const ARROW_WIDTH: f32 = 30.0;
 
 struct Lesson {
-    name: &'static str,
-    words: &'static str,
+    skill: Skill,
     /// A cell and its neighbours, row by row.
     block: [&'static str; 3],
 }
 
 const LESSONS: [Lesson; 4] = [
-    Lesson {
-        name: "Loneliness",
-        words: "A live cell with fewer than 2 live neighbours dies.",
-        block: ["O..", ".O.", "..."],
-    },
-    Lesson {
-        name: "Overcrowding",
-        words: "A live cell with more than 3 live neighbours dies.",
-        block: ["O.O", ".OO", "O.."],
-    },
-    Lesson {
-        name: "Survival",
-        words: "A live cell with 2 or 3 live neighbours lives on.",
-        block: [".O.", ".O.", "..O"],
-    },
-    Lesson {
-        name: "Birth",
-        words: "A dead cell with exactly 3 live neighbours is born.",
-        block: ["O.O", "...", ".O."],
-    },
+    Lesson { skill: Skill::Loneliness, block: ["O..", ".O.", "..."] },
+    Lesson { skill: Skill::Overcrowding, block: ["O.O", ".OO", "O.."] },
+    Lesson { skill: Skill::Survival, block: [".O.", ".O.", "..O"] },
+    Lesson { skill: Skill::Birth, block: ["O.O", "...", ".O."] },
 ];
 
 impl Lesson {
@@ -66,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, columns: usize, shown: &Shown) {
         });
     }
     ui.add_space(4.0);
-    ui.label("That is all there is. Draw a few cells and press Run, or open one of the Worlds and step through it.");
+    ui.label("That is all there is. Draw a few cells and press Run, or go to Challenges to learn step by step.");
     let rule = shown.board.status().rule;
     if rule != Rule::LIFE {
         ui.label(text::quiet(format!(
@@ -81,9 +64,9 @@ fn card(ui: &mut Ui, lesson: &Lesson, palette: &Palette) {
     frame.inner_margin(12).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.vertical(|ui| {
-            ui.label(text::strong(lesson.name).size(16.0));
+            ui.label(text::strong(lesson.skill.name()).size(16.0));
             picture(ui, lesson, palette);
-            ui.label(RichText::new(lesson.words).size(13.0));
+            ui.label(RichText::new(lesson.skill.rule()).size(13.0));
         });
     });
 }

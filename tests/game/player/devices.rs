@@ -92,6 +92,15 @@ impl Player {
         self.click_at(self.rect_of(label).center());
     }
 
+    pub fn click_cells(&mut self, cells: impl IntoIterator<Item = (i64, i64)>) {
+        cells.into_iter().for_each(|cell| self.click_cell(cell));
+    }
+
+    #[track_caller]
+    pub fn click_each(&mut self, labels: &[&str]) {
+        labels.iter().for_each(|label| self.click(label));
+    }
+
     pub fn drag(&mut self, button: MouseButton, path: &[Vec2]) {
         self.move_to(path[0]).button(button, true).frames(1);
         path.iter().for_each(|&pixel| self.move_to(pixel).frames(1));

@@ -5,13 +5,15 @@ mod screen;
 
 use std::{
     path::PathBuf,
+    rc::Rc,
     time::{Duration, Instant},
 };
 
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::WindowResolution};
-use bevy_egui::{EguiContext, EguiOutput};
+use bevy_egui::{EguiContext, EguiOutput, egui::OutputCommand};
 pub use devices::character;
-pub use screen::{Cells, cells};
+pub use screen::{Cells, cells, cells_of};
+use tempfile::TempDir;
 use vivarium::probe;
 
 pub const FRAME: Duration = Duration::from_nanos(16_666_667);
@@ -21,19 +23,38 @@ pub struct Player {
     window: Entity,
     widgets: Option<kittest::State>,
     pad: Option<Entity>,
+    /// What the game last put on the clipboard.
+    pub copied: String,
+    /// Where the game saves and prints.
+    pub folder: Rc<TempDir>,
 }
 
 impl Player {
     pub fn launch(width: u32, height: u32, scale: f32, file: Option<PathBuf>) -> Self {
+        Self::launch_in(Rc::new(TempDir::new().unwrap()), [width, height], scale, file)
+    }
+
+    /// Another launch on the same computer. This one stays open until it is dropped.
+    pub fn relaunched(&self) -> Self {
+        Self::launch_in(self.folder.clone(), [1280, 720], 1.0, None)
+    }
+
+    pub fn at(scene: &str) -> Self {
+        let mut player = Self::new();
+        player.click(scene);
+        player
+    }
+
+    fn launch_in(folder: Rc<TempDir>, [width, height]: [u32; 2], scale: f32, file: Option<PathBuf>) -> Self {
         let pixels = |points: u32| (points as f32 * scale) as u32;
         let resolution = WindowResolution::new(pixels(width), pixels(height)).with_scale_factor_override(scale);
-        let mut app = probe::headless(Window { resolution, ..default() }, file);
+        let mut app = probe::headless(Window { resolution, ..default() }, file, folder.path().into());
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.update();
         let world = app.world_mut();
         world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
-        let mut player = Self { app, window, widgets: None, pad: None };
+        let mut player = Self { app, window, widgets: None, pad: None, copied: String::new(), folder };
         player.frames(6);
         player
     }
@@ -65,6 +86,11 @@ impl Player {
     pub fn read_widgets(&mut self) {
         let world = self.app.world_mut();
         let mut output = world.query::<&mut EguiOutput>().single_mut(world).unwrap();
+        for command in &output.platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.copied.clone_from(text);
+            }
+        }
         self.widgets = output.platform_output.accesskit_update.take().map(kittest::State::new);
     }
 
@@ -92,6 +118,7 @@ impl Player {
         self.type_into("Width", &width.to_string());
         self.type_into("Height", &height.to_string());
         self.click("Resize");
+        self.type_text("f");
     }
 
     pub fn fill_from_seed(&mut self, seed: u64) {

@@ -10,7 +10,7 @@ use bevy_egui::{
 };
 use kittest::{AccessKitNode, NodeT, Queryable};
 use vivarium::probe::Drawn;
-use vivarium_core::{Cell, Size, play::Picture};
+use vivarium_core::{Cell, Edges, Grid, Size, learn::every_cell, play::Picture};
 
 use super::Player;
 
@@ -153,14 +153,27 @@ impl Player {
         self.drawn().texel_of(Cell::new(x, y))
     }
 
-    /// The live cells in the texture, which must agree with the population shown. For small boards.
+    /// The texture, as a grid. For small boards, which it holds whole.
+    pub fn grid(&self) -> Grid {
+        let drawn = self.drawn();
+        let size = Size::clamped(drawn.texture_size().x.into(), drawn.texture_size().y.into());
+        let mut grid = Grid::new(size, if self.sees("Edges Wrapped") { Edges::Wrapped } else { Edges::Finite });
+        every_cell(size).for_each(|cell| grid.set(cell, drawn.texel_of(cell) >= Some(Picture::ALIVE)));
+        grid
+    }
+
+    /// The live cells on screen, which must agree with the population if that is shown.
     #[track_caller]
     pub fn cells(&self) -> Cells {
-        let (size, drawn): (Size, _) = (self.figure("Grid").parse().unwrap(), self.drawn());
-        let everywhere = (0..size.width().into()).flat_map(|x| (0..size.height().into()).map(move |y| (x, y)));
-        let live: Cells =
-            everywhere.filter(|&(x, y)| drawn.texel_of(Cell::new(x, y)) >= Some(Picture::ALIVE)).collect();
-        assert_eq!(live.len() as u64, self.population(), "the population is that of the cells on screen");
+        let live = cells_of(&self.grid());
+        assert!(
+            !self.sees("Population ") || live.len() as u64 == self.population(),
+            "the population is that on screen"
+        );
         live
     }
+}
+
+pub fn cells_of(grid: &Grid) -> Cells {
+    grid.live_cells().map(|cell| (cell.x, cell.y)).collect()
 }

@@ -1,6 +1,6 @@
 //! The named worlds that come with the game.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Deserializer, de::Error};
 
@@ -70,15 +70,21 @@ impl NamedWorld {
 
 impl PartialEq for NamedWorld {
     fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
+        (&self.category, &self.name) == (&other.category, &other.name)
     }
 }
 
 /// In the order shown.
-pub fn library() -> &'static [NamedWorld] {
-    static LIBRARY: LazyLock<Vec<NamedWorld>> =
-        LazyLock::new(|| ron::from_str(vivarium_assets::WORLDS).expect("the tests read this same embedded text"));
+pub fn library() -> &'static [Arc<NamedWorld>] {
+    static LIBRARY: LazyLock<Vec<Arc<NamedWorld>>> = LazyLock::new(|| {
+        let worlds: Vec<_> = ron::from_str(vivarium_assets::WORLDS).expect("the tests read this same embedded text");
+        worlds.into_iter().map(Arc::new).collect()
+    });
     &LIBRARY
+}
+
+pub fn named_world(name: &str) -> Option<&'static Arc<NamedWorld>> {
+    library().iter().find(|world| world.name == name)
 }
 
 fn from_rle<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Pattern, D::Error> {

@@ -11,7 +11,7 @@ mod stamp;
 mod timeline;
 mod undo;
 
-pub use library::{Claim, NamedWorld, library};
+pub use library::{Claim, NamedWorld, library, named_world};
 pub use raster::{Picture, Span, Viewport};
 pub use runner::{Goal, Order, Report, Runner, Status};
 pub use stamp::Stamp;

@@ -90,6 +90,10 @@ impl Runner {
         (self.timeline, self.pictured, self.ages, self.slice) = (timeline, None, Ages::default(), 1);
     }
 
+    pub fn forget_picture(&mut self) {
+        self.pictured = None;
+    }
+
     pub fn has_arrived(&self, goal: Goal) -> bool {
         self.timeline.now().generation == self.generation_of(goal)
     }

@@ -1,6 +1,9 @@
 //! A small pattern that can be turned and pressed onto a grid.
 
-use crate::{Cell, Edges, Pattern, Size};
+use crate::{Cell, Edges, Grid, Pattern, Rule, Size};
+
+/// Left on each side when a grid has to grow to take a stamp.
+const SPARE_CELLS: u32 = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stamp {
@@ -16,6 +19,20 @@ impl Stamp {
             size: Size::clamped((last.x - first.x + 1) as u64, (last.y - first.y + 1) as u64),
             cells: pattern.live_cells().map(|cell| Cell::new(cell.x - first.x, cell.y - first.y)).collect(),
         }
+    }
+
+    pub fn of_grid(grid: &Grid) -> Self {
+        Self::of(&Pattern::from_grid(grid, Rule::LIFE, 0))
+    }
+
+    /// Its cells in the middle of an empty grid, which is enlarged if they would not fit.
+    pub fn centred_on(&self, least: Size, edges: Edges) -> Grid {
+        let side = |own: u32, asked: u32| u64::from(if own > asked { own + 2 * SPARE_CELLS } else { asked });
+        let size = Size::clamped(side(self.size.width(), least.width()), side(self.size.height(), least.height()));
+        let (from, to) = (self.size.centre(), size.centre());
+        let mut grid = Grid::new(size, edges);
+        self.cells.iter().for_each(|cell| grid.set(Cell::new(cell.x + to.x - from.x, cell.y + to.y - from.y), true));
+        grid
     }
 
     pub fn size(&self) -> Size {

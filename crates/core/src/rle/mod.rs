@@ -49,6 +49,11 @@ pub fn take_bytes(stream: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// A file's text, in any of the encodings that [`read`] takes.
+pub(crate) fn decode_text(bytes: &[u8]) -> Option<std::borrow::Cow<'_, str>> {
+    text::decode(bytes).ok()
+}
+
 fn parse(text: &str, options: &ReadOptions) -> Result<Pattern, Fault> {
     let Header { mut pattern, alphabet, body_start } = Header::read(text, options)?;
     body::read(text, body_start, alphabet, &mut pattern)?;

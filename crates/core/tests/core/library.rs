@@ -47,7 +47,7 @@ fn holds(world: &NamedWorld, claim: Claim) -> bool {
 
 #[test]
 fn every_named_world_does_what_it_claims_on_its_own_board() {
-    assert_eq!(library().len(), 14);
+    assert_eq!(library().len(), 15);
     for world in library() {
         assert!(world.pattern.grid().is_some() && world.claims.len() >= 2, "{}", world.name);
         for &claim in &world.claims {

@@ -2,10 +2,13 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod challenges;
 mod engine;
 mod grid;
 mod library;
 mod pictures;
 mod plain;
+mod quiz;
+mod records;
 mod rle;
 mod timeline;

@@ -11,46 +11,52 @@ use crate::{
 
 const TEXT_SIZE: f32 = 13.0;
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, width: Width) {
+pub(crate) fn show(ui: &mut Ui, shown: &Shown, width: Width) {
     let status = shown.board.status();
     let reached = shown.pace.reached().map(|rate| format!(" (reaching {})", text::grouped(rate.round() as u128)));
-    let counts = [("Generation", text::grouped(status.generation)), ("Population", text::grouped(status.population))];
+    let counts = counts(shown);
     let speed = [("Speed", target(shown.pace.speed()) + &reached.unwrap_or_default())];
     let setup = [
         ("Grid", status.size.to_string()),
         ("Edges", edges_name(status.edges).into()),
         ("Rule", status.rule.to_string()),
     ];
-    let readout = |ui: &mut Ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.add(egui::Label::new(RichText::new(board_view::readout(shown)).size(TEXT_SIZE)).truncate());
-        });
-    };
-
-    ui.add_space(2.0);
-    ui.spacing_mut().interact_size.y = 16.0;
-    ui.spacing_mut().item_spacing = egui::vec2(if width == Width::Wide { 20.0 } else { 14.0 }, 2.0);
     // The rows are fixed, so that a growing figure does not move the board.
     let rows: &[&[&[(&str, String)]]] = match width {
         Width::Narrow => &[&[&counts], &[&setup], &[&speed]],
         Width::Wide if ui.available_width() >= 1180.0 => &[&[&counts, &setup, &speed]],
         _ => &[&[&counts, &speed], &[&setup]],
     };
+    show_rows(ui, shown, width, rows);
+}
+
+/// Rows of named figures, with the cell readout at the end of the last.
+pub(crate) fn show_rows(ui: &mut Ui, shown: &Shown, width: Width, rows: &[&[&[(&str, String)]]]) {
+    ui.add_space(2.0);
+    ui.spacing_mut().interact_size.y = 16.0;
+    ui.spacing_mut().item_spacing = egui::vec2(if width == Width::Wide { 20.0 } else { 14.0 }, 2.0);
     for (index, row) in rows.iter().enumerate() {
         ui.horizontal_wrapped(|ui| {
             row.iter().copied().flatten().for_each(|(name, value)| figure(ui, name, value));
             if index + 1 == rows.len() {
-                readout(ui);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.add(egui::Label::new(RichText::new(board_view::readout(shown)).size(TEXT_SIZE)).truncate());
+                });
             }
         });
     }
 }
 
-pub(super) fn target(speed: Speed) -> String {
+pub(crate) fn counts(shown: &Shown) -> [(&'static str, String); 2] {
+    let status = shown.board.status();
+    [("Generation", text::grouped(status.generation)), ("Population", text::grouped(status.population))]
+}
+
+pub(crate) fn target(speed: Speed) -> String {
     speed.rate().map_or("Max".into(), |rate| format!("{} gen/s", text::grouped(rate)))
 }
 
-pub(super) fn edges_name(edges: Edges) -> &'static str {
+pub(crate) fn edges_name(edges: Edges) -> &'static str {
     match edges {
         Edges::Wrapped => "Wrapped",
         Edges::Finite => "Finite",

@@ -14,7 +14,7 @@ use crate::{
 const FIELD_WIDTH: f32 = 62.0;
 
 #[derive(Default)]
-pub(super) struct CursorForm {
+pub(crate) struct CursorForm {
     column: Field,
     row: Field,
 }
@@ -26,9 +26,8 @@ impl CursorForm {
         let typed = ui.horizontal_top(|ui| {
             let column = self.column.show(ui, "Column", cursor.x + 1, FIELD_WIDTH);
             let row = self.row.show(ui, "Row", cursor.y + 1, FIELD_WIDTH);
-            let typed = self.column.whole_number(1..=size.width().into()).and_then(|column| {
-                Ok(Cell::new(column as i64 - 1, self.row.whole_number(1..=size.height().into())? as i64 - 1))
-            });
+            let typed = Field::pair([&self.column, &self.row], [size.width(), size.height()])
+                .map(|[column, row]| Cell::new(column as i64 - 1, row as i64 - 1));
             if let (Ok(cell), true) = (&typed, column.changed() || row.changed()) {
                 actions.push(Action::PlaceCursor(*cell));
             }
@@ -41,7 +40,7 @@ impl CursorForm {
             typed
         });
         if let Err(message) = typed.inner {
-            widgets::error(ui, &message);
+            (if self.row.is_submitted() { &self.row } else { &self.column }).refuse(ui, &message);
         }
     }
 }

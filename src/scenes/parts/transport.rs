@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{Width, status};
+use super::{Width, centre_row, status};
 use crate::{
     action::Action,
     ui::{
@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-pub(super) fn show(ui: &mut Ui, shown: &Shown, width: Width, actions: &mut Vec<Action>) {
+pub(crate) fn show(ui: &mut Ui, shown: &Shown, width: Width, actions: &mut Vec<Action>) {
     if width == Width::Narrow {
         ui.horizontal(|ui| stepping(ui, shown, [share_of_row(ui, 3); 2], actions));
         ui.horizontal(|ui| {
@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, width: Width, actions: &mut Vec<A
     } else {
         ui.horizontal(|ui| {
             let (gap, row) = if width == Width::Wide { (14.0, 685.0) } else { (0.0, 575.0) };
-            ui.add_space(((ui.available_width() - row) / 2.0).max(0.0).round());
+            centre_row(ui, row);
             stepping(ui, shown, [72.0, 104.0], actions);
             ui.add_space(gap);
             starting_over(ui, shown, 108.0, actions);
@@ -32,16 +32,14 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, width: Width, actions: &mut Vec<A
     }
 }
 
-fn stepping(ui: &mut Ui, shown: &Shown, [step_width, run_width]: [f32; 2], actions: &mut Vec<Action>) {
+/// Run is the primary button unless the scene has a better one.
+pub(crate) fn stepping(ui: &mut Ui, shown: &Shown, [step_width, run_width]: [f32; 2], actions: &mut Vec<Action>) {
     let status = shown.board.status();
     let (label, icon) = if shown.board.is_running() { ("Pause", icons::PAUSE) } else { ("Run", icons::PLAY) };
     let can_go_back = status.generation > status.first_generation;
     ActionButton::new(Action::StepBack).width(step_width).enabled(can_go_back).show(ui, actions);
-    ActionButton::new(Action::RunOrPause)
-        .label(label)
-        .primary(icon, shown.palette())
-        .width(run_width)
-        .show(ui, actions);
+    let run = ActionButton::new(Action::RunOrPause).label(label).width(run_width);
+    (if shown.terms.magnified { run } else { run.primary(icon, shown.palette()) }).show(ui, actions);
     ActionButton::new(Action::Step).width(step_width).show(ui, actions);
 }
 

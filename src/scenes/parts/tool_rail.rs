@@ -30,7 +30,7 @@ const ZOOM_BUTTONS: [(Action, &str); 3] = [
 ];
 const TOOL_HEIGHT: f32 = 46.0;
 
-pub(super) fn column(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
+pub(crate) fn column(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
     focus::scrolling(ui, "tools", |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let width = ui.available_width();
@@ -44,7 +44,7 @@ pub(super) fn column(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
 }
 
 /// There is room for only one group of buttons, so the stamp's take the place of the zoom's.
-pub(super) fn row(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
+pub(crate) fn row(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
     ui.spacing_mut().item_spacing.x = 3.0;
     ui.horizontal(|ui| {
         let width = widgets::share_of_row(ui, TOOLS.len()) - 3.0 * (CONTROL_HEIGHT + 3.0) / TOOLS.len() as f32;

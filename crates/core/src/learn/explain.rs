@@ -1,0 +1,100 @@
+//! Why one cell does what it does.
+
+use serde::{Deserialize, Serialize};
+
+use super::counted;
+use crate::{Cell, Edges, Grid, Rule};
+
+/// The rules, as things to be mastered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Skill {
+    Loneliness,
+    Survival,
+    Overcrowding,
+    Birth,
+    NoBirth,
+    Wrapping,
+}
+
+impl Skill {
+    pub const ALL: [Self; 6] =
+        [Self::Loneliness, Self::Survival, Self::Overcrowding, Self::Birth, Self::NoBirth, Self::Wrapping];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Loneliness => "Loneliness",
+            Self::Survival => "Survival",
+            Self::Overcrowding => "Overcrowding",
+            Self::Birth => "Birth",
+            Self::NoBirth => "No birth",
+            Self::Wrapping => "Wrapped edges",
+        }
+    }
+
+    pub fn rule(self) -> &'static str {
+        match self {
+            Self::Loneliness => "A live cell with fewer than 2 live neighbours dies.",
+            Self::Survival => "A live cell with 2 or 3 live neighbours lives on.",
+            Self::Overcrowding => "A live cell with more than 3 live neighbours dies.",
+            Self::Birth => "A dead cell with exactly 3 live neighbours is born.",
+            Self::NoBirth => "A dead cell with any count but 3 stays dead.",
+            Self::Wrapping => "Across a dashed edge, the cells on the far side are neighbours.",
+        }
+    }
+}
+
+pub(super) const AROUND: [(i64, i64); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub cell: Cell,
+    pub alive: bool,
+    /// The neighbouring positions and their states. On a torus, positions may lie across a seam, off the grid.
+    pub neighbours: Vec<(Cell, bool)>,
+    pub count: u32,
+    /// Whether the outcome would be different with finite edges.
+    pub needs_wrap: bool,
+}
+
+impl Explanation {
+    pub fn of(grid: &Grid, cell: Cell) -> Self {
+        let (size, alive) = (grid.size(), grid.get(cell));
+        let neighbours: Vec<_> = (AROUND.iter().map(|(dx, dy)| Cell::new(cell.x + dx, cell.y + dy)))
+            .filter(|&place| grid.edges() == Edges::Wrapped || size.contains(place))
+            .map(|place| (place, grid.get(size.wrap(place))))
+            .collect();
+        let live = || neighbours.iter().filter(|(_, alive)| *alive);
+        let (count, near) = (live().count() as u32, live().filter(|(place, _)| size.contains(*place)).count() as u32);
+        let needs_wrap = Rule::LIFE.next(alive, count) != Rule::LIFE.next(alive, near);
+        Self { cell, alive, neighbours, count, needs_wrap }
+    }
+
+    /// The rule that decides its fate. Never `Wrapping`.
+    pub fn rule(&self) -> Skill {
+        match (self.alive, self.count) {
+            (true, ..2) => Skill::Loneliness,
+            (true, 2 | 3) => Skill::Survival,
+            (true, _) => Skill::Overcrowding,
+            (false, 3) => Skill::Birth,
+            (false, _) => Skill::NoBirth,
+        }
+    }
+
+    /// What it takes to get this cell right.
+    pub fn skills(&self) -> impl Iterator<Item = Skill> + use<> {
+        [self.rule()].into_iter().chain(self.needs_wrap.then_some(Skill::Wrapping))
+    }
+
+    /// Whether it is more than empty space.
+    pub fn takes_thought(&self) -> bool {
+        self.alive || self.count >= 2
+    }
+
+    pub fn words(&self) -> String {
+        let (state, rule) = (if self.alive { "alive" } else { "dead" }, self.rule());
+        let across = if self.needs_wrap { ", counting across the edge" } else { "" };
+        format!("It is {state}, with {}{across}. {}: {}", counted(self.count.into(), "live neighbour"), rule.name(), {
+            rule.rule().replacen('A', "a", 1)
+        })
+    }
+}

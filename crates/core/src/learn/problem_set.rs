@@ -1,0 +1,131 @@
+//! The same problems for a whole class, named by a short code.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Level, Outcome, Prediction, Skill, problem::Dice};
+use crate::play::Stamp;
+
+/// The first letter of a code. A different generator needs the next letter, and this one kept beside it.
+const VERSION: char = 'A';
+/// Without I and O, which pass for digits.
+const CHECK_LETTERS: &[u8; 23] = b"ABCDEFGHJKLMNPQRSTUVWXY";
+const TRIES_FOR_A_NEW_PROBLEM: usize = 50;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct ProblemSet {
+    seed: u64,
+    count: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetError {
+    #[error("a set has from 1 to {} problems", ProblemSet::MOST_PROBLEMS)]
+    Count,
+    #[error("that is not a set code: they look like A4821-10D")]
+    Unreadable,
+    #[error("that code has a slip in it: check each character")]
+    Mistyped,
+    #[error("codes that start with {0} need a newer Vivarium")]
+    Newer(char),
+}
+
+impl ProblemSet {
+    pub const MOST_PROBLEMS: u32 = 100;
+
+    pub fn new(seed: u64, count: u32) -> Result<Self, SetError> {
+        (1..=Self::MOST_PROBLEMS).contains(&count).then_some(Self { seed, count }).ok_or(SetError::Count)
+    }
+
+    pub fn count(self) -> usize {
+        self.count as usize
+    }
+
+    /// They rise evenly through the levels, and no shape comes twice until a level runs short of them.
+    pub fn problems(self) -> Vec<Prediction> {
+        let (mut dice, mut problems, mut shapes) = (Dice::new(self.seed), Vec::new(), Vec::new());
+        for index in 0..self.count() {
+            let level = Level::ALL[index * Level::ALL.len() / self.count().max(Level::ALL.len())];
+            let is_new = |new: &Prediction| !shapes.contains(&Stamp::of_grid(new.board()));
+            let problem = (0..TRIES_FOR_A_NEW_PROBLEM).map(|_| dice.problem(level)).find(is_new);
+            let problem = problem.unwrap_or_else(|| dice.problem(level));
+            shapes.push(Stamp::of_grid(problem.board()));
+            problems.push(problem);
+        }
+        problems
+    }
+
+    /// A prime modulus catches any one wrong digit, and any two swapped.
+    fn check_letter(self) -> char {
+        let number = u128::from(self.seed) * 1000 + u128::from(self.count);
+        CHECK_LETTERS[(number % CHECK_LETTERS.len() as u128) as usize].into()
+    }
+}
+
+impl fmt::Display for ProblemSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{VERSION}{}-{}{}", self.seed, self.count, self.check_letter())
+    }
+}
+
+impl FromStr for ProblemSet {
+    type Err = SetError;
+
+    fn from_str(text: &str) -> Result<Self, SetError> {
+        let code = text.to_ascii_uppercase().replace(char::is_whitespace, "").replace(['–', '—', '−'], "-");
+        let mut letters = code.chars();
+        let (version, check) = letters.next().zip(letters.next_back()).ok_or(SetError::Unreadable)?;
+        let (seed, count) = letters.as_str().split_once('-').ok_or(SetError::Unreadable)?;
+        let (seed, count) = seed.parse().ok().zip(count.parse().ok()).ok_or(SetError::Unreadable)?;
+        match (version, Self::new(seed, count)) {
+            (VERSION, Ok(set)) if set.check_letter() == check => Ok(set),
+            (VERSION, _) => Err(SetError::Mistyped),
+            ('B'..='Z', _) => Err(SetError::Newer(version)),
+            _ => Err(SetError::Unreadable),
+        }
+    }
+}
+
+impl TryFrom<String> for ProblemSet {
+    type Error = SetError;
+
+    fn try_from(code: String) -> Result<Self, SetError> {
+        code.parse()
+    }
+}
+
+impl From<ProblemSet> for String {
+    fn from(set: ProblemSet) -> Self {
+        set.to_string()
+    }
+}
+
+/// One pupil's way through a set.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SetRun {
+    pub set: ProblemSet,
+    /// One for each problem checked or skipped so far.
+    pub outcomes: Vec<Outcome>,
+}
+
+impl SetRun {
+    /// Problems right at the first check, with no cell given away by a hint.
+    pub fn score(&self) -> usize {
+        self.outcomes.iter().filter(|outcome| outcome.is_clean()).count()
+    }
+
+    /// Wrong cells, for every rule.
+    pub fn mistakes(&self) -> [(Skill, u64); 6] {
+        let total = |skill| self.outcomes.iter().filter_map(|it| it.mistakes.get(&skill)).map(|&n| u64::from(n)).sum();
+        Skill::ALL.map(|skill| (skill, total(skill)))
+    }
+
+    /// The result as plain text, to copy.
+    pub fn report(&self, name: &str) -> String {
+        let mistakes = self.mistakes().map(|(skill, count)| format!("{} {count}", skill.name())).join(", ");
+        let (set, score, count) = (self.set, self.score(), self.set.count());
+        format!("Name: {}\nSet: {set}\nScore: {score} of {count}\nMistakes by rule: {mistakes}\n", name.trim())
+    }
+}

@@ -1,0 +1,83 @@
+//! The desktop's storage: files in the user's data folder.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, Write},
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::*;
+
+#[derive(Resource, Clone)]
+pub(crate) struct Storage {
+    data: Option<PathBuf>,
+    /// Where pages to print are put.
+    pages: Option<PathBuf>,
+    opens_pages: bool,
+}
+
+impl Storage {
+    pub fn for_user() -> Self {
+        let chosen = std::env::var_os("VIVARIUM_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);
+        let data = chosen.or_else(|| Some(dirs::data_dir()?.join("vivarium")));
+        // A sandboxed browser can read Downloads, but not hidden folders.
+        let pages = dirs::download_dir().filter(|folder| folder.is_dir()).or(data.clone());
+        Self { data, pages, opens_pages: true }
+    }
+
+    /// Touches nothing outside `folder`, and starts no browser.
+    pub fn within(folder: PathBuf) -> Self {
+        Self { data: Some(folder.clone()), pages: Some(folder), opens_pages: false }
+    }
+
+    pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        match super::read_file(&self.path_of(name)?) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            other => other.map(Some),
+        }
+    }
+
+    pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        write_whole(&self.path_of(name)?, bytes)
+    }
+
+    /// Moves a record to a name that nothing else has, and says where.
+    pub fn set_aside(&self, name: &str) -> io::Result<String> {
+        let mut number = 1;
+        while self.path_of(&format!("{name}.damaged-{number}"))?.exists() {
+            number += 1;
+        }
+        let place = self.path_of(&format!("{name}.damaged-{number}"))?;
+        fs::rename(self.path_of(name)?, &place)?;
+        Ok(place.display().to_string())
+    }
+
+    /// Saves a page, asks the browser to show it, and says where it is.
+    pub fn present(&self, name: &str, html: &str) -> io::Result<String> {
+        let path = known(&self.pages)?.join(format!("{name}.html"));
+        write_whole(&path, html.as_bytes())?;
+        if self.opens_pages {
+            // With no browser, the player still has the path.
+            let _ = open::that_detached(&path);
+        }
+        Ok(path.display().to_string())
+    }
+
+    fn path_of(&self, name: &str) -> io::Result<PathBuf> {
+        Ok(known(&self.data)?.join(format!("{name}.json")))
+    }
+}
+
+fn known(folder: &Option<PathBuf>) -> io::Result<&Path> {
+    folder.as_deref().ok_or_else(|| io::Error::other("there is no home folder; set VIVARIUM_DATA"))
+}
+
+/// The old file stays until the new one is safely on the disk.
+fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let draft = path.with_extension(format!("{}.draft", std::process::id()));
+    File::create(&draft)
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_all()))
+        .and_then(|()| fs::rename(&draft, path))
+        .inspect_err(|_| _ = fs::remove_file(&draft))
+}

@@ -1,0 +1,128 @@
+//! The builder's panel.
+
+use bevy_egui::egui::{self, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use vivarium_core::{learn::Design, play::library};
+
+use super::{KeptWorlds, designs_tab::DesignsTab};
+use crate::{
+    action::Action,
+    editing::Tool,
+    platform::fresh_seed,
+    scenes::parts::{CursorForm, SizeForm, page},
+    ui::{
+        Field, Shown, text, thumbnail,
+        widgets::{self, ActionButton, section, share_of_row},
+    },
+};
+
+const STAMPS_A_ROW: usize = 5;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Design,
+    Keep,
+    Random,
+}
+
+#[derive(Default)]
+pub(super) struct SidePanel {
+    tab: Tab,
+    size: SizeForm,
+    cursor: CursorForm,
+    designs: DesignsTab,
+    random: RandomForm,
+}
+
+impl SidePanel {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        shown: &Shown,
+        kept: &KeptWorlds,
+        discarded: Option<&Design>,
+        actions: &mut Vec<Action>,
+    ) {
+        widgets::tabs(ui, &mut self.tab, &[("Design", Tab::Design), ("Keep", Tab::Keep), ("Random", Tab::Random)]);
+        page(ui, ("builder", self.tab as usize), |ui| match self.tab {
+            Tab::Design => {
+                ui.add_space(4.0);
+                ui.label(text::quiet("Click or drag to draw, and step to try it out. Then load it on the Play board."));
+                stamps(ui, shown, kept, actions);
+                self.size.show(ui, shown.board.status().size, Design::LONGEST_SIDE, actions);
+                section(ui, "Cursor");
+                self.cursor.show(ui, shown, actions);
+            }
+            Tab::Keep => self.designs.show(ui, shown, kept, discarded, actions),
+            Tab::Random => self.random.show(ui, shown, actions),
+        });
+    }
+}
+
+fn stamps(ui: &mut Ui, shown: &Shown, kept: &KeptWorlds, actions: &mut Vec<Action>) {
+    section(ui, "Stamps");
+    let (worlds, width): (Vec<_>, _) = (library().iter().chain(kept.iter()).collect(), share_of_row(ui, STAMPS_A_ROW));
+    for row in worlds.chunks(STAMPS_A_ROW) {
+        ui.horizontal(|ui| {
+            for &world in row {
+                let in_hand = shown.tools.tool == Tool::Stamp && shown.tools.stamp_source == *world;
+                let (rect, response) = ui.allocate_exact_size(vec2(width, 44.0), Sense::click());
+                response.widget_info(|| {
+                    WidgetInfo::selected(WidgetType::Button, true, in_hand, format!("Stamp {}", world.name))
+                });
+                thumbnail::paint(&ui.painter_at(rect), rect, &world.stamp(), shown.palette());
+                let edge = if response.hovered() { shown.palette().quiet_text } else { shown.palette().rule };
+                ui.painter().rect_stroke(rect, 6.0, (1.0, edge), egui::StrokeKind::Inside);
+                widgets::mark_if_selected(ui, &response, in_hand);
+                widgets::send_on_click(
+                    response.on_hover_text(&world.name),
+                    Action::ChooseStamp(world.clone()),
+                    actions,
+                );
+            }
+        });
+    }
+}
+
+struct RandomForm {
+    percent: f64,
+    seed: Field,
+    /// Stands in the field until the player types another.
+    offered: u64,
+}
+
+impl Default for RandomForm {
+    fn default() -> Self {
+        Self { percent: 35.0, seed: Field::default(), offered: fresh_seed() }
+    }
+}
+
+impl RandomForm {
+    fn show(&mut self, ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
+        section(ui, "A random world");
+        ui.label(text::quiet(
+            "Fills the whole Play board. The same seed and percentage give the same world again, on any computer.",
+        ));
+        widgets::slider(ui, "Percent Initially Alive", &mut self.percent, 0.0..=100.0, |it| {
+            it.suffix("%").max_decimals(1)
+        });
+        let half = share_of_row(ui, 2);
+        ui.horizontal_top(|ui| {
+            let field = self.seed.show(ui, "Seed", self.offered, half);
+            if widgets::beside(ui, &field, |ui| ui.add_sized(field.rect.size(), egui::Button::new("New seed")))
+                .clicked()
+            {
+                self.offered = fresh_seed();
+            }
+        });
+        let typed = self.seed.whole_number(0..=u64::MAX);
+        let load = Action::LoadRandomWorld { percent: self.percent, seed: typed.clone().unwrap_or_default() };
+        let button = ActionButton::new(load.clone()).label("Load Random World").primary("", shown.palette());
+        button.width(ui.available_width()).enabled(typed.is_ok()).show(ui, actions);
+        match typed {
+            Ok(_) if self.seed.is_submitted() => actions.push(load),
+            Ok(_) => {}
+            Err(message) => self.seed.refuse(ui, &message),
+        }
+    }
+}

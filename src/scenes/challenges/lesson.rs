@@ -1,0 +1,146 @@
+//! A challenge in words: its idea, its goal, the way to answer, and the verdict.
+
+use bevy_egui::egui::{self, RichText, Ui};
+use vivarium_core::{
+    learn::{Answer, AnswerKind, Fate, Progress, Verdict, counted, difference},
+    play::named_world,
+};
+
+use super::attempt::Attempt;
+use crate::{
+    action::Action,
+    scenes::parts::feedback::{self, Feedback},
+    ui::{
+        Field, Shown, focus, icons, text,
+        widgets::{ActionButton, callout, share_of_row},
+    },
+};
+
+pub(super) fn show(
+    ui: &mut Ui,
+    shown: &Shown,
+    (attempt, progress): (&Attempt, &Progress),
+    feedback: Option<&Feedback>,
+    number: &mut Field,
+    actions: &mut Vec<Action>,
+) {
+    let (chapter, challenge) = (attempt.chapter(), attempt.challenge());
+    ui.add_space(2.0);
+    ui.label(text::quiet(format!("{}, {} of {}", chapter.title, attempt.place.1 + 1, chapter.challenges.len())));
+    ui.heading(&challenge.title);
+    ui.label(&challenge.lesson);
+    ui.add_space(2.0);
+    ui.label(text::strong(&challenge.goal).color(shown.palette().accent));
+    answer_form(ui, shown, attempt, number, actions);
+
+    let judged = attempt.judged.as_ref().filter(|_| !attempt.is_watching);
+    match (feedback, judged) {
+        (Some(feedback), _) => feedback.show(ui, shown, actions),
+        (None, Some((answer, verdict))) => show_verdict(ui, shown, attempt, answer, verdict),
+        (None, None) if attempt.is_watching => _ = ui.label(text::quiet("Watch what it does...")),
+        (None, None) => {}
+    }
+    if !attempt.has_passed() {
+        let last = (attempt.hints > challenge.hints.len()).then(|| "The diamonds on the board show one answer.".into());
+        let hints: Vec<String> = challenge.hints.iter().take(attempt.hints).cloned().chain(last).collect();
+        feedback::hints(ui, shown, &hints, judged.is_none() && !feedback.is_some_and(Feedback::has_mistakes));
+    }
+    if matches!(attempt.kind(), AnswerKind::Marks | AnswerKind::Build) {
+        ui.add_space(2.0);
+        ui.horizontal_wrapped(|ui| {
+            ActionButton::new(Action::StartOver).label("Start over").show(ui, actions);
+            if progress.solution(&attempt.pack, challenge).is_some() && !attempt.has_passed() {
+                ActionButton::new(Action::ShowMySolution).label("Show my solution").show(ui, actions);
+            }
+        });
+    }
+}
+
+pub(super) fn typed_number(field: &Field) -> Option<Answer> {
+    field.text.replace([',', ' '], "").parse().ok().map(Answer::Number)
+}
+
+fn answer_form(ui: &mut Ui, shown: &Shown, attempt: &Attempt, number: &mut Field, actions: &mut Vec<Action>) {
+    let given = attempt.judged.as_ref().map(|(answer, _)| answer);
+    let choice = |answer: Answer| ActionButton::new(Action::Answer(answer.clone())).selected(given == Some(&answer));
+    match attempt.kind() {
+        AnswerKind::Neighbours => {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                ui.spacing_mut().button_padding.x = 2.0;
+                let width = share_of_row(ui, 9);
+                (0..=8)
+                    .for_each(|it| _ = choice(Answer::Number(it)).label(it.to_string()).width(width).show(ui, actions));
+            });
+        }
+        AnswerKind::Fate => {
+            let half = share_of_row(ui, 2);
+            for pair in Fate::ALL.chunks(2) {
+                ui.horizontal(|ui| {
+                    pair.iter()
+                        .for_each(|&it| _ = choice(Answer::Fate(it)).label(it.name()).width(half).show(ui, actions));
+                });
+            }
+        }
+        AnswerKind::Number => {
+            number.show(ui, "Your answer", "", share_of_row(ui, 2));
+            match typed_number(number) {
+                Some(answer) if number.is_submitted() => actions.push(Action::Answer(answer)),
+                None if !number.text.is_empty() => number.refuse(ui, "The answer is a whole number."),
+                _ => {}
+            }
+        }
+        AnswerKind::Build => building_notes(ui, shown, attempt, actions),
+        AnswerKind::Marks => {}
+    }
+}
+
+fn building_notes(ui: &mut Ui, shown: &Shown, attempt: &Attempt, actions: &mut Vec<Action>) {
+    let challenge = attempt.challenge();
+    if let Some(timeline) = shown.board.peek() {
+        let used = difference(&timeline.start().grid, &challenge.board).population();
+        let budget = challenge.budget.map(|budget| format!(" of {budget} allowed")).unwrap_or_default();
+        let words = text::quiet(format!("Cells changed: {used}{budget}"));
+        let is_over = challenge.budget.is_some_and(|budget| used > budget.into());
+        ui.label(if is_over { words.color(shown.palette().warning) } else { words });
+    }
+    if challenge.stamps.len() > 1 {
+        ui.horizontal_wrapped(|ui| {
+            for world in challenge.stamps.iter().filter_map(|name| named_world(name)) {
+                let button = ActionButton::new(Action::ChooseStamp(world.clone())).label(&world.name);
+                button.selected(shown.tools.stamp_source == *world).show(ui, actions);
+            }
+        });
+    }
+}
+
+fn show_verdict(ui: &mut Ui, shown: &Shown, attempt: &Attempt, answer: &Answer, verdict: &Verdict) {
+    let (palette, challenge) = (shown.palette(), attempt.challenge());
+    let (icon, colour, title) = match verdict.passed {
+        true => (icons::CHECK_CIRCLE, palette.accent, "Solved!"),
+        false => (icons::WARNING, palette.warning, "Not yet"),
+    };
+    let mut boxed = callout(ui, icon, colour, |ui| {
+        ui.label(text::strong(title));
+        ui.label(RichText::new(&verdict.words).size(13.0));
+        match challenge.best_known().filter(|_| verdict.passed).map(|best| counted(best as u64, "cell")) {
+            Some(best) if challenge.matches_best(answer) => {
+                ui.label(text::strong(format!("{} You matched the best known: {best}.", icons::STAR)).size(13.0));
+            }
+            Some(best) => _ = ui.label(text::quiet(format!("For a star, do it by changing only {best}."))),
+            None => {}
+        }
+    });
+    if attempt.ends_chapter && verdict.passed {
+        boxed |= callout(ui, icons::TROPHY, palette.cursor, |ui| {
+            ui.label(text::strong(format!("Chapter finished: {}!", attempt.chapter().title)));
+            let way_on =
+                attempt.pack.chapters.get(attempt.place.0 + 1).map(|next| format!("Next comes \"{}\".", next.title));
+            ui.label(
+                RichText::new(way_on.unwrap_or("That was the last chapter. Take what you know to Play.".into()))
+                    .size(13.0),
+            );
+        });
+    }
+    focus::scroll_to_once(&boxed, egui::Id::new((attempt.index, attempt.answers)));
+}

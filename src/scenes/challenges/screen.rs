@@ -1,0 +1,151 @@
+//! Lays out the Challenges scene.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Ui};
+use vivarium_core::learn::{Answer, AnswerKind, Explanation, Progress, Task};
+
+use super::{Course, attempt::Attempt, lesson, list};
+use crate::{
+    action::Action,
+    saved::Saved,
+    scenes::parts::{
+        Screen, Width, centre_row,
+        feedback::{Feedback, marks_of},
+        page, status, transport,
+    },
+    ui::{
+        Field, Shown, confetti, icons,
+        marks::Marks,
+        widgets::{self, ActionButton, share_of_row},
+    },
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Lesson,
+    List,
+}
+
+#[derive(Default)]
+pub(super) struct Forms {
+    tab: Tab,
+    number: Field,
+    pack_path: Field,
+    /// The challenge last shown. A new one brings its lesson to the front.
+    serial: u64,
+}
+
+pub(super) fn show_scene(
+    mut screen: Screen,
+    course: Res<Course>,
+    progress: Res<Saved<Progress>>,
+    mut forms: Local<Forms>,
+) -> Result {
+    let Some(attempt) = &course.attempt else { return Ok(()) };
+    if std::mem::replace(&mut forms.serial, course.serial) != course.serial {
+        (forms.tab, forms.number) = default();
+    }
+    screen.lay_out(|layout, shown| {
+        let (width, forms) = (layout.width, &mut *forms);
+        let feedback =
+            attempt.prediction.as_ref().filter(|_| !attempt.has_passed()).and_then(|it| Feedback::on(it, shown));
+        layout.bottom_bar(|ui, actions| {
+            buttons(ui, shown, attempt, lesson::typed_number(&forms.number), width, actions);
+            let counts = status::counts(shown);
+            let figures = if shown.terms.backdrop.is_some() { &counts[..1] } else { &counts };
+            status::show_rows(ui, shown, width, &[&[figures]]);
+        });
+        if !attempt.challenge().stamps.is_empty() && forms.tab == Tab::Lesson {
+            layout.tools(shown);
+        }
+        layout.lesson(forms.tab == Tab::List, |ui, actions| {
+            widgets::tabs(ui, &mut forms.tab, &[("Lesson", Tab::Lesson), ("All challenges", Tab::List)]);
+            match forms.tab {
+                Tab::Lesson => page(ui, ("lesson", course.serial), |ui| {
+                    lesson::show(ui, shown, (attempt, &progress), feedback.as_ref(), &mut forms.number, actions);
+                }),
+                Tab::List => {
+                    page(ui, "list", |ui| list::show(ui, shown, &course, &progress, &mut forms.pack_path, actions))
+                }
+            }
+        });
+        layout.board(shown, |marks| paint(marks, shown, attempt, feedback.as_ref()));
+        if attempt.has_passed() && !attempt.is_watching {
+            let occasion = egui::Id::new(("challenge", course.serial, attempt.answers));
+            confetti::burst(layout.ctx(), shown, occasion, if attempt.ends_chapter { 160 } else { 40 });
+        }
+    })
+}
+
+fn paint(marks: &Marks, shown: &Shown, attempt: &Attempt, feedback: Option<&Feedback>) {
+    let (challenge, is_at_start) = (attempt.challenge(), shown.board.status().generation == 0);
+    if attempt.kind() == AnswerKind::Build && is_at_start {
+        marks.open_area(&challenge.open);
+    }
+    let target = challenge.target();
+    if matches!(challenge.task, Task::Count { .. }) && attempt.judged.is_some() {
+        target.live_cells().for_each(|cell| marks.explanation(&Explanation::of(&challenge.board, cell)));
+    }
+    marks.target(&target);
+    match (&challenge.task, feedback, &attempt.judged, marks_of(shown)) {
+        (_, Some(feedback), ..) => feedback.paint(marks, true),
+        (Task::Land { .. }, _, Some((answer, _)), Some(now)) if attempt.has_passed() => {
+            marks.circles(now, &challenge.clicked_in(answer));
+        }
+        (Task::Land { .. }, _, _, Some(marked)) => marks.circles(&challenge.board, marked),
+        _ => {}
+    }
+    if attempt.hints > challenge.hints.len() && is_at_start && !attempt.has_passed() {
+        marks.suggestion(&challenge.clicked_in(&challenge.solution));
+    }
+}
+
+fn buttons(
+    ui: &mut Ui,
+    shown: &Shown,
+    attempt: &Attempt,
+    typed: Option<Answer>,
+    width: Width,
+    actions: &mut Vec<Action>,
+) {
+    let primary = |action, label: &str, icon| ActionButton::new(action).label(label).primary(icon, shown.palette());
+    let has_run = attempt.judged.as_ref().is_some_and(|(_, verdict)| verdict.watch > 0);
+    let main = match (attempt.kind(), typed) {
+        _ if attempt.is_watching => ActionButton::new(Action::CheckAnswer).label("Jump to the end"),
+        _ if attempt.has_passed() => primary(Action::Next, "Next challenge", icons::ARROW_RIGHT),
+        _ if has_run => primary(Action::TryAgain, "Try again", ""),
+        (AnswerKind::Marks | AnswerKind::Build, _) => primary(Action::CheckAnswer, "Check Answer", icons::CHECK),
+        (AnswerKind::Number, Some(answer)) => primary(Action::Answer(answer), "Check Answer", icons::CHECK),
+        (AnswerKind::Number, None) => ActionButton::new(Action::CheckAnswer).label("Type an answer").enabled(false),
+        _ => ActionButton::new(Action::CheckAnswer).label("Choose an answer").enabled(false),
+    };
+    let hint = ActionButton::new(Action::Hint).enabled(attempt.hints < attempt.hint_count() && !attempt.has_passed());
+    let skip = ActionButton::new(Action::Next).label("Skip").enabled(!attempt.has_passed());
+    let answering = |ui: &mut Ui, [wide, narrow]: [f32; 2], actions: &mut Vec<Action>| {
+        main.width(wide).show(ui, actions);
+        for button in [hint, skip] {
+            button.width(narrow).show(ui, actions);
+        }
+    };
+    // Counting has nothing to run. Elsewhere the buttons keep their place, so the board does not jump.
+    let has_time = attempt.kind() != AnswerKind::Neighbours;
+    let stepping = |ui: &mut Ui, width: f32, actions: &mut Vec<Action>| {
+        ui.add_enabled_ui(attempt.can_run(), |ui| transport::stepping(ui, shown, [width; 2], actions));
+    };
+    if width == Width::Narrow {
+        if has_time && (attempt.kind() != AnswerKind::Marks || attempt.can_run()) {
+            ui.horizontal(|ui| stepping(ui, share_of_row(ui, 3), actions));
+        }
+        ui.horizontal(|ui| answering(ui, [share_of_row(ui, 2), share_of_row(ui, 4)], actions));
+    } else {
+        ui.horizontal(|ui| {
+            centre_row(ui, if has_time { 562.0 } else { 314.0 });
+            if has_time {
+                stepping(ui, 72.0, actions);
+                ui.add_space(14.0);
+            }
+            answering(ui, [170.0, 66.0], actions);
+        });
+    }
+}

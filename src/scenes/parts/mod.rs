@@ -1,0 +1,196 @@
+//! The bars, panels and forms that scenes are laid out from.
+
+mod cursor_form;
+pub(super) mod feedback;
+mod size_form;
+pub(super) mod status;
+mod tool_rail;
+mod top_bar;
+pub(super) mod transport;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiContexts,
+    egui::{self, Margin, Panel, Ui},
+};
+use vivarium_core::learn::Progress;
+
+use super::Scene;
+use crate::{
+    Stage,
+    action::Action,
+    saved::Saved,
+    ui::{Shown, board_view, focus, marks::Marks},
+};
+pub(super) use cursor_form::CursorForm;
+pub(super) use size_form::SizeForm;
+
+const PANEL_WIDTH: f32 = 316.0;
+const LESSON_WIDTH: f32 = 360.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PanelState>();
+    app.add_systems(PreUpdate, open_or_close_panel.in_set(Stage::Act));
+}
+
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub(crate) enum Width {
+    /// A phone, upright: the tools lie in a row and the panel is a sheet.
+    Narrow,
+    /// Room for the panel at the side, but only when it is asked for.
+    Medium,
+    #[default]
+    Wide,
+}
+
+#[derive(Resource, Default)]
+struct PanelState {
+    closed: bool,
+    width: Width,
+}
+
+fn open_or_close_panel(mut actions: MessageReader<Action>, mut panel: ResMut<PanelState>) {
+    for action in actions.read() {
+        match action {
+            Action::TogglePanel => panel.closed ^= true,
+            // Where the panel takes most of the room, it gets out of the way of what was chosen.
+            Action::OpenWorld(_) | Action::ChooseStamp(_) | Action::EditDesign(_) | Action::GoTo(_) => {
+                panel.closed |= panel.width != Width::Wide;
+            }
+            _ => {}
+        }
+    }
+}
+
+/// What every scene's layout system takes.
+#[derive(SystemParam)]
+pub(super) struct Screen<'w, 's> {
+    contexts: EguiContexts<'w, 's>,
+    shown: Shown<'w>,
+    scene: Res<'w, State<Scene>>,
+    progress: Res<'w, Saved<Progress>>,
+    panel: ResMut<'w, PanelState>,
+    writer: MessageWriter<'w, Action>,
+}
+
+impl Screen<'_, '_> {
+    /// Puts up the top bar, lets `fill` add the rest, and sends the Actions that they gave.
+    pub fn lay_out(&mut self, fill: impl FnOnce(&mut Layout, &Shown)) -> Result {
+        let ctx = self.contexts.ctx_mut()?.clone();
+        let builder = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
+        let ui = Ui::new(ctx.clone(), "scene".into(), builder);
+        let width = match ui.available_width() {
+            ..620.0 => Width::Narrow,
+            ..900.0 => Width::Medium,
+            _ => Width::Wide,
+        };
+        if width != self.panel.width {
+            *self.panel = PanelState { width, closed: width != Width::Wide };
+        }
+        let (scene, shown) = (*self.scene.get(), &self.shown);
+        let frame = egui::Frame::new().fill(shown.palette().panel);
+        let mut layout = Layout { ui, frame, scene, width, panel_is_open: !self.panel.closed, actions: Vec::new() };
+        let bar = top_bar::TopBar {
+            scene,
+            panel_is_open: matches!(scene, Scene::Play | Scene::Builder).then_some(layout.panel_is_open),
+            invites: scene == Scene::Play && **self.progress == Progress::default(),
+        };
+        layout.bar(Panel::top("top bar"), [10, 7], |ui, actions| bar.show(ui, shown, actions));
+        fill(&mut layout, shown);
+
+        // These are followed by something done on the board, so the keys should be there.
+        if layout.actions.iter().any(|action| {
+            use Action::*;
+            matches!(
+                action,
+                GoTo(_) | ChooseStamp(_) | OpenWorld(_) | OpenChallenge { .. } | Next | TryAgain | StartSet(_)
+            )
+        }) {
+            focus::give_to_board(&ctx);
+        }
+        self.writer.write_batch(layout.actions);
+        Ok(())
+    }
+}
+
+/// The window, from which a scene takes its bars and panels, and last of all the board.
+pub(super) struct Layout {
+    ui: Ui,
+    frame: egui::Frame,
+    scene: Scene,
+    pub width: Width,
+    panel_is_open: bool,
+    actions: Vec<Action>,
+}
+
+impl Layout {
+    pub fn ctx(&self) -> &egui::Context {
+        self.ui.ctx()
+    }
+
+    pub fn bottom_bar(&mut self, contents: impl FnOnce(&mut Ui, &mut Vec<Action>)) {
+        self.bar(Panel::bottom(egui::Id::new(("bottom bar", self.scene))), [10, 8], contents);
+    }
+
+    pub fn tools(&mut self, shown: &Shown) {
+        let under_sheet = self.panel_is_open && matches!(self.scene, Scene::Play | Scene::Builder);
+        if self.width != Width::Narrow {
+            self.bar(Panel::left("tool rail").exact_size(68.0), [6, 8], |ui, actions| {
+                tool_rail::column(ui, shown, actions)
+            });
+        } else if !under_sheet {
+            self.bar(Panel::bottom("tool row"), [10, 4], |ui, actions| tool_rail::row(ui, shown, actions));
+        }
+    }
+
+    /// The panel that can be put away.
+    pub fn panel(&mut self, contents: impl FnOnce(&mut Ui, &mut Vec<Action>)) {
+        if self.panel_is_open {
+            self.side(PANEL_WIDTH, 0.68, contents);
+        }
+    }
+
+    /// A panel that is always there. `large` gives it most of a narrow screen.
+    pub fn lesson(&mut self, large: bool, contents: impl FnOnce(&mut Ui, &mut Vec<Action>)) {
+        let width = LESSON_WIDTH.min(self.ui.available_width() / 2.0).round();
+        let is_roomy = self.ui.available_height() >= 480.0 && self.width != Width::Narrow;
+        self.side(width, if large { 0.8 } else { 0.55 }, |ui, actions| {
+            if is_roomy {
+                ui.spacing_mut().item_spacing.y = 9.0;
+                ui.spacing_mut().extra_text_line_spacing = 2.0;
+            }
+            contents(ui, actions);
+        });
+    }
+
+    pub fn board(&mut self, shown: &Shown, overlay: impl FnOnce(&Marks)) {
+        board_view::show(&mut self.ui, shown, &mut self.actions, overlay);
+    }
+
+    fn side(&mut self, width: f32, sheet_share: f32, contents: impl FnOnce(&mut Ui, &mut Vec<Action>)) {
+        let place = match self.width {
+            Width::Narrow => Panel::bottom("sheet").exact_size((self.ui.available_height() * sheet_share).round()),
+            _ => Panel::right("panel").exact_size(width),
+        };
+        self.bar(place, [12, 6], contents);
+    }
+
+    fn bar(&mut self, place: Panel, [x, y]: [i8; 2], contents: impl FnOnce(&mut Ui, &mut Vec<Action>)) {
+        let place = place.resizable(false).frame(self.frame.inner_margin(Margin::symmetric(x, y)));
+        place.show(&mut self.ui, |ui| contents(ui, &mut self.actions));
+    }
+}
+
+/// Leaves the space that centres a row of this width.
+pub(super) fn centre_row(ui: &mut Ui, width: f32) {
+    ui.add_space(((ui.available_width() - width) / 2.0).max(0.0).round());
+}
+
+/// A panel's scrolling body, clear of its scroll bar.
+pub(super) fn page(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, contents: impl FnOnce(&mut Ui)) {
+    focus::scrolling(ui, name, |ui| {
+        ui.set_max_width(ui.available_width() - 6.0);
+        contents(ui);
+        ui.add_space(6.0);
+    });
+}

@@ -1,0 +1,120 @@
+//! The game's name, the scenes, undo and redo, and Help.
+
+use bevy_egui::egui::{self, Align2, Button, Rect, RichText, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+
+use crate::{
+    action::Action,
+    scenes::Scene,
+    ui::{
+        Shown, icons, text,
+        widgets::{self, ActionButton},
+    },
+};
+
+const SCENES: [Scene; 4] = [Scene::Play, Scene::Builder, Scene::Quiz, Scene::Challenges];
+/// The widths from which there is room for the name, the scenes as tabs, and the invitation.
+const FITS_NAME: f32 = 480.0;
+const FITS_TABS: f32 = 760.0;
+const FITS_INVITATION: f32 = 980.0;
+
+pub(super) struct TopBar {
+    pub scene: Scene,
+    /// `None` where the panel cannot be put away.
+    pub panel_is_open: Option<bool>,
+    /// Whether to offer a newcomer the first challenge.
+    pub invites: bool,
+}
+
+impl TopBar {
+    pub fn show(&self, ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
+        let room = ui.available_width();
+        ui.horizontal(|ui| {
+            logo(ui, shown);
+            if room >= FITS_NAME {
+                ui.label(text::strong("Vivarium").size(17.0));
+                ui.add_space(12.0);
+            }
+            if room >= FITS_TABS {
+                self.tabs(ui, actions);
+            } else {
+                self.menu(ui, actions);
+            }
+            if self.invites && room >= FITS_INVITATION {
+                ui.add_space(16.0);
+                invitation(ui, actions);
+            }
+            self.buttons(ui, shown, actions);
+        });
+        let untouched = shown.board.status().generation == 0 && !shown.history.can_undo() && shown.view.is_fitted();
+        let in_the_way = shown.notice.is_showing()
+            || shown.tools.cursor_shown
+            || self.panel_is_open == Some(true) && room < FITS_TABS;
+        if self.invites && room < FITS_INVITATION && untouched && !in_the_way {
+            let area = egui::Area::new("invitation".into()).pivot(Align2::CENTER_TOP);
+            area.fixed_pos(shown.view.area().rect.center_top() + vec2(0.0, 10.0)).show(ui.ctx(), |ui| {
+                egui::Frame::popup(ui.style()).inner_margin(vec2(12.0, 0.0)).show(ui, |ui| invitation(ui, actions));
+            });
+        }
+    }
+
+    fn tabs(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        for scene in SCENES {
+            let (chosen, name) = (scene == self.scene, name_of(scene));
+            let face = if chosen { RichText::new(name) } else { RichText::new(name).weak() };
+            let response = ui.add(Button::selectable(chosen, face));
+            response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, name));
+            widgets::mark_if_selected(ui, &response, chosen);
+            widgets::send_on_click(response, Action::GoTo(scene), actions);
+        }
+    }
+
+    fn menu(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+        let response = ui.button(format!("{} {}", name_of(self.scene), icons::CARET_DOWN));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, "Scenes"));
+        egui::Popup::menu(&response).style(egui::style::StyleModifier::default()).show(|ui| {
+            for scene in SCENES {
+                ActionButton::new(Action::GoTo(scene)).selected(scene == self.scene).width(180.0).show(ui, actions);
+            }
+        });
+    }
+
+    fn buttons(&self, ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
+        let panel = |is_open| ActionButton::new(Action::TogglePanel).icon(icons::SIDEBAR_SIMPLE).selected(is_open);
+        let mut buttons = vec![
+            ActionButton::new(Action::Undo).icon(icons::ARROW_U_UP_LEFT).enabled(shown.history.can_undo()),
+            ActionButton::new(Action::Redo).icon(icons::ARROW_U_UP_RIGHT).enabled(shown.history.can_redo()),
+            ActionButton::new(Action::ToggleHelp).icon(icons::QUESTION),
+        ];
+        buttons.extend(self.panel_is_open.map(panel));
+        // Laid out left to right, so that Tab goes through them in that order.
+        let each = ui.spacing().interact_size.x + ui.spacing().item_spacing.x;
+        ui.add_space((ui.available_width() + ui.spacing().item_spacing.x - buttons.len() as f32 * each).max(0.0));
+        for button in buttons {
+            button.show(ui, actions);
+        }
+    }
+}
+
+fn name_of(scene: Scene) -> &'static str {
+    Action::GoTo(scene).binding().map_or("", |binding| binding.label)
+}
+
+fn invitation(ui: &mut Ui, actions: &mut Vec<Action>) {
+    let words = RichText::new("New to Life? Learn the rules").color(ui.visuals().hyperlink_color);
+    let link = Button::new(words).frame(false).wrap_mode(egui::TextWrapMode::Extend);
+    if ui.add(link).on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
+        actions.push(Action::GoTo(Scene::Challenges));
+    }
+}
+
+/// A glider.
+fn logo(ui: &mut Ui, shown: &Shown) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(21.0), Sense::hover());
+    for cell in [vec2(1.0, 0.0), vec2(2.0, 1.0), vec2(0.0, 2.0), vec2(1.0, 2.0), vec2(2.0, 2.0)] {
+        ui.painter().rect_filled(
+            Rect::from_min_size(rect.min + cell * 7.0, Vec2::splat(6.0)),
+            2.0,
+            shown.palette().accent,
+        );
+    }
+}

@@ -1,0 +1,117 @@
+//! The problem in words, and how far the player has come.
+
+use bevy_egui::egui::{self, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use vivarium_core::{
+    Edges,
+    learn::{Explanation, Level, Mastery, Progress, Quiz, Skill},
+};
+
+use super::Session;
+use crate::{
+    action::Action,
+    scenes::parts::feedback::{self, Feedback},
+    ui::{
+        Shown, focus, icons, text,
+        widgets::{ActionButton, callout, section, share_of_row},
+    },
+};
+
+pub(super) fn problem(
+    ui: &mut Ui,
+    shown: &Shown,
+    (session, quiz): (&Session, &Quiz),
+    progress: &Progress,
+    feedback: Option<&Feedback>,
+    actions: &mut Vec<Action>,
+) {
+    let level = progress.mastery.level();
+    ui.add_space(4.0);
+    ui.heading(match &progress.set {
+        Some(run) => format!("Problem {} of {}", session.number, run.set.count()),
+        None => format!("Level {}: {}", level as usize + 1, level.name()),
+    });
+    match feedback {
+        Some(feedback) => {
+            instructions(ui, quiz, progress.set.is_none() && level == Level::OneCell);
+            feedback.show(ui, shown, actions);
+            let mut hints = quiz.hints();
+            hints.extend(quiz.pointed().map(|cell| {
+                let words = Explanation::of(quiz.prediction.board(), cell).words();
+                format!("Look at cell {}, {}, in the middle of the lit ones. {words}", cell.x + 1, cell.y + 1)
+            }));
+            feedback::hints(ui, shown, &hints, !feedback.has_mistakes());
+        }
+        None => success(ui, shown, session, quiz, progress),
+    }
+    if progress.set.is_none() {
+        mastery(ui, shown, &progress.mastery, actions);
+    }
+}
+
+fn instructions(ui: &mut Ui, quiz: &Quiz, one_cell: bool) {
+    ui.label(
+        "Predict the next generation. Click an empty cell to mark a birth with a circle, or a live cell to mark a \
+         death with an X. Click again to take a mark away.",
+    );
+    if one_cell && quiz.generation == 0 {
+        ui.label(text::strong("Exactly one cell changes."));
+    }
+    if quiz.prediction.board().edges() == Edges::Wrapped {
+        ui.label(text::strong("The edges wrap: the faint cells outside are copies from the far side."));
+    }
+}
+
+fn success(ui: &mut Ui, shown: &Shown, session: &Session, quiz: &Quiz, progress: &Progress) {
+    let boxed = callout(ui, icons::CHECK_CIRCLE, shown.palette().accent, |ui| {
+        ui.label(text::strong("Right! This is the next generation."));
+        if session.has_risen {
+            ui.label(format!("You have reached a new level: {}.", progress.mastery.level().name()));
+        }
+        let way_on = match (progress.set.is_some(), quiz.onward().is_some(), quiz.shown().population()) {
+            (true, ..) => "Press Next Problem to go on.",
+            (false, true, _) => "Press Step > to predict on from here, or Next Problem for a new one.",
+            (false, false, 0) => "Nothing is left, so Step > brings a new problem.",
+            (false, false, _) => "This is a still life: it will never change. Step > brings a new problem.",
+        };
+        ui.label(RichText::new(way_on).size(13.0));
+    });
+    focus::scroll_to_once(&boxed, egui::Id::new(session.serial));
+}
+
+fn mastery(ui: &mut Ui, shown: &Shown, mastery: &Mastery, actions: &mut Vec<Action>) {
+    section(ui, "Mastery");
+    Skill::ALL.into_iter().for_each(|skill| skill_row(ui, shown, skill, mastery.score(skill)));
+    let level = mastery.level();
+    if level.harder().is_some() {
+        let (clean, needed) = (mastery.clean(), Mastery::CLEAN_TO_RISE);
+        ui.label(text::quiet(format!("{clean} of the {needed} first-time answers that lead to the next level.")));
+    }
+    let half = share_of_row(ui, 2);
+    ui.horizontal(|ui| {
+        for (label, to) in [("Easier", level.easier()), ("Harder", level.harder())] {
+            let button = ActionButton::new(Action::SetLevel(to.unwrap_or(level))).label(label);
+            button.enabled(to.is_some()).width(half).show(ui, actions);
+        }
+    });
+}
+
+/// A pip for each recent problem in which the rule was got right.
+fn skill_row(ui: &mut Ui, shown: &Shown, skill: Skill, (right, most): (usize, usize)) {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::ProgressIndicator, true, format!("{}: {right} of {most}", skill.name()))
+    });
+    response.on_hover_text(skill.rule());
+    let (painter, palette, font) = (ui.painter(), shown.palette(), egui::FontId::proportional(13.0));
+    painter.text(rect.left_center(), egui::Align2::LEFT_CENTER, skill.name(), font.clone(), palette.text);
+    for pip in 0..most {
+        let square =
+            egui::Rect::from_center_size(rect.left_center() + vec2(118.0 + 16.0 * pip as f32, 0.0), vec2(12.0, 12.0));
+        let (fill, edge) =
+            if pip < right { (palette.accent, palette.accent) } else { (palette.panel, palette.quiet_text) };
+        painter.rect(square, 3.0, fill, (1.0, edge), egui::StrokeKind::Inside);
+    }
+    if right == most {
+        painter.text(rect.right_center(), egui::Align2::RIGHT_CENTER, "Mastered", font, palette.accent);
+    }
+}

@@ -1,0 +1,133 @@
+//! What the learning scenes draw over cells. Each meaning has its own shape, not just its own colour.
+
+use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+use vivarium_core::{
+    Cell, Grid,
+    learn::{Explanation, Mistake},
+};
+
+use super::{Palette, board_view::square_of, text};
+use crate::render::View;
+
+pub(crate) struct Marks<'a> {
+    pub(super) painter: &'a Painter,
+    pub(super) view: &'a View,
+    pub(super) palette: &'a Palette,
+}
+
+impl Marks<'_> {
+    /// An X on each live cell of `board` that is marked, and a circle on each dead one.
+    pub fn changes(&self, board: &Grid, marks: &Grid) {
+        for cell in marks.live_cells() {
+            if board.get(cell) { self.cross(cell) } else { self.circle(cell, false) }
+        }
+    }
+
+    /// A circle on each marked cell, alive or not.
+    pub fn circles(&self, board: &Grid, marks: &Grid) {
+        marks.live_cells().for_each(|cell| self.circle(cell, board.get(cell)));
+    }
+
+    /// A missed change gets a dashed frame and a question mark; a wrong mark a solid frame and an exclamation.
+    pub fn mistake(&self, mistake: Mistake) {
+        let (square, colour) =
+            (self.square(mistake.cell).shrink(self.view.cell_size() as f32 / 24.0), self.palette.warning);
+        let stroke = Stroke::new((square.width() / 20.0).clamp(2.0, 3.5), colour);
+        if mistake.missed {
+            let corners =
+                [square.left_top(), square.right_top(), square.right_bottom(), square.left_bottom(), square.min];
+            self.painter.extend(Shape::dashed_line(&corners, stroke, square.width() / 7.0, square.width() / 9.0));
+        } else {
+            self.painter.rect_stroke(square, square.width() / 8.0, stroke, StrokeKind::Middle);
+        }
+        self.badge(square.lerp_inside([0.82, 0.18]), if mistake.missed { "?" } else { "!" }, colour);
+    }
+
+    /// Lights the ring of a cell's neighbours, and counts off the live ones.
+    pub fn explanation(&self, explanation: &Explanation) {
+        let (orange, mut counted, mut ring) = (self.palette.cursor, 0, self.square(explanation.cell));
+        for &(place, alive) in &explanation.neighbours {
+            let square = self.square(place);
+            ring |= square;
+            if alive {
+                counted += 1;
+                self.badge(square.lerp_inside([0.2, 0.2]), &counted.to_string(), orange);
+            } else {
+                self.painter.rect_filled(square, 0.0, orange.gamma_multiply(0.1));
+            }
+        }
+        self.painter.rect_stroke(ring, 6.0, (2.0, orange), StrokeKind::Outside);
+    }
+
+    /// A cell's count, small, in its lower corner.
+    pub fn count(&self, explanation: &Explanation) {
+        let square = self.square(explanation.cell);
+        let ink = if explanation.alive { self.palette.board.dead } else { self.palette.quiet_text };
+        let font = FontId::new((square.width() / 4.0).clamp(9.0, 16.0).round(), text::strong_family());
+        self.painter.text(square.lerp_inside([0.78, 0.78]), Align2::CENTER_CENTER, explanation.count, font, ink);
+    }
+
+    /// Frames the cells that a task points at.
+    pub fn target(&self, target: &Grid) {
+        for square in target.live_cells().map(|cell| self.square(cell)) {
+            let stroke = Stroke::new((square.width() / 14.0).clamp(1.5, 4.0), self.palette.cursor);
+            self.painter.rect_stroke(square, square.width() / 5.0, stroke, StrokeKind::Inside);
+        }
+    }
+
+    /// Tints the cells that can be changed, and runs a dotted line round them.
+    pub fn open_area(&self, open: &Grid) {
+        for cell in open.live_cells() {
+            let square = self.square(cell);
+            self.painter.rect_filled(square, 0.0, self.palette.text.gamma_multiply(0.05));
+            let sides = [
+                (0, -1, [square.left_top(), square.right_top()]),
+                (1, 0, [square.right_top(), square.right_bottom()]),
+                (0, 1, [square.right_bottom(), square.left_bottom()]),
+                (-1, 0, [square.left_bottom(), square.left_top()]),
+            ];
+            for (_, _, side) in sides.iter().filter(|(dx, dy, _)| !open.get(Cell::new(cell.x + dx, cell.y + dy))) {
+                let spacing = square.width() / (square.width() / 7.0).round().max(1.0);
+                self.painter.extend(Shape::dotted_line(side, self.palette.text, spacing, 1.1));
+            }
+        }
+    }
+
+    /// Small diamonds, for where a hint says to click.
+    pub fn suggestion(&self, cells: &Grid) {
+        for square in cells.live_cells().map(|cell| self.square(cell)) {
+            let reach = (square.width() / 5.0).max(3.5);
+            let corners = [vec2(0.0, -1.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(-1.0, 0.0)];
+            let corners = corners.map(|way| square.center() + way * reach).to_vec();
+            self.painter.add(Shape::convex_polygon(corners, self.palette.cursor, (1.0, self.palette.board.dead)));
+        }
+    }
+
+    fn cross(&self, cell: Cell) {
+        let square = self.square(cell);
+        let (arms, stroke) = (square.shrink(square.width() * 0.27), self.pen(square, true));
+        self.painter.line_segment([arms.left_top(), arms.right_bottom()], stroke);
+        self.painter.line_segment([arms.right_top(), arms.left_bottom()], stroke);
+    }
+
+    fn circle(&self, cell: Cell, on_live_cell: bool) {
+        let square = self.square(cell);
+        self.painter.circle_stroke(square.center(), square.width() * 0.24, self.pen(square, on_live_cell));
+    }
+
+    fn pen(&self, square: Rect, on_live_cell: bool) -> Stroke {
+        let ink = if on_live_cell { self.palette.board.dead } else { self.palette.board.alive };
+        Stroke::new((square.width() / 11.0).max(1.5), ink)
+    }
+
+    fn badge(&self, centre: Pos2, words: &str, fill: Color32) {
+        let radius = (self.view.cell_size() as f32 / 6.0).clamp(6.5, 11.0);
+        self.painter.circle_filled(centre, radius, fill);
+        let font = FontId::new((radius * 1.4).round(), text::strong_family());
+        self.painter.text(centre, Align2::CENTER_CENTER, words, font, self.palette.board.dead);
+    }
+
+    fn square(&self, cell: Cell) -> Rect {
+        square_of(self.view, cell)
+    }
+}

@@ -1,0 +1,184 @@
+use bevy::input::keyboard::Key;
+use vivarium_core::learn::{Answer, AnswerKind, Challenge, Pack};
+
+use crate::player::{Player, cells_of};
+
+const SMALL_PACK: &str = r#"(version: 1, id: "year-7", title: "Year 7", chapters: [(title: "Week 1", challenges: [
+    (id: "square", title: "Fill the square", lesson: "A block is still.", goal: "Finish it.",
+     task: StillLife(), board: ["OO", "O_"], margin: 2,
+     solution: Cells([(2, 2)])),
+])])"#;
+
+fn opened(title: &str) -> Player {
+    let mut player = Player::at("Challenges");
+    player.click("All challenges");
+    player.click(&format!("{title}, not solved"));
+    player
+}
+
+fn check_and_watch(player: &mut Player) {
+    player.click("Check Answer");
+    player.wait_until(|player| !player.sees("Watch what it does"));
+}
+
+fn give_solution(player: &mut Player, challenge: &Challenge) {
+    match (&challenge.solution, challenge.task.answer_kind()) {
+        (Answer::Number(number), AnswerKind::Neighbours) => return player.click(&number.to_string()),
+        (Answer::Fate(fate), _) => return player.click(fate.name()),
+        (Answer::Number(number), _) => player.type_into("Your answer", &number.to_string()),
+        (cells, _) => {
+            player.type_text("1");
+            player.click_cells(cells_of(&challenge.clicked_in(cells)));
+        }
+    }
+    player.click("Check Answer");
+}
+
+#[test]
+fn the_whole_course_can_be_played_through() {
+    let mut player = Player::at("Challenges");
+    for (chapter, challenge) in Pack::built_in().challenges() {
+        assert!(player.sees(&challenge.lesson) && player.cells() == cells_of(&challenge.board), "{}", challenge.id);
+        give_solution(&mut player, challenge);
+        player.type_text("c");
+        assert!(player.sees("Solved!"), "{}", challenge.id);
+        assert_eq!(player.sees("Chapter finished"), chapter.challenges.last().unwrap().id == challenge.id);
+        player.click("Next challenge");
+    }
+}
+
+#[test]
+fn a_wrong_count_can_be_tried_again_at_once() {
+    let mut player = Player::at("Challenges");
+    let board = player.cells();
+    player.click_cell((0, 0));
+    player.type_text(".");
+    player.click("3");
+    assert!(player.sees("3 is too many") && player.cells() == board);
+    player.click("2");
+    assert!(player.sees("Solved!"));
+}
+
+#[test]
+fn a_wrong_prediction_is_explained_as_in_the_quiz() {
+    let mut player = opened("All at once");
+    player.click_cells([(1, 2), (3, 2)]);
+    player.click("Check Answer");
+    assert!(player.sees("Missed birth at 3, 2") && player.sees("if nothing were ever born"));
+}
+
+#[test]
+fn the_answer_is_watched_running_before_the_verdict_and_a_failed_one_comes_back() {
+    let mut player = opened("The blinker");
+    check_and_watch(&mut player);
+    assert!(player.sees("The board is empty"));
+
+    player.click_cells([(3, 3), (4, 3), (3, 4)]);
+    let drawn = player.cells();
+    player.click("Check Answer");
+    assert!(player.is_running() && !player.sees("Not yet"));
+    player.wait_until(|player| player.sees("Not yet"));
+    assert!(player.sees("It is still, but the goal is one that repeats every 2") && player.cells().len() == 4);
+    player.click("Try again");
+    assert_eq!((player.generation(), player.cells()), (0, drawn));
+}
+
+#[test]
+fn any_valid_answer_passes_but_only_the_smallest_earns_the_star() {
+    let mut player = opened("The blinker");
+    player.click_cells([(3, 3), (4, 3), (5, 3), (2, 4), (3, 4), (4, 4)]);
+    check_and_watch(&mut player);
+    assert!(player.sees("Solved!") && player.sees("For a star, do it by changing only 3 cells"));
+    player.click("Start over");
+    player.drag_over(&[(5, 2), (5, 4)]);
+    check_and_watch(&mut player);
+    assert!(player.sees("matched the best known"));
+    player.click("All challenges");
+    assert!(player.sees("The blinker, best known") && player.sees("Oscillators: 1 of 6"));
+}
+
+#[test]
+fn locked_cells_stay_and_the_budget_counts() {
+    let mut player = opened("The block");
+    let given = player.cells();
+    player.click_cells([(0, 0), (2, 2)]);
+    assert!(player.cells() == given && player.sees("That cell is locked"));
+    player.click_cells([(3, 3), (4, 4)]);
+    check_and_watch(&mut player);
+    assert!(player.sees("2 of 1 allowed") && player.sees("the budget is 1"));
+}
+
+#[test]
+fn a_fate_cannot_be_run_before_it_is_called() {
+    let mut player = opened("A thin line");
+    player.type_text("p.");
+    assert!(player.generation() == 0 && !player.can_use("Run"));
+    player.click("Oscillates");
+    player.wait_until(|player| player.sees("Not yet"));
+    assert!(player.cells().is_empty() && player.sees("dies out at generation 3"));
+}
+
+#[test]
+fn stamping_again_moves_the_stamp_and_it_must_land_inside_the_outline() {
+    let mut player = opened("The eater");
+    player.click_cell((5, 9));
+    assert!(player.cells().len() == 5 && player.sees("inside the dotted outline"));
+    for corner in [(13, 10), (11, 11), (11, 12), (12, 11)] {
+        player.click_cell(corner);
+        assert_eq!((player.generation(), player.cells().len()), (0, 12));
+        player.type_text("cc");
+        if player.sees("Solved!") {
+            return assert!(corner != (13, 10) && player.cells().len() == 7);
+        }
+    }
+    panic!("the hint says that the glider's diagonal, or a lane beside it, works");
+}
+
+#[test]
+fn hints_come_one_at_a_time_and_a_challenge_can_be_skipped() {
+    let mut player = opened("The tub");
+    for hint in ["touch only at their corners", "Make a diamond", "diamonds on the board"] {
+        assert!(!player.sees(hint));
+        player.click("Hint");
+        assert!(player.sees(hint));
+    }
+    assert!(!player.can_use("Hint"));
+    player.click("Skip");
+    assert!(player.sees("The boat"));
+}
+
+#[test]
+fn a_teachers_pack_opens_is_played_and_is_there_after_a_restart() {
+    let mut player = Player::new();
+    let path = player.folder.path().join("year7.ron");
+    std::fs::write(&path, SMALL_PACK).unwrap();
+    player.drop_file(path.clone());
+    player.click_cell((3, 3));
+    check_and_watch(&mut player);
+    assert!(player.sees("Chapter finished: Week 1"));
+
+    std::fs::remove_file(path).unwrap();
+    let mut player = player.relaunched();
+    player.click_each(&["Challenges", "All challenges"]);
+    assert!(player.sees("Fill the square, best known"));
+    player.click("Remove this pack");
+    player.click("All challenges");
+    assert!(!player.sees("Year 7"));
+}
+
+#[test]
+fn a_broken_pack_gets_the_line_and_the_cause() {
+    let mut player = Player::at("Challenges");
+    let path = player.folder.path().join("p.ron");
+    player.click("All challenges");
+    player.type_into("Pack file", path.to_str().unwrap());
+    for (good, bad, expected) in [
+        ("StillLife()", "Stil()", "p.ron: line 3: Unexpected variant named `Stil`"),
+        ("(2, 2)", "(1, 1)", "p.ron: line 2: challenge \"square\": its solution fails. A locked cell"),
+    ] {
+        std::fs::write(&path, SMALL_PACK.replace(good, bad)).unwrap();
+        player.press(Key::Escape);
+        player.click("Open pack");
+        assert!(player.sees(expected) && !player.sees("Week 1"), "{expected}");
+    }
+}

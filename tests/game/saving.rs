@@ -1,0 +1,94 @@
+use std::{fs, path::PathBuf};
+
+use crate::{
+    builder::{keep, with_a_blinker},
+    player::Player,
+};
+
+fn file(player: &Player, name: &str) -> PathBuf {
+    player.folder.path().join(name)
+}
+
+fn solve_the_first_challenge(player: &mut Player) {
+    player.click("Challenges");
+    player.click("2");
+}
+
+#[test]
+fn progress_solutions_and_designs_survive_a_restart() {
+    let mut player = with_a_blinker();
+    keep(&mut player, "Wink");
+    solve_the_first_challenge(&mut player);
+    player.click_each(&["All challenges", "The block, not solved"]);
+    player.click_cell((3, 3));
+    player.click_each(&["Check Answer", "Master the Rules", "Harder"]);
+
+    let mut player = player.relaunched();
+    assert!(player.sees("Open Wink"));
+    player.click("Master the Rules");
+    assert!(player.sees("Level 2"));
+    player.click("Challenges");
+    assert!(player.sees("Corners count too"), "it opens on the first that is not solved");
+    player.click_each(&["All challenges", "The block, best known", "Show my solution"]);
+    assert_eq!(player.cells().len(), 4);
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_with_a_message_and_never_overwritten() {
+    let first = Player::new();
+    for (number, damage) in [(1, "{\"version\": 1, \"mast"), (2, "")] {
+        fs::write(file(&first, "progress.json"), damage).unwrap();
+        let mut player = first.relaunched();
+        solve_the_first_challenge(&mut player);
+        let aside = format!("progress.damaged-{number}.json");
+        assert!(player.sees("progress file could not be opened") && player.sees(&aside));
+        assert_eq!(fs::read_to_string(file(&player, &aside)).unwrap(), damage);
+    }
+    assert!(!first.relaunched().sees("could not be opened"));
+}
+
+#[test]
+fn a_file_from_a_newer_release_is_left_alone() {
+    let (first, newer) = (Player::new(), "{\"version\": 2, \"shape\": \"unknown\"}");
+    fs::write(file(&first, "progress.json"), newer).unwrap();
+    let mut player = first.relaunched();
+    solve_the_first_challenge(&mut player);
+    assert!(player.sees("Solved!") && player.sees("newer Vivarium (format version 2)"));
+    assert_eq!(fs::read_to_string(file(&player, "progress.json")).unwrap(), newer);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_leaves_the_last_good_copy_and_the_work_is_saved_once_there_is_room() {
+    let mut player = with_a_blinker();
+    keep(&mut player, "First");
+    std::os::unix::fs::symlink("/dev/full", file(&player, &format!("designs.{}.draft", std::process::id()))).unwrap();
+    keep(&mut player, "Second");
+    assert!(player.sees("designs are not being saved: No space left") && player.sees("Rename Second"));
+    let restarted = player.relaunched();
+    assert!(restarted.sees("Open First") && !restarted.sees("Open Second"));
+
+    keep(&mut player, "Third");
+    assert!(player.relaunched().sees("Open Second"));
+}
+
+#[test]
+fn a_crash_in_mid_write_leaves_the_last_good_copy() {
+    let mut player = with_a_blinker();
+    keep(&mut player, "First");
+    fs::write(file(&player, &format!("designs.{}.draft", std::process::id())), "{\"vers").unwrap();
+    let restarted = player.relaunched();
+    assert!(restarted.sees("Open First") && !restarted.sees("could not be opened"));
+}
+
+#[test]
+fn two_open_copies_keep_each_others_designs() {
+    let mut one = with_a_blinker();
+    let mut other = one.relaunched();
+    other.click("Create Your World");
+    other.click_cell((5, 5));
+    keep(&mut one, "Left");
+    keep(&mut other, "Right");
+    let restarted = one.relaunched();
+    assert!(restarted.sees("Open Left") && restarted.sees("Open Right"));
+}
