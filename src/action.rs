@@ -236,6 +236,11 @@ impl Action {
         Binding::all().find(|binding| binding.action == *self)
     }
 
+    /// Empty if it has no binding.
+    pub fn label(&self) -> &'static str {
+        self.binding().map_or("", |binding| binding.label)
+    }
+
     /// Whether it may change cells by hand.
     pub fn draws(&self) -> bool {
         use Action::*;

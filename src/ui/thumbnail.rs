@@ -1,6 +1,6 @@
 //! Small pictures of patterns.
 
-use bevy_egui::egui::{Painter, Rect, Vec2, emath::GuiRounding, vec2};
+use bevy_egui::egui::{Mesh, Painter, Rect, Vec2, emath::GuiRounding, vec2};
 use vivarium_core::play::Stamp;
 
 use super::Palette;
@@ -12,11 +12,19 @@ pub(crate) fn paint(painter: &Painter, rect: Rect, stamp: &Stamp, palette: &Pale
     let pixel = painter.pixels_per_point().recip();
     let cells = vec2(stamp.size().width() as f32, stamp.size().height() as f32);
     let fitting = ((rect.size() - Vec2::splat(4.0)) / cells).min_elem().min(LARGEST_CELL);
-    let side = (fitting / pixel).floor().max(1.0) * pixel;
+    let side = if fitting < pixel { fitting } else { (fitting / pixel).floor() * pixel };
     let corner = (rect.center() - cells * side / 2.0).round_to_pixels(painter.pixels_per_point());
-    let gap = if side >= 4.0 { pixel } else { 0.0 };
-    for cell in stamp.cells() {
-        let square = Rect::from_min_size(corner + vec2(cell.x as f32, cell.y as f32) * side, Vec2::splat(side - gap));
-        painter.rect_filled(square, (side / 5.0).floor(), palette.board.alive);
+    let corners = stamp.cells().iter().map(|cell| corner + vec2(cell.x as f32, cell.y as f32) * side);
+    if side >= 4.0 {
+        for square in corners.map(|corner| Rect::from_min_size(corner, Vec2::splat(side - pixel))) {
+            painter.rect_filled(square, (side / 5.0).floor(), palette.board.alive);
+        }
+    } else {
+        // A mesh has no soft edges, which would swallow cells this small.
+        let mut mesh = Mesh::default();
+        corners.for_each(|it| {
+            mesh.add_colored_rect(Rect::from_min_size(it, Vec2::splat(side.max(pixel))), palette.board.alive)
+        });
+        painter.add(mesh);
     }
 }

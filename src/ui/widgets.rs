@@ -13,7 +13,7 @@ pub(crate) const CONTROL_HEIGHT: f32 = 32.0;
 
 /// A button whose name and tooltip come from its Action's binding.
 pub(crate) struct ActionButton {
-    action: Action,
+    action: Option<Action>,
     label: String,
     face: Option<WidgetText>,
     size: egui::Vec2,
@@ -25,9 +25,13 @@ pub(crate) struct ActionButton {
 
 impl ActionButton {
     pub fn new(action: Action) -> Self {
-        let label = action.binding().map_or("", |binding| binding.label).into();
-        let size = vec2(0.0, CONTROL_HEIGHT);
-        Self { action, label, face: None, size, enabled: true, selected: None, fill: None, is_icon: false }
+        Self { label: action.label().into(), action: Some(action), ..Self::local("") }
+    }
+
+    /// One that sends nothing, since all that it changes is its own form.
+    pub fn local(label: impl Into<String>) -> Self {
+        let (label, size) = (label.into(), vec2(0.0, CONTROL_HEIGHT));
+        Self { action: None, label, face: None, size, enabled: true, selected: None, fill: None, is_icon: false }
     }
 
     pub fn label(self, label: impl Into<String>) -> Self {
@@ -79,7 +83,10 @@ impl ActionButton {
             ..WidgetInfo::labeled(WidgetType::Button, self.enabled, &self.label)
         });
         mark_if_selected(ui, &response, self.selected == Some(true));
-        send_on_click(response, self.action, actions)
+        match self.action {
+            Some(action) => send_on_click(response, action, actions),
+            None => response,
+        }
     }
 }
 

@@ -77,8 +77,7 @@ impl DesignsTab {
                 actions,
             );
 
-            let rename =
-                ActionButton::new(Action::DismissNotice).label(format!("Rename {name}")).icon(icons::PENCIL_SIMPLE);
+            let rename = ActionButton::local(format!("Rename {name}")).icon(icons::PENCIL_SIMPLE);
             if rename.show(ui, actions).on_hover_text("Rename").clicked() {
                 let was_open = self.renaming.take().is_some_and(|(open, _)| open == *name);
                 self.renaming = (!was_open).then(|| (name.clone(), Field::default()));

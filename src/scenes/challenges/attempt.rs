@@ -37,16 +37,14 @@ pub(super) struct Attempt {
     pub answers: u64,
     /// Whether this answer was the last that its chapter lacked.
     pub ends_chapter: bool,
-    had_progress: bool,
 }
 
 impl Attempt {
-    pub fn new(pack: &Arc<Pack>, index: usize, progress: &Progress) -> Option<Self> {
+    pub fn new(pack: &Arc<Pack>, index: usize) -> Option<Self> {
         let chapters = pack.chapters.iter().enumerate();
         let place =
             chapters.flat_map(|(at, chapter)| (0..chapter.challenges.len()).map(move |it| (at, it))).nth(index)?;
-        let (prediction, judged, had_progress) = (None, None, *progress != Progress::default());
-        let pack = pack.clone();
+        let (pack, prediction, judged) = (pack.clone(), None, None);
         Some(Self {
             pack,
             index,
@@ -57,7 +55,6 @@ impl Attempt {
             is_watching: false,
             answers: 0,
             ends_chapter: false,
-            had_progress,
         })
     }
 
@@ -75,11 +72,6 @@ impl Attempt {
 
     pub fn following(&self) -> Option<usize> {
         (self.index + 1 < self.pack.challenges().count()).then_some(self.index + 1)
-    }
-
-    /// Whether there has been any progress while it was open.
-    pub fn follows_progress(&self) -> bool {
-        self.had_progress || self.has_passed()
     }
 
     pub fn has_passed(&self) -> bool {

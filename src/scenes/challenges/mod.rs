@@ -17,6 +17,7 @@ use attempt::Attempt;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Course>();
+    app.add_systems(Update, forget_attempt_on_reset);
     app.add_systems(Update, end_watching.in_set(Stage::Draw).run_if(in_state(Scene::Challenges)));
     app.add_systems(EguiPrimaryContextPass, screen::show_scene.in_set(ShowScene).run_if(in_state(Scene::Challenges)));
 }
@@ -28,6 +29,13 @@ pub(super) struct Course {
     attempt: Option<Attempt>,
     /// Counts the challenges opened, so that the panel knows a new one.
     serial: u64,
+}
+
+/// The next pupil starts from their own first challenge, not from the last pupil's.
+fn forget_attempt_on_reset(mut actions: MessageReader<Action>, mut course: ResMut<Course>) {
+    if actions.read().any(|action| matches!(action, Action::ResetProgress | Action::RestoreProgress)) {
+        course.attempt = None;
+    }
 }
 
 fn end_watching(board: Res<Board>, mut course: ResMut<Course>) {
@@ -46,24 +54,16 @@ pub(super) fn act(
     // With the board in hand, nothing below has to wait.
     editor.board.timeline()?;
     match action {
-        Action::Enter => {
-            let is_first_visit = course.packs.is_empty();
-            if is_first_visit {
-                course.load_packs(&stored, &mut editor);
-            }
-            // After a reset, the next pupil starts from the beginning.
-            if is_first_visit
-                || **progress == Progress::default() && course.attempt.as_ref().is_some_and(Attempt::follows_progress)
-            {
-                course.open_first_unsolved(0, &progress, &mut editor)?;
-            }
+        Action::Enter if course.attempt.is_none() => {
+            course.load_packs(&stored, &mut editor);
+            course.open_first_unsolved(0, &progress, &mut editor)?;
         }
-        Action::OpenChallenge { pack, index } => course.open(pack, index, &progress, &mut editor)?,
+        Action::OpenChallenge { pack, index } => course.open(pack, index, &mut editor)?,
         Action::Next => {
             if let Some(attempt) = &course.attempt {
                 let pack = course.packs.iter().position(|pack| Arc::ptr_eq(pack, &attempt.pack)).unwrap_or(0);
                 match attempt.following() {
-                    Some(index) => course.open(pack, index, &progress, &mut editor)?,
+                    Some(index) => course.open(pack, index, &mut editor)?,
                     None => course.open_first_unsolved(pack, &progress, &mut editor)?,
                 }
             }
@@ -93,7 +93,7 @@ pub(super) fn act(
 
 impl Course {
     fn load_packs(&mut self, stored: &Packs, editor: &mut Editor) {
-        self.packs.push(Pack::built_in().clone());
+        self.packs = vec![Pack::built_in().clone()];
         for (id, text) in &stored.packs {
             match Pack::read(text.as_bytes()) {
                 Ok(pack) => self.packs.push(Arc::new(pack)),
@@ -105,11 +105,11 @@ impl Course {
     fn open_first_unsolved(&mut self, pack: usize, progress: &Progress, editor: &mut Editor) -> Option<()> {
         let is_unsolved = |(_, challenge)| progress.solution(&self.packs[pack], challenge).is_none();
         let index = self.packs[pack].challenges().position(is_unsolved).unwrap_or(0);
-        self.open(pack, index, progress, editor)
+        self.open(pack, index, editor)
     }
 
-    fn open(&mut self, pack: usize, index: usize, progress: &Progress, editor: &mut Editor) -> Option<()> {
-        if let Some(mut attempt) = self.packs.get(pack).and_then(|pack| Attempt::new(pack, index, progress)) {
+    fn open(&mut self, pack: usize, index: usize, editor: &mut Editor) -> Option<()> {
+        if let Some(mut attempt) = self.packs.get(pack).and_then(|pack| Attempt::new(pack, index)) {
             attempt.begin(editor)?;
             (self.attempt, self.serial) = (Some(attempt), self.serial + 1);
         }

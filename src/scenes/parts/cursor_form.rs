@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-const FIELD_WIDTH: f32 = 62.0;
+const FIELD_WIDTH: f32 = 60.0;
 
 #[derive(Default)]
 pub(crate) struct CursorForm {

@@ -64,7 +64,7 @@ fn tools(ui: &mut Ui, shown: &Shown, width: f32, actions: &mut Vec<Action>) {
     let palette = shown.palette();
     for (tool, icon) in TOOLS {
         let (action, chosen) = (Action::ChooseTool(tool), shown.tools.tool == tool);
-        let label = action.binding().map_or("", |binding| binding.label);
+        let label = action.label();
         let (rect, response) = ui.allocate_exact_size(vec2(width, TOOL_HEIGHT), Sense::click());
         response.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, chosen, label));
         let (fill, ink) = match (chosen, response.hovered()) {

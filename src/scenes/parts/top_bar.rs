@@ -59,7 +59,7 @@ impl TopBar {
 
     fn tabs(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
         for scene in SCENES {
-            let (chosen, name) = (scene == self.scene, name_of(scene));
+            let (chosen, name) = (scene == self.scene, Action::GoTo(scene).label());
             let face = if chosen { RichText::new(name) } else { RichText::new(name).weak() };
             let response = ui.add(Button::selectable(chosen, face));
             response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, name));
@@ -69,7 +69,7 @@ impl TopBar {
     }
 
     fn menu(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        let response = ui.button(format!("{} {}", name_of(self.scene), icons::CARET_DOWN));
+        let response = ui.button(format!("{} {}", Action::GoTo(self.scene).label(), icons::CARET_DOWN));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, "Scenes"));
         egui::Popup::menu(&response).style(egui::style::StyleModifier::default()).show(|ui| {
             for scene in SCENES {
@@ -93,10 +93,6 @@ impl TopBar {
             button.show(ui, actions);
         }
     }
-}
-
-fn name_of(scene: Scene) -> &'static str {
-    Action::GoTo(scene).binding().map_or("", |binding| binding.label)
 }
 
 fn invitation(ui: &mut Ui, actions: &mut Vec<Action>) {

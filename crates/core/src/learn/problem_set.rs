@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 
 use super::{Level, Outcome, Prediction, Skill, problem::Dice};
-use crate::play::Stamp;
+use crate::{Grid, play::Stamp};
 
 /// The first letter of a code. A different generator needs the next letter, and this one kept beside it.
 const VERSION: char = 'A';
@@ -48,9 +48,12 @@ impl ProblemSet {
         let (mut dice, mut problems, mut shapes) = (Dice::new(self.seed), Vec::new(), Vec::new());
         for index in 0..self.count() {
             let level = Level::ALL[index * Level::ALL.len() / self.count().max(Level::ALL.len())];
-            let is_new = |new: &Prediction| !shapes.contains(&Stamp::of_grid(new.board()));
-            let problem = (0..TRIES_FOR_A_NEW_PROBLEM).map(|_| dice.problem(level)).find(is_new);
-            let problem = problem.unwrap_or_else(|| dice.problem(level));
+            let mut find = |is_new: &dyn Fn(&Grid) -> bool| {
+                (0..TRIES_FOR_A_NEW_PROBLEM).map(|_| dice.problem(level)).find(|problem| is_new(problem.board()))
+            };
+            let problem = find(&|board| !shapes.contains(&Stamp::of_grid(board)))
+                .or_else(|| find(&|board| problems.iter().all(|old: &Prediction| old.board() != board)))
+                .unwrap_or_else(|| dice.problem(level));
             shapes.push(Stamp::of_grid(problem.board()));
             problems.push(problem);
         }
