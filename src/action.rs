@@ -113,6 +113,7 @@ pub(crate) enum Action {
 
     StartSet(ProblemSet),
     LeaveSet,
+    ResumeSet,
     PrintWorksheet(ProblemSet),
     PrintResult {
         name: String,

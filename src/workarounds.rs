@@ -1,14 +1,29 @@
 //! Ways round faults in other crates, each with the condition for its removal.
 
-use bevy::{input::keyboard::Key, prelude::*, shader::Source};
+use bevy::{
+    input::keyboard::Key,
+    platform::time::Instant,
+    prelude::*,
+    shader::Source,
+    time::{TimeSystems, TimeUpdateStrategy},
+    winit::WinitSettings,
+};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui, helpers::bevy_to_egui_key, render::EGUI_SHADER_HANDLE};
 
 use crate::Stage;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, mend_translucent_colours);
+    app.add_systems(First, read_the_clock.before(TimeSystems).run_if(resource_exists::<WinitSettings>));
     let mend_input = (drop_unchanged_modifiers, report_pointer_leaving);
     app.add_systems(PreUpdate, mend_input.after(EguiPreUpdateSet::ProcessInput).before(Stage::ReadInput));
+}
+
+/// A frame would be given the time at which the last one was drawn. After a sleep, the time slept would then fall
+/// between a click's press and its release, and into the start of a run.
+/// Remove when Bevy's `Time` is right in the first frame after a reactive wait; 0.19 takes it from the render thread.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
 /// Any event makes egui ask for another frame, so it would never rest.

@@ -13,6 +13,7 @@ use std::{
 const WIDTH: usize = 1920;
 const HEIGHT: usize = 1080;
 const DISPLAY_SCALE: &str = "1.5";
+const STEP_BUTTON: &str = "782 1008";
 const ALIVE: [u8; 3] = [0x5f, 0xe3, 0xa8];
 const DEAD: [u8; 3] = [0x0d, 0x18, 0x20];
 const CURSOR: [u8; 3] = [0xff, 0x94, 0x30];
@@ -143,6 +144,10 @@ fn drawing_and_running_change_the_pixels() {
     let row_of_four = [(5, 5), (6, 5), (7, 5), (8, 5)];
     desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1", grid.point_at((5, 5)), grid.point_at((8, 5))));
     wait_for_cells(&row_of_four);
+
+    // The game falls asleep under a resting pointer, and must still take the next click for a click.
+    desktop.xdotool(&format!("mousemove {STEP_BUTTON} sleep 3 mousedown 1 sleep 0.2 mouseup 1"));
+    wait_for_cells(&[(6, 4), (7, 4), (6, 5), (7, 5), (6, 6), (7, 6)]);
 
     desktop.xdotool("key p");
     let beehive = [(6, 4), (7, 4), (5, 5), (8, 5), (6, 6), (7, 6)];

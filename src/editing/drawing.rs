@@ -55,7 +55,9 @@ impl Editor<'_> {
             Tool::Stamp => {}
             Tool::Toggle | Tool::Paint | Tool::Erase => {
                 if self.board.status().size.contains(cell) && !self.terms.is_open(cell) {
-                    self.notice.inform("That cell is locked. You can change those inside the dotted outline.".into());
+                    self.notice.inform(
+                        "That cell is locked. Build inside the dotted outline, where there is no padlock.".into(),
+                    );
                 }
                 self.stroke.ink = (tool != Tool::Toggle).then_some(tool == Tool::Paint);
                 self.draw([cell].into_iter())?;

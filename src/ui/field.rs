@@ -21,9 +21,15 @@ pub(crate) struct Field {
     label: &'static str,
     submitted: bool,
     is_long: bool,
+    wants_focus: bool,
 }
 
 impl Field {
+    /// One that takes the keys as soon as it has appeared.
+    pub fn focused() -> Self {
+        Self { wants_focus: true, ..Self::default() }
+    }
+
     /// Lifts the limit that suits names and numbers.
     pub fn long(&mut self) -> &mut Self {
         self.is_long = true;
@@ -33,6 +39,10 @@ impl Field {
     /// Takes up `value` whenever it changes, unless the player is typing here.
     pub fn show(&mut self, ui: &mut Ui, label: &'static str, value: impl ToString, width: f32) -> Response {
         let (id, value) = (Self::id(label), value.to_string());
+        // Not in its first pass, where the click or Enter that opened it would close it again.
+        if !self.label.is_empty() && std::mem::take(&mut self.wants_focus) {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
         if value != self.mirrored && !ui.memory(|memory| memory.has_focus(id)) {
             self.text.clone_from(&value);
         }

@@ -35,11 +35,11 @@ pub(crate) fn give_to_board(ctx: &Context) {
     ctx.memory_mut(|memory| memory.request_focus(board_id()));
 }
 
-/// Scrolls to a widget the first time that it is shown for `occasion`.
-pub(crate) fn scroll_to_once(widget: &egui::Response, occasion: Id) {
-    let slot = Id::new("scrolled for");
-    if widget.ctx.data_mut(|data| data.get_temp(slot).is_none_or(|last: Id| last != occasion)) {
-        widget.ctx.data_mut(|data| data.insert_temp(slot, occasion));
+/// Scrolls to a widget when it appears, or when its `content` changes.
+pub(crate) fn scroll_to_once(widget: &egui::Response, content: Id) {
+    let pass = widget.ctx.cumulative_pass_nr();
+    let last_shown = widget.ctx.data_mut(|data| data.get_temp_mut_or_default::<Option<u64>>(content).replace(pass));
+    if last_shown.is_none_or(|last| last + 1 < pass) {
         widget.scroll_to_me(None);
     }
 }

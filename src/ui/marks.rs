@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
 use vivarium_core::{
     Cell, Grid,
-    learn::{Explanation, Mistake},
+    learn::{Explanation, Mistake, every_cell},
 };
 
-use super::{Palette, board_view::square_of, text};
+use super::{Palette, board_view::square_of, icons, text};
 use crate::render::View;
 
 pub(crate) struct Marks<'a> {
@@ -64,32 +64,35 @@ impl Marks<'_> {
         let square = self.square(explanation.cell);
         let ink = if explanation.alive { self.palette.board.dead } else { self.palette.quiet_text };
         let font = FontId::new((square.width() / 4.0).clamp(9.0, 16.0).round(), text::strong_family());
-        self.painter.text(square.lerp_inside([0.78, 0.78]), Align2::CENTER_CENTER, explanation.count, font, ink);
+        self.painter.text(square.lerp_inside([0.8, 0.8]), Align2::CENTER_CENTER, explanation.count, font, ink);
     }
 
     /// Frames the cells that a task points at.
     pub fn target(&self, target: &Grid) {
         for square in target.live_cells().map(|cell| self.square(cell)) {
-            let stroke = Stroke::new((square.width() / 14.0).clamp(1.5, 4.0), self.palette.cursor);
+            let stroke = Stroke::new((square.width() / 14.0).clamp(1.5, 4.0), self.palette.board.old);
             self.painter.rect_stroke(square, square.width() / 5.0, stroke, StrokeKind::Inside);
         }
     }
 
-    /// Tints the cells that can be changed, and runs a dotted line round them.
+    /// Runs a dotted line round the cells that can be changed.
     pub fn open_area(&self, open: &Grid) {
-        for cell in open.live_cells() {
-            let square = self.square(cell);
-            self.painter.rect_filled(square, 0.0, self.palette.text.gamma_multiply(0.05));
-            let sides = [
-                (0, -1, [square.left_top(), square.right_top()]),
-                (1, 0, [square.right_top(), square.right_bottom()]),
-                (0, 1, [square.right_bottom(), square.left_bottom()]),
-                (-1, 0, [square.left_bottom(), square.left_top()]),
-            ];
-            for (_, _, side) in sides.iter().filter(|(dx, dy, _)| !open.get(Cell::new(cell.x + dx, cell.y + dy))) {
-                let spacing = square.width() / (square.width() / 7.0).round().max(1.0);
-                self.painter.extend(Shape::dotted_line(side, self.palette.text, spacing, 1.1));
-            }
+        let area = self.box_round(open);
+        self.painter.rect_filled(area, 0.0, self.palette.text.gamma_multiply(0.05));
+        let corners = [area.left_top(), area.right_top(), area.right_bottom(), area.left_bottom(), area.min];
+        self.painter.extend(Shape::dotted_line(&corners, self.palette.text, 7.0, 1.1));
+    }
+
+    /// A padlock on each cell inside that line that cannot.
+    pub fn padlocks(&self, open: &Grid, board: &Grid) {
+        let (area, font) = (
+            self.box_round(open),
+            FontId::proportional((self.view.cell_size() as f32 * 0.55).clamp(2.0, 20.0).round()),
+        );
+        for cell in every_cell(open.size()).filter(|&cell| !open.get(cell) && area.contains(self.square(cell).center()))
+        {
+            let ink = if board.get(cell) { self.palette.board.dead } else { self.palette.board.border };
+            self.painter.text(self.square(cell).center(), Align2::CENTER_CENTER, icons::LOCK_SIMPLE, font.clone(), ink);
         }
     }
 
@@ -112,7 +115,7 @@ impl Marks<'_> {
 
     fn circle(&self, cell: Cell, on_live_cell: bool) {
         let square = self.square(cell);
-        self.painter.circle_stroke(square.center(), square.width() * 0.24, self.pen(square, on_live_cell));
+        self.painter.circle_stroke(square.center(), square.width() * 0.22, self.pen(square, on_live_cell));
     }
 
     fn pen(&self, square: Rect, on_live_cell: bool) -> Stroke {
@@ -125,6 +128,10 @@ impl Marks<'_> {
         self.painter.circle_filled(centre, radius, fill);
         let font = FontId::new((radius * 1.4).round(), text::strong_family());
         self.painter.text(centre, Align2::CENTER_CENTER, words, font, self.palette.board.dead);
+    }
+
+    fn box_round(&self, cells: &Grid) -> Rect {
+        cells.live_cells().fold(Rect::NOTHING, |area, cell| area | self.square(cell))
     }
 
     fn square(&self, cell: Cell) -> Rect {

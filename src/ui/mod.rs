@@ -32,7 +32,7 @@ egui_phosphor::subset! {
             ARROW_CLOCKWISE, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, ARROW_RIGHT, CHECK, CORNERS_OUT, CURSOR_CLICK, ERASER,
             FLIP_HORIZONTAL, FLIP_VERTICAL, HAND, INFO, MAGNIFYING_GLASS_MINUS, MAGNIFYING_GLASS_PLUS, MINUS,
             PAINT_BRUSH, PAUSE, PLAY, PLUS, QUESTION, SIDEBAR_SIMPLE, STAMP, WARNING, X,
-            CARET_DOWN, CHECK_CIRCLE, CIRCLE, LIGHTBULB, PENCIL_SIMPLE, STAR, TRASH, TROPHY,
+            CARET_DOWN, CHECK_CIRCLE, CIRCLE, LIGHTBULB, LOCK_SIMPLE, PENCIL_SIMPLE, STAR, TRASH, TROPHY,
         };
     }
 }
@@ -40,7 +40,10 @@ pub(crate) use phosphor::regular as icons;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>();
-    app.add_systems(Update, (style::install_fonts, style::apply_theme.run_if(resource_changed::<Settings>)));
+    app.add_systems(
+        Update,
+        (style::install_fonts, style::accept_slow_clicks, style::apply_theme.run_if(resource_changed::<Settings>)),
+    );
 }
 
 /// What panels show. They change it only by sending Actions, since egui may lay out a frame twice.

@@ -22,6 +22,11 @@ pub(super) fn install_fonts(mut context: Single<&mut EguiContext, Added<EguiCont
     context.get_mut().set_fonts(fonts);
 }
 
+/// Nothing here has a long press, and young players hold a button down for a long time.
+pub(super) fn accept_slow_clicks(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
+    context.get_mut().options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
+}
+
 pub(super) fn apply_theme(mut context: Single<&mut EguiContext>, settings: Res<Settings>) {
     let base = if settings.theme == Theme::Light { egui::Theme::Light } else { egui::Theme::Dark };
     let mut style = base.default_style();

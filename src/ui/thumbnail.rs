@@ -11,7 +11,9 @@ pub(crate) fn paint(painter: &Painter, rect: Rect, stamp: &Stamp, palette: &Pale
     painter.rect_filled(rect, 6.0, palette.board.dead);
     let pixel = painter.pixels_per_point().recip();
     let cells = vec2(stamp.size().width() as f32, stamp.size().height() as f32);
-    let fitting = ((rect.size() - Vec2::splat(4.0)) / cells).min_elem().min(LARGEST_CELL);
+    // Large patterns need every pixel, and small ones look better with room round them.
+    let margin = if cells.max_elem() > 12.0 { 4.0 } else { 12.0 };
+    let fitting = ((rect.size() - Vec2::splat(margin)) / cells).min_elem().min(LARGEST_CELL);
     let side = if fitting < pixel { fitting } else { (fitting / pixel).floor() * pixel };
     let corner = (rect.center() - cells * side / 2.0).round_to_pixels(painter.pixels_per_point());
     let corners = stamp.cells().iter().map(|cell| corner + vec2(cell.x as f32, cell.y as f32) * side);

@@ -83,7 +83,7 @@ fn a_kept_design_is_a_named_world_that_can_be_renamed_and_deleted() {
     player.click_cell((9, 9));
     keep(&mut player, "Speck");
     player.click("Rename Wink");
-    player.type_into("New name", "Speck");
+    player.type_text("Speck");
     assert!(player.sees("Another design has that name") && !player.can_use("Rename"));
     player.type_into("New name", "Blink");
     player.click("Rename");

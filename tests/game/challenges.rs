@@ -55,7 +55,7 @@ fn a_wrong_count_can_be_tried_again_at_once() {
     player.type_text(".");
     player.click("3");
     assert!(player.sees("3 is too many") && player.cells() == board);
-    player.click("2");
+    player.type_text("2");
     assert!(player.sees("Solved!"));
 }
 
@@ -78,7 +78,7 @@ fn the_answer_is_watched_running_before_the_verdict_and_a_failed_one_comes_back(
     player.click("Check Answer");
     assert!(player.is_running() && !player.sees("Not yet"));
     player.wait_until(|player| player.sees("Not yet"));
-    assert!(player.sees("It is still, but the goal is one that repeats every 2") && player.cells().len() == 4);
+    assert!(player.sees("It stays the same, but the goal is one that repeats every 2") && player.cells().len() == 4);
     player.click("Try again");
     assert_eq!((player.generation(), player.cells()), (0, drawn));
 }

@@ -34,6 +34,7 @@ fn a_set_is_the_same_whatever_the_answers_survives_a_restart_and_ends_in_a_resul
     let problems = set.problems();
     let mut player = starting(&set.to_string().to_lowercase());
     assert!(player.sees("Problem 1 of 3") && player.grid() == *problems[0].board());
+    player.click("Hint");
     answer_rightly(&mut player);
     player.click("Next Problem");
 
@@ -48,13 +49,19 @@ fn a_set_is_the_same_whatever_the_answers_survives_a_restart_and_ends_in_a_resul
     assert!(player.sees("Score: 1 of 3"));
     player.type_into("Your name", "<b>Pupil 7");
     player.click("Copy result");
-    assert!(player.copied.starts_with(&format!("Name: <b>Pupil 7\nSet: {set}\nScore: 1 of 3\nMistakes by rule: Lone")));
+    assert!(
+        player
+            .copied
+            .starts_with(&format!("Name: <b>Pupil 7\nSet: {set}\nScore: 1 of 3\nHints: 1\nMistakes by rule: Lone"))
+    );
     let counts = player.copied.lines().last().unwrap().split([' ', ',']).filter_map(|word| word.parse::<u64>().ok());
     assert_eq!(counts.sum::<u64>(), problems[1].changes().population() + problems[2].changes().population());
     player.click("Print result");
     assert!(page(&player, &format!("life-result-{set}-bPupil7.html")).contains("Name: &lt;b&gt;Pupil 7"));
     player.click("Back to practice");
     assert!(player.sees("Level 1"));
+    player.click_each(&["For a class", &format!("Back to set {set}")]);
+    assert!(player.sees("Score: 1 of 3"));
 }
 
 #[test]
@@ -70,6 +77,8 @@ fn progress_is_reset_for_the_next_pupil_and_the_reset_can_be_undone() {
     let mut next_pupil = player.relaunched();
     next_pupil.click("Master the Rules");
     assert!(next_pupil.sees("Level 1"));
+    player.click("Play");
+    assert!(player.sees("New to Life?"));
     player.click("Challenges");
     assert!(player.sees("How many neighbours?"));
 

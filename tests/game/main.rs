@@ -11,6 +11,7 @@ mod files;
 mod heavy;
 mod keyboard;
 mod layout;
+mod monkey;
 mod player;
 mod quiz;
 mod saving;

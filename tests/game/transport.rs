@@ -80,6 +80,14 @@ fn stepping_goes_forward_and_exactly_back_to_generation_zero() {
 }
 
 #[test]
+fn a_slow_click_is_still_a_click() {
+    let mut player = Player::new();
+    player.move_to(player.rect_of("Step >").center()).button(MouseButton::Left, true).frames(120);
+    player.button(MouseButton::Left, false).react();
+    assert_eq!(player.generation(), 1);
+}
+
+#[test]
 fn a_step_while_running_pauses() {
     let mut player = Player::new();
     player.type_text("p");

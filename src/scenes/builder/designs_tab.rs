@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-const BUTTON_WIDTH: f32 = 84.0;
+const BUTTON_WIDTH: f32 = 104.0;
 
 #[derive(Default)]
 pub(super) struct DesignsTab {
@@ -80,7 +80,7 @@ impl DesignsTab {
             let rename = ActionButton::local(format!("Rename {name}")).icon(icons::PENCIL_SIMPLE);
             if rename.show(ui, actions).on_hover_text("Rename").clicked() {
                 let was_open = self.renaming.take().is_some_and(|(open, _)| open == *name);
-                self.renaming = (!was_open).then(|| (name.clone(), Field::default()));
+                self.renaming = (!was_open).then(|| (name.clone(), Field::focused()));
             }
             let delete = ActionButton::new(Action::DeleteDesign(name.clone())).label(format!("Delete {name}"));
             delete.icon(icons::TRASH).show(ui, actions).on_hover_text("Delete");
@@ -97,7 +97,8 @@ fn name_form(
     is_allowed: impl Fn(&str) -> bool,
 ) -> Option<String> {
     let row = ui.horizontal_top(|ui| {
-        let response = field.show(ui, label, initial, ui.available_width() - BUTTON_WIDTH - 26.0);
+        let response =
+            field.show(ui, label, initial, ui.available_width() - BUTTON_WIDTH - ui.spacing().item_spacing.x);
         let name = field.text.trim();
         let is_ready = !name.is_empty() && is_allowed(name);
         let button = egui::Button::new(verb).min_size(vec2(ui.available_width(), CONTROL_HEIGHT));

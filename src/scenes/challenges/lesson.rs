@@ -43,7 +43,7 @@ pub(super) fn show(
     if !attempt.has_passed() {
         let last = (attempt.hints > challenge.hints.len()).then(|| "The diamonds on the board show one answer.".into());
         let hints: Vec<String> = challenge.hints.iter().take(attempt.hints).cloned().chain(last).collect();
-        feedback::hints(ui, shown, &hints, judged.is_none() && !feedback.is_some_and(Feedback::has_mistakes));
+        feedback::hints(ui, shown, &hints);
     }
     if matches!(attempt.kind(), AnswerKind::Marks | AnswerKind::Build) {
         ui.add_space(2.0);
@@ -60,11 +60,19 @@ pub(super) fn typed_number(field: &Field) -> Option<Answer> {
     field.text.replace([',', ' '], "").parse().ok().map(Answer::Number)
 }
 
+/// A digit typed while no dialog is open.
+fn typed_count(ui: &Ui) -> Option<i64> {
+    let digit = |event: &egui::Event| if let egui::Event::Text(text) = event { text.parse().ok() } else { None };
+    let count = ui.input(|input| input.events.iter().find_map(digit))?;
+    ((0..=8).contains(&count) && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))).then_some(count)
+}
+
 fn answer_form(ui: &mut Ui, shown: &Shown, attempt: &Attempt, number: &mut Field, actions: &mut Vec<Action>) {
     let given = attempt.judged.as_ref().map(|(answer, _)| answer);
     let choice = |answer: Answer| ActionButton::new(Action::Answer(answer.clone())).selected(given == Some(&answer));
     match attempt.kind() {
         AnswerKind::Neighbours => {
+            actions.extend(typed_count(ui).map(|count| Action::Answer(Answer::Number(count))));
             ui.horizontal(|ui| {
                 ui.spacing_mut().item_spacing.x = 3.0;
                 ui.spacing_mut().button_padding.x = 2.0;

@@ -80,8 +80,11 @@ pub(super) fn show_scene(
 
 fn paint(marks: &Marks, shown: &Shown, attempt: &Attempt, feedback: Option<&Feedback>) {
     let (challenge, is_at_start) = (attempt.challenge(), shown.board.status().generation == 0);
-    if attempt.kind() == AnswerKind::Build && is_at_start {
+    if attempt.kind() == AnswerKind::Build && !attempt.has_passed() {
         marks.open_area(&challenge.open);
+        if is_at_start {
+            marks.padlocks(&challenge.open, &challenge.board);
+        }
     }
     let target = challenge.target();
     if matches!(challenge.task, Task::Count { .. }) && attempt.judged.is_some() {

@@ -37,10 +37,6 @@ impl<'a> Feedback<'a> {
         Some(Self { prediction, marks, mistakes, explained })
     }
 
-    pub fn has_mistakes(&self) -> bool {
-        !self.mistakes.is_empty()
-    }
-
     /// `lit` is false while something else has a cell's neighbours lit.
     pub fn paint(&self, marks: &Marks, lit: bool) {
         if let Some(mistake) = self.mistakes.get(self.explained).filter(|_| lit) {
@@ -83,13 +79,11 @@ impl<'a> Feedback<'a> {
 }
 
 /// Hints so far, scrolled to the newest.
-pub(crate) fn hints(ui: &mut Ui, shown: &Shown, hints: &[String], may_scroll: bool) {
+pub(crate) fn hints(ui: &mut Ui, shown: &Shown, hints: &[String]) {
     if !hints.is_empty() {
         let boxed = callout(ui, icons::LIGHTBULB, shown.palette().quiet_text, |ui| {
             hints.iter().for_each(|hint| _ = ui.label(RichText::new(hint).size(13.0)));
         });
-        if may_scroll {
-            focus::scroll_to_once(&boxed, egui::Id::new(hints));
-        }
+        focus::scroll_to_once(&boxed, egui::Id::new(hints));
     }
 }

@@ -37,6 +37,9 @@ impl Default for ClassTab {
 impl ClassTab {
     pub fn show(&mut self, ui: &mut Ui, session: &Session, progress: &Progress, actions: &mut Vec<Action>) {
         self.join(ui, progress, actions);
+        if let Some(run) = session.left_set.as_ref().filter(|_| progress.set.is_none()) {
+            ActionButton::new(Action::ResumeSet).label(format!("Back to set {}", run.set)).show(ui, actions);
+        }
         self.make(ui, actions);
 
         section(ui, "Next pupil");
@@ -106,7 +109,7 @@ impl ClassTab {
     pub fn result(&mut self, ui: &mut Ui, run: &SetRun, actions: &mut Vec<Action>) {
         ui.add_space(4.0);
         ui.heading(format!("Score: {} of {}", run.score(), run.set.count()));
-        ui.label(text::quiet(format!("Set {}. A problem scores when it is right at the first check.", run.set)));
+        ui.label(text::quiet(format!("Set {}. {} Hints used: {}.", run.set, SetRun::SCORING, run.hints())));
         section(ui, "Mistakes by rule");
         for (skill, count) in run.mistakes() {
             ui.label(format!("{}: {count}", skill.name())).on_hover_text(skill.rule());

@@ -34,6 +34,8 @@ pub(super) struct Session {
     serial: u64,
     /// Whether the answer just given raised the level.
     has_risen: bool,
+    /// The set last left, until the game is closed.
+    left_set: Option<SetRun>,
     /// The last pupil's progress, until the game is closed.
     before_reset: Option<Progress>,
 }
@@ -72,9 +74,13 @@ pub(super) fn act(
         Action::StartSet(set) => {
             tutor.start_again(|progress| progress.set = Some(SetRun { set, outcomes: Vec::new() }))?
         }
-        Action::LeaveSet => tutor.start_again(|progress| progress.set = None)?,
+        Action::LeaveSet => tutor.session.left_set = tutor.start_again(|progress| progress.set.take())?,
+        Action::ResumeSet => {
+            let run = tutor.session.left_set.take();
+            tutor.start_again(|progress| progress.set = run)?;
+        }
         Action::ResetProgress => {
-            tutor.session.quiz = None;
+            (tutor.session.quiz, tutor.session.left_set) = (None, None);
             tutor.session.before_reset = Some(tutor.start_again(std::mem::take)?);
         }
         Action::RestoreProgress => {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{self, RichText, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use vivarium_core::{
     Edges,
-    learn::{Explanation, Level, Mastery, Progress, Quiz, Skill},
+    learn::{Explanation, Level, Mastery, Progress, Quiz, SetRun, Skill},
 };
 
 use super::Session;
@@ -30,6 +30,9 @@ pub(super) fn problem(
         Some(run) => format!("Problem {} of {}", session.number, run.set.count()),
         None => format!("Level {}: {}", level as usize + 1, level.name()),
     });
+    if progress.set.is_some() {
+        ui.label(text::quiet(SetRun::SCORING));
+    }
     match feedback {
         Some(feedback) => {
             instructions(ui, quiz, progress.set.is_none() && level == Level::OneCell);
@@ -39,7 +42,7 @@ pub(super) fn problem(
                 let words = Explanation::of(quiz.prediction.board(), cell).words();
                 format!("Look at cell {}, {}, in the middle of the lit ones. {words}", cell.x + 1, cell.y + 1)
             }));
-            feedback::hints(ui, shown, &hints, !feedback.has_mistakes());
+            feedback::hints(ui, shown, &hints);
         }
         None => success(ui, shown, session, quiz, progress),
     }
@@ -67,7 +70,9 @@ fn success(ui: &mut Ui, shown: &Shown, session: &Session, quiz: &Quiz, progress:
         if session.has_risen {
             ui.label(format!("You have reached a new level: {}.", progress.mastery.level().name()));
         }
+        let is_last = progress.set.as_ref().is_some_and(|run| run.outcomes.len() >= run.set.count());
         let way_on = match (progress.set.is_some(), quiz.onward().is_some(), quiz.shown().population()) {
+            _ if is_last => "That was the last one. Press See result.",
             (true, ..) => "Press Next Problem to go on.",
             (false, true, _) => "Press Step > to predict on from here, or Next Problem for a new one.",
             (false, false, 0) => "Nothing is left, so Step > brings a new problem.",
@@ -84,7 +89,7 @@ fn mastery(ui: &mut Ui, shown: &Shown, mastery: &Mastery, actions: &mut Vec<Acti
     let level = mastery.level();
     if level.harder().is_some() {
         let (clean, needed) = (mastery.clean(), Mastery::CLEAN_TO_RISE);
-        ui.label(text::quiet(format!("{clean} of the {needed} first-time answers that lead to the next level.")));
+        ui.label(text::quiet(format!("Get {needed} right at the first try to go up a level. So far: {clean}.")));
     }
     let half = share_of_row(ui, 2);
     ui.horizontal(|ui| {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Ui};
-use vivarium_core::learn::{Explanation, Progress, Quiz};
+use vivarium_core::learn::{Explanation, Progress, Quiz, SetRun};
 
 use super::{Session, class_tab::ClassTab, practice_tab};
 use crate::{
@@ -47,7 +47,11 @@ pub(super) fn show_scene(
         let (width, quiz, forms) = (layout.width, session.quiz.as_ref(), &mut *forms);
         let feedback = quiz.filter(|quiz| !quiz.is_solved()).and_then(|quiz| Feedback::on(&quiz.prediction, shown));
         layout.bottom_bar(|ui, actions| {
-            buttons(ui, shown, quiz, progress.set.is_some(), width, actions);
+            buttons(ui, shown, quiz, progress.set.as_ref(), width, actions);
+            // What these buttons have to say is on the problem's tab.
+            if actions.iter().any(|action| matches!(action, Action::CheckAnswer | Action::Hint | Action::Next)) {
+                forms.tab = Tab::Problem;
+            }
             let generation = quiz.map_or(0, |quiz| quiz.generation + u32::from(quiz.is_solved()));
             let edges = status::edges_name(shown.board.status().edges);
             let figures = [("Generation", generation.to_string()), ("Edges", edges.into())];
@@ -82,14 +86,24 @@ fn paint(marks: &Marks, quiz: &Quiz, feedback: Option<&Feedback>) {
     }
 }
 
-fn buttons(ui: &mut Ui, shown: &Shown, quiz: Option<&Quiz>, in_set: bool, width: Width, actions: &mut Vec<Action>) {
+fn buttons(
+    ui: &mut Ui,
+    shown: &Shown,
+    quiz: Option<&Quiz>,
+    run: Option<&SetRun>,
+    width: Width,
+    actions: &mut Vec<Action>,
+) {
     let (is_open, is_solved) = (quiz.is_some_and(|quiz| !quiz.is_solved()), quiz.is_some_and(Quiz::is_solved));
+    let in_set = run.is_some();
     let main = match is_solved {
         true if in_set => ActionButton::new(Action::CheckAnswer).enabled(false),
         true => ActionButton::new(Action::Step).primary("", shown.palette()),
         false => ActionButton::new(Action::CheckAnswer).primary(icons::CHECK, shown.palette()).enabled(is_open),
     };
     let next = ActionButton::new(Action::Next).enabled(quiz.is_some());
+    let is_at_end = run.is_some_and(|run| run.outcomes.len() >= run.set.count());
+    let next = if is_at_end { next.label("See result") } else { next };
     let next = if is_solved && in_set { next.primary("", shown.palette()) } else { next };
     let hint = ActionButton::new(Action::Hint).enabled(is_open);
     let close = ActionButton::new(Action::GoTo(Scene::Play)).label("Close");

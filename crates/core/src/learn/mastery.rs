@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Level, Prediction, Skill, problem::Dice};
+use super::{Level, Prediction, Quiz, Skill, problem::Dice};
 use crate::{Cell, Edges, Grid, Size};
 
 /// A rule is judged on the last few problems that used it.
@@ -18,12 +18,11 @@ const CANDIDATES: usize = 10;
 pub struct Outcome {
     /// For each rule that came up, the cells that were wrong.
     pub mistakes: BTreeMap<Skill, u32>,
-    /// Whether a hint gave part of the answer away.
-    pub helped: bool,
+    pub hints: u32,
 }
 
 impl Outcome {
-    pub fn of(problem: &Prediction, marks: &Grid, helped: bool) -> Self {
+    pub fn of(problem: &Prediction, marks: &Grid, hints: u32) -> Self {
         let mut mistakes = BTreeMap::new();
         for cell in problem.explanations() {
             let wrong = marks.get(cell.cell) != problem.changes().get(cell.cell);
@@ -31,11 +30,16 @@ impl Outcome {
                 cell.skills().for_each(|skill| *mistakes.entry(skill).or_default() += u32::from(wrong));
             }
         }
-        Self { mistakes, helped }
+        Self { mistakes, hints }
+    }
+
+    /// Whether a hint gave part of the answer away.
+    fn was_helped(&self) -> bool {
+        self.hints >= Quiz::REVEALING_HINT
     }
 
     pub fn is_clean(&self) -> bool {
-        !self.helped && self.mistakes.values().all(|&count| count == 0)
+        !self.was_helped() && self.mistakes.values().all(|&count| count == 0)
     }
 }
 
@@ -69,7 +73,10 @@ impl Mastery {
     }
 
     pub fn record(&mut self, outcome: &Outcome) {
-        for (&skill, &mistakes) in outcome.mistakes.iter().filter(|(_, count)| !outcome.helped || **count > 0) {
+        // Marking nothing gets two of the rules right by default, so those are credited only in a right answer.
+        let is_earned =
+            |skill| outcome.is_clean() || !outcome.was_helped() && !matches!(skill, Skill::Survival | Skill::NoBirth);
+        for (&skill, &mistakes) in outcome.mistakes.iter().filter(|&(&skill, &count)| count > 0 || is_earned(skill)) {
             let recent = self.recent.entry(skill).or_default();
             recent.push_back(mistakes == 0);
             recent.drain(..recent.len().saturating_sub(REMEMBERED));

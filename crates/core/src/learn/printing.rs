@@ -47,10 +47,12 @@ pub fn result_page(run: &SetRun, name: &str) -> String {
     let body = format!(
         "<section class=\"sheet\">\n<header><h1>Master the Rules</h1><p>Set {set}</p></header>\n\
          <p class=\"blank\">Name: {name}</p>\n<h2>Score: {} of {}</h2>\n\
-         <p>A problem scores when it is right at the first check, with no cell given away by a hint.</p>\n\
+         <p>{} Hints used: {}.</p>\n\
          <table>\n<tr><th>Rule</th><th></th><th>Wrong cells</th></tr>\n{}</table></section>",
         run.score(),
         set.count(),
+        SetRun::SCORING,
+        run.hints(),
         rows.concat()
     );
     page(&format!("Game of Life result {set}"), &body)

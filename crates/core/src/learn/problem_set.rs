@@ -114,7 +114,12 @@ pub struct SetRun {
 }
 
 impl SetRun {
-    /// Problems right at the first check, with no cell given away by a hint.
+    pub const SCORING: &str = "A problem scores if it is right at the first check, with at most two hints.";
+
+    pub fn hints(&self) -> u64 {
+        self.outcomes.iter().map(|outcome| u64::from(outcome.hints)).sum()
+    }
+
     pub fn score(&self) -> usize {
         self.outcomes.iter().filter(|outcome| outcome.is_clean()).count()
     }
@@ -128,7 +133,10 @@ impl SetRun {
     /// The result as plain text, to copy.
     pub fn report(&self, name: &str) -> String {
         let mistakes = self.mistakes().map(|(skill, count)| format!("{} {count}", skill.name())).join(", ");
-        let (set, score, count) = (self.set, self.score(), self.set.count());
-        format!("Name: {}\nSet: {set}\nScore: {score} of {count}\nMistakes by rule: {mistakes}\n", name.trim())
+        let (set, score, count, hints) = (self.set, self.score(), self.set.count(), self.hints());
+        format!(
+            "Name: {}\nSet: {set}\nScore: {score} of {count}\nHints: {hints}\nMistakes by rule: {mistakes}\n",
+            name.trim()
+        )
     }
 }

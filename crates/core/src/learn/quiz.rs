@@ -14,6 +14,9 @@ pub struct Quiz {
 }
 
 impl Quiz {
+    /// From this hint on, each points at a cell.
+    pub(super) const REVEALING_HINT: u32 = 3;
+
     pub fn new(prediction: Prediction) -> Self {
         Self { prediction, generation: 0, solved: false, hints: 0, pointed: None }
     }
@@ -37,7 +40,7 @@ impl Quiz {
 
     /// What the first check would give, unless it has been made.
     pub fn unchecked_outcome(&self, marks: &Grid) -> Option<Outcome> {
-        (!self.prediction.is_checked()).then(|| Outcome::of(&self.prediction, marks, self.hints >= 3))
+        (!self.prediction.is_checked()).then(|| Outcome::of(&self.prediction, marks, self.hints))
     }
 
     /// The problem of predicting on from here, unless nothing will ever change again.
@@ -49,7 +52,7 @@ impl Quiz {
     /// First how many cells change, then every cell's count, then one cell at a time.
     pub fn hint(&mut self, marks: &Grid) {
         self.hints += 1;
-        if self.hints >= 3 {
+        if self.hints >= Self::REVEALING_HINT {
             self.pointed = self.prediction.mistakes_in(marks).first().map(|mistake| mistake.cell);
         }
     }
@@ -71,7 +74,7 @@ impl Quiz {
             "The small numbers are each cell's live neighbours.".into(),
         ];
         hints.truncate(self.hints as usize);
-        if self.hints >= 3 && self.pointed.is_none() && !self.prediction.is_checked() {
+        if self.hints >= Self::REVEALING_HINT && self.pointed.is_none() && !self.prediction.is_checked() {
             hints.push("Your marks look ready to check.".into());
         }
         hints

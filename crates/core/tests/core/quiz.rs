@@ -80,15 +80,25 @@ fn problems_lean_toward_the_rule_that_is_missed() {
         (0..150).map(crowded).sum()
     };
     let (even, mut weak) = (at_level(Level::BiggerShapes), at_level(Level::BiggerShapes));
-    (0..6).for_each(|_| weak.record(&Outcome { mistakes: [(Skill::Overcrowding, 1)].into(), helped: false }));
+    (0..6).for_each(|_| weak.record(&Outcome { mistakes: [(Skill::Overcrowding, 1)].into(), hints: 0 }));
     assert!(crowded_cells(&weak) > crowded_cells(&even) * 3 / 2);
 }
 
 #[test]
 fn an_answer_that_a_hint_gave_away_earns_nothing() {
     let mut mastery = Mastery::default();
-    mastery.record(&Outcome { mistakes: [(Skill::Birth, 0)].into(), helped: true });
+    mastery.record(&Outcome { mistakes: [(Skill::Birth, 0)].into(), hints: 3 });
     assert_eq!(mastery, Mastery::default());
+}
+
+#[test]
+fn marking_nothing_masters_nothing() {
+    let mut mastery = at_level(Level::BiggerShapes);
+    for seed in 0..20 {
+        let problem = mastery.next_problem(seed, None);
+        mastery.record(&Outcome::of(&problem, &Grid::new(problem.board().size(), Edges::Finite), 0));
+    }
+    assert_eq!(Skill::ALL.map(|skill| mastery.score(skill).0), [0; 6]);
 }
 
 #[test]

@@ -18,7 +18,7 @@ fn version_1_progress_opens_whole() {
     assert_eq!(Skill::ALL.map(|skill| progress.mastery.score(skill).0), [6, 1, 1, 0, 2, 0]);
     assert_eq!(
         progress.set.as_ref().unwrap().report(" A "),
-        "Name: A\nSet: A4821-10D\nScore: 1 of 10\nMistakes by rule: Loneliness 0, Survival 0, Overcrowding 0, Birth 2, \
+        "Name: A\nSet: A4821-10D\nScore: 1 of 10\nHints: 4\nMistakes by rule: Loneliness 0, Survival 0, Overcrowding 0, Birth 2, \
          No birth 0, Wrapped edges 1\n"
     );
     let pack = Pack::built_in();

@@ -70,7 +70,7 @@ impl Challenge {
         };
         let words = match fate {
             Fate::Dies => format!("It dies out at generation {from}."),
-            Fate::Settles => format!("It is still from generation {from}."),
+            Fate::Settles => format!("From generation {from} it never changes."),
             Fate::Oscillates => format!("From generation {from} it repeats every {period}."),
             Fate::Travels => "It keeps its shape and travels on.".into(),
         };
@@ -120,7 +120,10 @@ impl Challenge {
             Task::StillLife { by, least_cells } => match repeats(run, 1, by) {
                 verdict if verdict.passed && run.at(by).population() < least_cells.into() => {
                     let cells = counted(run.at(by).population(), "cell");
-                    fail(verdict.watch, format!("It is still, but it has {cells} and needs at least {least_cells}."))
+                    fail(
+                        verdict.watch,
+                        format!("It is a still life, but it has {cells} and needs at least {least_cells}."),
+                    )
                 }
                 verdict => verdict,
             },
@@ -159,7 +162,8 @@ impl Challenge {
 
 /// Whether it is repeating by a generation, with exactly this least period.
 fn repeats(run: &Run, wanted: u32, by: u32) -> Verdict {
-    let name = |period| if period == 1 { "is still".into() } else { format!("repeats every {period} generations") };
+    let name =
+        |period| if period == 1 { "stays the same".into() } else { format!("repeats every {period} generations") };
     match (run.end(), run.cycle()) {
         (Some(end), _) if end <= by + 30 => fail(end, format!("It dies out at generation {end}.")),
         (None, Some((from, period))) if from <= by + 30 && period <= wanted.max(60) => {
