@@ -28,7 +28,7 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
-    window::{RequestRedraw, WindowResizeConstraints},
+    window::{RequestRedraw, WindowEvent, WindowResizeConstraints},
     winit::{UpdateMode, WinitSettings},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -45,7 +45,7 @@ pub(crate) use worker::Worker;
 const IDLE_WAIT: Duration = Duration::from_secs(8);
 /// Pads do not wake the event loop, so they are polled.
 const PAD_WAIT: Duration = Duration::from_millis(33);
-/// An Action's effect passes through egui's layout and the render thread before it is on screen.
+/// The effect of an Action or a resize passes through egui's layout and the render thread before it is on screen.
 const FRAMES_TO_SETTLE: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -102,10 +102,11 @@ fn choose_how_long_to_sleep(pads: Query<(), With<Gamepad>>, settings: Option<Res
 
 fn draw_until_settled(
     mut actions: MessageReader<Action>,
+    mut window_events: MessageReader<WindowEvent>,
     mut left: Local<u8>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    if actions.read().count() > 0 {
+    if actions.read().count() + window_events.read().count() > 0 {
         *left = FRAMES_TO_SETTLE;
     }
     if *left > 0 {

@@ -54,3 +54,12 @@ fn on_a_phone_the_panel_is_a_sheet_that_makes_way_for_the_chosen_world() {
     player.click("Open Glider");
     assert!(player.cells().len() == 5 && !player.sees("Worlds"));
 }
+
+#[test]
+fn a_sleeping_game_wakes_for_long_enough_to_follow_a_resize() {
+    let mut player = Player::new();
+    player.wait_until(|player| !player.asks_for_a_frame());
+    player.resize_window(400.0, 700.0).frames(1);
+    player.wait_until(|player| !player.asks_for_a_frame());
+    assert!(player.rect_of("Life board").max.x <= 400.0 && player.corner_of((40, 30)).x <= 400.0);
+}

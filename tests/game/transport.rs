@@ -1,4 +1,4 @@
-use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
+use bevy::{prelude::*, time::TimeUpdateStrategy};
 
 use crate::player::{FRAME, Player, cells};
 
@@ -128,7 +128,7 @@ fn an_edit_pauses_the_run_and_starts_a_new_generation_zero() {
 fn a_paused_untouched_game_asks_for_no_frames() {
     let asks_for_frames = |player: &mut Player| {
         player.frames(90);
-        !player.app.world().resource::<Messages<RequestRedraw>>().is_empty()
+        player.asks_for_a_frame()
     };
     let mut player = Player::new();
     assert!(!asks_for_frames(&mut player));

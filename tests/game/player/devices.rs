@@ -9,7 +9,7 @@ use bevy::{
         touch::TouchPhase,
     },
     prelude::*,
-    window::WindowEvent,
+    window::{WindowEvent, WindowResized},
 };
 
 use super::Player;
@@ -70,6 +70,11 @@ impl Player {
             repeat,
             window: self.window,
         })
+    }
+
+    pub fn resize_window(&mut self, width: f32, height: f32) -> &mut Self {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        self.send(WindowResized { window: self.window, width, height })
     }
 
     pub fn drop_file(&mut self, path_buf: std::path::PathBuf) {

@@ -9,7 +9,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{prelude::*, time::TimeUpdateStrategy, window::WindowResolution};
+use bevy::{
+    prelude::*,
+    time::TimeUpdateStrategy,
+    window::{RequestRedraw, WindowResolution},
+};
 use bevy_egui::{EguiContext, EguiOutput, egui::OutputCommand};
 pub use devices::character;
 pub use screen::{Cells, cells, cells_of};
@@ -92,6 +96,11 @@ impl Player {
             }
         }
         self.widgets = output.platform_output.accesskit_update.take().map(kittest::State::new);
+    }
+
+    /// Whether a real window would run another frame with no further event.
+    pub fn asks_for_a_frame(&self) -> bool {
+        !self.app.world().resource::<Messages<RequestRedraw>>().is_empty()
     }
 
     /// The deadline only turns a hang into a failure.
