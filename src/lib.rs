@@ -1,6 +1,7 @@
 //! Vivarium, the game. Data goes one way: device, `Action`, board, texture.
 
 mod action;
+mod controls;
 mod editing;
 mod input;
 mod platform;
@@ -24,7 +25,7 @@ use bevy_egui::{EguiPlugin, EguiPreUpdateSet};
 use action::Action;
 use platform::Storage;
 
-/// Opens the window and plays until it is closed, starting on a pattern file if one is given.
+/// Opens the window and plays until it is closed, starting on a file or a link if one is given.
 pub fn run(file: Option<PathBuf>) -> AppExit {
     App::new().add_plugins((platform::window_plugins(), Game { file, storage: Storage::for_user() })).run()
 }
@@ -46,6 +47,7 @@ impl Plugin for Game {
         app.configure_sets(Update, (Stage::Dispatch, Stage::Draw).chain());
 
         app.add_plugins((
+            controls::plugin,
             input::plugin,
             editing::plugin,
             simulation::plugin,
@@ -59,7 +61,11 @@ impl Plugin for Game {
         ));
 
         if let Some(path) = &self.file {
-            app.world_mut().write_message(Action::OpenFile(path.clone()));
+            let link = path.to_str().filter(|text| {
+                ["#", "http://", "https://"].iter().any(|start| text.starts_with(start)) && !path.exists()
+            });
+            let open = link.map_or(Action::OpenFile(path.clone()), |link| Action::OpenLink(link.into()));
+            app.world_mut().write_message(open);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Lets the project's own tests and benchmarks run the game without a GPU, and see what it would draw.
 //! It changes with them.
 
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
 use bevy::{
     log::LogPlugin,
@@ -9,9 +9,10 @@ use bevy::{
     render::{RenderPlugin, settings::WgpuSettings},
     winit::WinitPlugin,
 };
+use strum::VariantNames;
 use vivarium_core::Cell;
 
-use crate::{Game, platform::Storage, render::BoardMaterial, simulation::Board};
+use crate::{Game, action::Action, platform::Storage, render::BoardMaterial, simulation::Board};
 
 /// The whole game, with a window that exists only as an entity. It saves and prints into `folder`.
 pub fn headless(window: Window, file: Option<PathBuf>, folder: PathBuf) -> App {
@@ -24,9 +25,22 @@ pub fn headless(window: Window, file: Option<PathBuf>, folder: PathBuf) -> App {
         .disable::<LogPlugin>();
     let mut app = App::new();
     app.add_plugins((plugins, Game { file, storage: Storage::within(folder) }));
+    app.insert_resource(Unsent(Action::VARIANTS.iter().copied().collect())).add_systems(Update, note_actions);
     app.finish();
     app.cleanup();
     app
+}
+
+#[derive(Resource)]
+struct Unsent(BTreeSet<&'static str>);
+
+fn note_actions(mut actions: MessageReader<Action>, mut unsent: ResMut<Unsent>) {
+    actions.read().for_each(|action| _ = unsent.0.remove(<&str>::from(action)));
+}
+
+/// The kinds of Action that no device or widget has sent yet.
+pub fn unsent_actions(app: &App) -> BTreeSet<&'static str> {
+    app.world().resource::<Unsent>().0.clone()
 }
 
 /// Whether the worker has the board.

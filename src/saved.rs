@@ -3,17 +3,18 @@
 use bevy::prelude::*;
 use vivarium_core::learn::{Designs, LoadError, Packs, Progress, Record};
 
-use crate::{platform::Storage, ui::Notice};
+use crate::{platform::Storage, settings::Settings, ui::Notice};
 
 pub(super) fn plugin(app: &mut App) {
     keep::<Progress>(app);
     keep::<Designs>(app);
     keep::<Packs>(app);
+    keep::<Settings>(app);
 }
 
 fn keep<T: Record + Send + Sync + 'static>(app: &mut App) {
     let storage = app.world().resource::<Storage>().clone();
-    let mut saved = Saved { record: T::default(), storage, on_disk: None, trouble: Vec::new() };
+    let mut saved = Saved { record: T::default(), storage, on_disk: None, trouble: Vec::new(), reported: None };
     if let Err(cause) = saved.refresh() {
         saved.report_unsaved(&cause);
     }
@@ -28,6 +29,8 @@ pub(crate) struct Saved<T: Record + Send + Sync + 'static> {
     /// The bytes last read or written, to notice when another open copy of the game has saved.
     on_disk: Option<Vec<u8>>,
     trouble: Vec<String>,
+    /// Why saving last failed. The player hears of each cause once, not at every change.
+    reported: Option<String>,
 }
 
 impl<T: Record + Send + Sync> Saved<T> {
@@ -43,7 +46,7 @@ impl<T: Record + Send + Sync> Saved<T> {
 
     /// Takes up what is stored, if that has changed. An error says why it must not be replaced.
     fn refresh(&mut self) -> Result<(), String> {
-        let stored = self.storage.read(T::NAME).map_err(|error| format!("the file cannot be read ({error})"))?;
+        let stored = self.storage.read(T::NAME).map_err(|error| format!("what is stored cannot be read ({error})"))?;
         let Some(bytes) = stored.filter(|bytes| Some(bytes) != self.on_disk.as_ref()) else { return Ok(()) };
         match T::load(&bytes) {
             Ok(record) => (self.record, self.on_disk) = (record, Some(bytes)),
@@ -62,11 +65,14 @@ impl<T: Record + Send + Sync> Saved<T> {
     fn save(&mut self) -> std::io::Result<()> {
         let bytes = self.record.to_bytes()?;
         self.storage.write(T::NAME, &bytes)?;
-        self.on_disk = Some(bytes);
+        (self.on_disk, self.reported) = (Some(bytes), None);
         Ok(())
     }
 
     fn report_unsaved(&mut self, cause: &str) {
+        if self.reported.replace(cause.into()).is_some_and(|last| last == cause) {
+            return;
+        }
         self.trouble.push(format!(
             "Changes to your {} are not being saved: {cause}. The last good copy is untouched.",
             T::NAME

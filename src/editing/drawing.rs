@@ -17,6 +17,8 @@ pub(super) struct Stroke {
     ink: Option<bool>,
     /// Whether it has its undo step yet.
     recorded: bool,
+    /// Whether it paused a running board.
+    interrupts: bool,
 }
 
 impl Stroke {
@@ -47,7 +49,28 @@ impl Editor<'_> {
         Some(())
     }
 
+    /// One cell and no line, since the cursor may have gone round an edge.
+    pub(super) fn drag_to_cursor(&mut self) -> Option<()> {
+        if self.stroke.tip.is_some() {
+            self.draw(self.tools.cursor.into_iter())?;
+        }
+        Some(())
+    }
+
+    pub(super) fn cancel_stroke(&mut self) -> Option<()> {
+        if self.stroke.recorded {
+            self.board.edit(|runner| self.history.retract().map(|before| runner.replace(before)))?;
+        }
+        if self.stroke.interrupts {
+            self.board.run();
+        }
+        self.end_stroke();
+        Some(())
+    }
+
     fn apply_tool(&mut self, tool: Tool, cell: Cell) -> Option<()> {
+        // A press that has to wait for the board comes here again, with the board paused by then.
+        let is_waiting = self.stroke.tip.is_none() && !self.stroke.recorded && self.stroke.interrupts;
         self.stroke.end();
         match tool {
             Tool::Pan => self.view.centre_on(cell),
@@ -59,6 +82,7 @@ impl Editor<'_> {
                         "That cell is locked. Build inside the dotted outline, where there is no padlock.".into(),
                     );
                 }
+                self.stroke.interrupts = self.board.is_running() || is_waiting;
                 self.stroke.ink = (tool != Tool::Toggle).then_some(tool == Tool::Paint);
                 self.draw([cell].into_iter())?;
                 self.stroke.tip = Some(cell);

@@ -87,6 +87,8 @@ impl Editor<'_> {
 
             Action::Press { cell, erase } => self.press(cell, erase)?,
             Action::DragTo(cell) => self.drag_to(cell)?,
+            Action::DragToCursor => self.drag_to_cursor()?,
+            Action::CancelStroke => self.cancel_stroke()?,
             Action::ApplyTool => self.apply_tool_at_cursor()?,
             Action::DismissNotice => self.notice.dismiss(),
             _ => self.adjust_tools(action),

@@ -20,6 +20,18 @@ pub(crate) enum Tool {
     Pan,
 }
 
+impl Tool {
+    fn next(self) -> Self {
+        match self {
+            Self::Toggle => Self::Paint,
+            Self::Paint => Self::Erase,
+            Self::Erase => Self::Stamp,
+            Self::Stamp => Self::Pan,
+            Self::Pan => Self::Toggle,
+        }
+    }
+}
+
 #[derive(Resource)]
 pub(crate) struct Tools {
     pub tool: Tool,
@@ -55,6 +67,7 @@ impl Editor<'_> {
     pub(super) fn adjust_tools(&mut self, action: &Action) {
         match *action {
             Action::ChooseTool(tool) => self.tools.tool = tool,
+            Action::NextTool => self.tools.tool = self.tools.tool.next(),
             Action::ChooseStamp(ref world) => {
                 (self.tools.tool, self.tools.stamp, self.tools.stamp_source) =
                     (Tool::Stamp, world.stamp(), world.clone());
@@ -75,8 +88,8 @@ impl Editor<'_> {
     fn move_cursor(&mut self, by: IVec2) {
         let status = self.board.status();
         let mut from = self.tools.cursor_on(status.size);
-        // Bringing the cursor up should not drag the view back to wherever it was left.
-        if !self.tools.cursor_shown && !self.view.shows(from) {
+        // The cursor should not drag the view back to wherever it was left.
+        if !self.view.shows(from) {
             from = self.view.middle_cell();
         }
         let to = Cell::new(from.x + i64::from(by.x), from.y + i64::from(by.y));

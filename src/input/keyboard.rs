@@ -4,73 +4,104 @@ use bevy::{
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     prelude::*,
 };
-use bevy_egui::{EguiContext, EguiInput, egui, helpers::bevy_to_egui_key};
+use bevy_egui::{
+    EguiContext, EguiInput, egui,
+    helpers::{bevy_to_egui_key, bevy_to_egui_physical_key},
+};
 
+use super::{Situation, with_stroke};
 use crate::{
-    action::{Action, Binding, Shortcut},
-    scenes::Overlay,
-    ui::focus,
+    action::Action,
+    controls::{Slot, Trigger},
+    ui::{focus, keycaps},
     workarounds,
 };
 
+/// The last letter of the Latin alphabets.
+const END_OF_LATIN: char = '\u{24F}';
+
 /// Followed key by key, since a whole chord can come and go within one frame.
 #[derive(Default)]
-pub(super) struct Modifiers {
-    command: bool,
+pub(super) struct Held {
+    control: bool,
+    logo: bool,
     shift: bool,
     alt: bool,
+    /// The key that is holding the tool down.
+    painter: Option<KeyCode>,
 }
 
 pub(super) fn read_keys(
-    mut keys: MessageReader<KeyboardInput>,
-    mut focus_lost: MessageReader<KeyboardFocusLost>,
+    (mut keys, mut focus_lost): (MessageReader<KeyboardInput>, MessageReader<KeyboardFocusLost>),
     egui: Single<(&mut EguiContext, &mut EguiInput)>,
-    overlay: Res<State<Overlay>>,
-    mut held: Local<Modifiers>,
+    situation: Situation,
+    mut held: Local<Held>,
     mut actions: MessageWriter<Action>,
 ) {
     let (mut context, mut egui_input) = egui.into_inner();
     let ctx = context.get_mut();
     for event in keys.read() {
-        let pressed = event.state.is_pressed();
-        match event.logical_key {
-            Key::Control | Key::Super | Key::Meta => held.command = pressed,
-            Key::Shift => held.shift = pressed,
-            Key::Alt => held.alt = pressed,
-            _ => {}
-        }
-        if pressed && held.command && !held.alt {
+        held.follow(event);
+        let Some(command) = held.command(event, keycaps::is_mac(ctx)).filter(|_| event.state.is_pressed()) else {
+            continue;
+        };
+        if command {
             workarounds::mend_chord(&mut egui_input, &event.logical_key, held.shift);
         }
-        let Some(shortcut) = shortcut_for(event, &held).filter(|_| pressed) else { continue };
-        let Some(binding) = Binding::all().find(|binding| binding.keys.contains(&shortcut)) else { continue };
-        let is_ours = match overlay.get() {
-            Overlay::Help => binding.action == Action::ToggleHelp,
-            Overlay::None if shortcut.follows_focus() => focus::is_on_board(ctx),
-            Overlay::None => !ctx.text_edit_focused(),
-        };
-        if is_ours {
-            let taken = bevy_to_egui_key(&event.logical_key);
-            egui_input.events.retain(|event| !matches!(event, egui::Event::Key { key, .. } if Some(*key) == taken));
-            if !event.repeat || binding.action.repeats() {
-                actions.write(binding.action.clone());
-            }
+        let Some(action) = action_for(triggers_of(event, command, held.shift), &situation, ctx) else { continue };
+        let taken = bevy_to_egui_key(&event.logical_key);
+        egui_input.events.retain(|event| !matches!(event, egui::Event::Key { key, .. } if Some(*key) == taken));
+        if !event.repeat && situation.starts_stroke(&action) {
+            held.painter = Some(event.key_code);
+        }
+        if !event.repeat || action.repeats() {
+            actions.write_batch(with_stroke(action, held.painter.is_some()));
         }
     }
     if focus_lost.read().count() > 0 {
-        *held = Modifiers::default();
+        *held = Held::default();
     }
 }
 
-fn shortcut_for(event: &KeyboardInput, held: &Modifiers) -> Option<Shortcut> {
-    let Key::Character(typed) = &event.logical_key else {
-        return (!held.command && !held.alt).then(|| Shortcut::Named(event.logical_key.clone()));
-    };
-    let typed = typed.chars().next()?.to_ascii_lowercase();
-    // Ctrl with Alt is how Windows reports AltGr, which some layouts need for brackets.
-    Some(match (held.command && !held.alt, held.shift) {
-        (false, _) => Shortcut::Char(typed),
-        (true, false) => Shortcut::Command(typed),
-        (true, true) => Shortcut::CommandShift(typed),
-    })
+impl Held {
+    fn follow(&mut self, event: &KeyboardInput) {
+        let pressed = event.state.is_pressed();
+        match event.logical_key {
+            Key::Control => self.control = pressed,
+            Key::Super | Key::Meta => self.logo = pressed,
+            Key::Shift => self.shift = pressed,
+            Key::Alt => self.alt = pressed,
+            _ => _ = self.painter.take_if(|key| !pressed && *key == event.key_code),
+        }
+    }
+
+    /// Whether Ctrl, or Cmd on a Mac, counts as held. `None` for a chord that belongs to the system or the browser.
+    fn command(&self, event: &KeyboardInput, is_mac: bool) -> Option<bool> {
+        let (command, foreign) = if is_mac { (self.logo, self.control) } else { (self.control, self.logo) };
+        // Some layouts type brackets with a Mac's Option, or with AltGr, which Windows reports as Ctrl and Alt.
+        let is_typing = matches!(event.logical_key, Key::Character(_)) && command != is_mac;
+        (!foreign && (!self.alt || is_typing)).then_some(command && !self.alt)
+    }
+}
+
+/// The names that a press can go by, the most exact first.
+fn triggers_of(event: &KeyboardInput, command: bool, shift: bool) -> Vec<Trigger> {
+    let mut keys = vec![event.logical_key.clone()];
+    // A layout with no Latin letters goes by where the key is.
+    if matches!(&event.logical_key, Key::Character(typed) if typed.chars().all(|it| it > END_OF_LATIN && it.is_alphabetic()))
+    {
+        keys.extend(bevy_to_egui_physical_key(&event.key_code).map(|key| Key::Character(key.symbol_or_name().into())));
+    }
+    // With Shift, Ctrl and a letter is another shortcut, and often the browser's.
+    let shifts = [shift, shift && command];
+    keys.iter().flat_map(|key| shifts.map(|shift| Trigger::key(key, command, shift))).flatten().collect()
+}
+
+fn action_for(triggers: Vec<Trigger>, situation: &Situation, ctx: &egui::Context) -> Option<Action> {
+    if situation.is_listening_for(Slot::Key, ctx) {
+        return triggers.into_iter().next().filter(Trigger::can_be_chosen).map(Action::Offer);
+    }
+    let (trigger, binding) = triggers.iter().find_map(|trigger| Some((trigger, situation.binding_for(trigger)?)))?;
+    let is_free = if trigger.follows_focus() { focus::is_on_board(ctx) } else { !ctx.text_edit_focused() };
+    (is_free && situation.allows(&binding.action, ctx)).then(|| binding.action.clone())
 }

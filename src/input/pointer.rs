@@ -1,4 +1,4 @@
-//! The mouse, or one finger, on the board.
+//! The mouse on the board.
 //!
 //! Events are taken one by one and in order, so that a slow frame loses no click and cuts no corner.
 
@@ -8,6 +8,7 @@ use bevy_egui::{
     egui::{self, Event, MouseWheelUnit, PointerButton},
 };
 
+use super::{devices::has_fingers, touch::drag_to};
 use crate::{
     action::Action,
     editing::{Tool, Tools},
@@ -56,6 +57,10 @@ pub(super) fn read_pointer(
     if tools.is_changed() && tools.cursor_shown || !pointer.position.as_ref().is_some_and(on_board) {
         pointer.hover = None;
     }
+    if has_fingers(&input.events) {
+        *pointer = Pointer::default();
+        return;
+    }
     for event in &input.events {
         let action = match *event {
             Event::PointerMoved(position) => {
@@ -63,9 +68,7 @@ pub(super) fn read_pointer(
                 pointer.hover = on_board(&position).then(|| pixel(position));
                 match pointer.drag {
                     Some((_, Drag::Pan)) => Some(Action::Pan(pixel(position) - pixel(from))),
-                    Some((_, Drag::Draw)) => {
-                        Some(Action::DragTo(view.cell_at(pixel(view.area().nearest_to(position)))))
-                    }
+                    Some((_, Drag::Draw)) => Some(drag_to(position, &view)),
                     None => None,
                 }
             }

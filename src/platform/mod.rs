@@ -1,77 +1,55 @@
 //! What differs between the desktop and the browser, and the window's life.
 
-#[cfg(target_arch = "wasm32")]
-#[path = "worker_inline.rs"]
-mod worker;
-#[cfg(not(target_arch = "wasm32"))]
-#[path = "worker_thread.rs"]
-mod worker;
-
-#[cfg(target_arch = "wasm32")]
-#[path = "storage_none.rs"]
-mod storage;
-#[cfg(not(target_arch = "wasm32"))]
-#[path = "storage_files.rs"]
-mod storage;
+#[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
+mod host;
 
 use std::{
-    fs::File,
     hash::{BuildHasher, RandomState},
-    io,
     num::NonZero,
     path::Path,
     time::Duration,
 };
 
 use bevy::{
+    a11y::AccessibilityRequested,
     app::PluginGroupBuilder,
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
-    window::{RequestRedraw, WindowEvent, WindowResizeConstraints},
+    window::{RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use vivarium_core::{
-    play::{Report, Runner},
-    rle,
-};
 
 use crate::action::Action;
-pub(crate) use storage::Storage;
-pub(crate) use worker::Worker;
+pub(crate) use host::{HAS_FILE_CHOOSER, Storage, Worker, ask, preferences, read_file, site_address};
 
 /// With nothing to do, the game sleeps until the window gets an event. It wakes this often to look for a new pad.
-const IDLE_WAIT: Duration = Duration::from_secs(8);
-/// Pads do not wake the event loop, so they are polled.
+const IDLE_WAIT: Duration = Duration::from_secs(3);
+/// Pads and screen readers do not wake the event loop, so they are polled.
 const PAD_WAIT: Duration = Duration::from_millis(33);
+const SCREEN_READER_WAIT: Duration = Duration::from_millis(150);
 /// The effect of an Action or a resize passes through egui's layout and the render thread before it is on screen.
 const FRAMES_TO_SETTLE: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Last, (choose_how_long_to_sleep, draw_until_settled));
+    app.add_plugins(host::plugin).add_systems(Last, (choose_how_long_to_sleep, draw_until_settled));
 }
 
 pub(super) fn window_plugins() -> PluginGroupBuilder {
-    let window = Window {
-        title: "Vivarium".into(),
-        name: Some("vivarium".into()),
-        resize_constraints: WindowResizeConstraints { min_width: 360.0, min_height: 360.0, ..default() },
-        fit_canvas_to_parent: true,
-        ..default()
-    };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(Window { title: "Vivarium".into(), ..host::window() }), ..default() })
         .set(LogPlugin { level: Level::WARN, ..default() })
         // A sleeping game would not wake to show a pipeline that was compiled in the background.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
 }
 
-/// What a worker sends back.
-pub(crate) enum Reply {
-    Report(Report),
-    /// It has reached its goal, and reported on it.
-    Returned(Box<Runner>),
+/// What the system says of its user, before the game has seen anything of them.
+#[derive(Default)]
+pub(crate) struct Preferences {
+    pub touch: bool,
+    pub reduced_motion: bool,
 }
 
 /// One core is left for the window.
@@ -89,12 +67,16 @@ pub(crate) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
-pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    File::open(path).and_then(rle::take_bytes)
-}
-
-fn choose_how_long_to_sleep(pads: Query<(), With<Gamepad>>, settings: Option<ResMut<WinitSettings>>) {
-    let mode = UpdateMode::reactive_low_power(if pads.is_empty() { IDLE_WAIT } else { PAD_WAIT });
+fn choose_how_long_to_sleep(
+    pads: Query<(), With<Gamepad>>,
+    screen_reader: Res<AccessibilityRequested>,
+    settings: Option<ResMut<WinitSettings>>,
+) {
+    let mode = UpdateMode::reactive_low_power(match (pads.is_empty(), screen_reader.get()) {
+        (false, _) => PAD_WAIT,
+        (true, true) => SCREEN_READER_WAIT,
+        (true, false) => IDLE_WAIT,
+    });
     if let Some(mut settings) = settings {
         *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     }

@@ -14,11 +14,19 @@ use bevy::{
 use bevy_egui::PrimaryEguiContext;
 use vivarium_core::play::{Picture, Viewport};
 
-use crate::{Stage, action::Action, editing::Terms, settings::Settings, simulation::Board};
+use crate::{
+    Stage,
+    action::Action,
+    editing::{Terms, Tools},
+    saved::Saved,
+    settings::Settings,
+    simulation::Board,
+};
 pub(crate) use material::{BoardMaterial, Look};
 pub(crate) use view::{Area, View};
 
 const ZOOM_A_STEP: f64 = 1.5;
+const POINTS_A_LOOK: f32 = 64.0;
 
 pub(super) fn plugin(app: &mut App) {
     material::load_shader(app);
@@ -44,15 +52,20 @@ fn spawn_board(
 }
 
 /// The view never waits for the board, so it does not share the editor's queue.
-fn move_view(mut actions: MessageReader<Action>, mut view: ResMut<View>) {
+fn move_view(mut actions: MessageReader<Action>, mut view: ResMut<View>, tools: Res<Tools>) {
     for action in actions.read() {
-        let middle = view.area().middle();
+        let cursor = tools.cursor.filter(|&cell| tools.cursor_shown && view.shows(cell));
+        let middle = cursor.map_or(view.area().middle(), |cell| view.corner_of(cell) + view.scale() / 2.0);
         match *action {
             Action::ZoomIn => view.zoom_at(ZOOM_A_STEP, middle),
             Action::ZoomOut => view.zoom_at(ZOOM_A_STEP.recip(), middle),
             Action::ZoomAt { factor, anchor } => view.zoom_at(factor, anchor),
             Action::SetCellSize(points) => view.set_cell_size(points),
             Action::Pan(pixels) => view.pan(pixels),
+            Action::Look(way) => {
+                let step = POINTS_A_LOOK * view.area().pixels_per_point;
+                view.pan(way.as_dvec2() * f64::from(-step));
+            }
             Action::Fit => view.fit(),
             Action::PlaceBoard(area) => view.place(area),
             _ => {}
@@ -63,7 +76,7 @@ fn move_view(mut actions: MessageReader<Action>, mut view: ResMut<View>) {
 /// Until a new picture comes, the last one is drawn in its right place under the moved view.
 fn draw_board(
     mut board: ResMut<Board>,
-    (view, terms, settings): (Res<View>, Res<Terms>, Res<Settings>),
+    (view, terms, settings): (Res<View>, Res<Terms>, Res<Saved<Settings>>),
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut images: ResMut<Assets<Image>>,

@@ -3,27 +3,34 @@
 mod builder;
 mod challenges;
 mod desks;
+mod link;
 mod parts;
 mod play;
 mod quiz;
 
 use bevy::{prelude::*, window::RequestRedraw};
-use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use bevy_egui::{EguiContext, EguiContexts, EguiPrimaryContextPass};
 
 use crate::{
     Stage,
     action::Action,
     editing::{Tools, Waiting},
+    saved::Saved,
     settings::Settings,
-    ui::{focus, help},
+    ui::{Notice, entry, focus, help},
 };
 use desks::Desks;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use link::Here;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Scene>().init_state::<Overlay>().init_resource::<Desks>();
-    app.add_plugins((parts::plugin, play::plugin, builder::plugin, quiz::plugin, challenges::plugin));
-    app.add_systems(PreUpdate, (toggle_help, (queue_actions, apply_actions).chain()).in_set(Stage::Act));
-    let over_scene = (help::show_help.run_if(in_state(Overlay::Help)), settle_focus).chain();
+    app.add_plugins((parts::plugin, play::plugin, builder::plugin, quiz::plugin, challenges::plugin, link::plugin));
+    app.add_systems(
+        PreUpdate,
+        (toggle_help, return_to_board, (queue_actions, apply_actions).chain()).in_set(Stage::Act),
+    );
+    let over_scene = (help::show_help.run_if(in_state(Overlay::Help)), entry::show_keypad, settle_focus).chain();
     app.add_systems(EguiPrimaryContextPass, over_scene.after(ShowScene));
 }
 
@@ -34,6 +41,10 @@ pub(crate) enum Scene {
     Builder,
     Quiz,
     Challenges,
+}
+
+impl Scene {
+    pub const ALL: [Self; 4] = [Self::Play, Self::Builder, Self::Quiz, Self::Challenges];
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -63,12 +74,13 @@ fn queue_actions(
 fn apply_actions(world: &mut World) -> Result {
     while let Some(action) = world.resource_mut::<Waiting>().pop_front() {
         let scene = world.resource::<Desks>().in_front();
-        if let Some(meaning) = meaning_of(&action, scene, world.resource::<Tools>()) {
+        if let Some(meaning) = meaning_of(&action, scene, world.resource(), world.resource()) {
             meaning.into_iter().rev().for_each(|action| world.resource_mut::<Waiting>().push_front(action));
             continue;
         }
         let applied = match (action.clone(), scene) {
             (Action::GoTo(scene), _) => world.run_system_cached_with(desks::go_to, scene)?,
+            (Action::OpenLink(address), _) => world.run_system_cached_with(link::follow, address)?,
             (action, Scene::Play) => world.run_system_cached_with(play::act, action)?,
             (action, Scene::Builder) => world.run_system_cached_with(builder::act, action)?,
             (action, Scene::Quiz) => world.run_system_cached_with(quiz::act, action)?,
@@ -83,10 +95,14 @@ fn apply_actions(world: &mut World) -> Result {
 }
 
 /// The Actions that one stands for, where that depends on the moment.
-fn meaning_of(action: &Action, scene: Scene, tools: &Tools) -> Option<Vec<Action>> {
+fn meaning_of(action: &Action, scene: Scene, tools: &Tools, notice: &Notice) -> Option<Vec<Action>> {
     Some(match (action, scene) {
         (Action::Confirm, _) if tools.cursor_shown => vec![Action::ApplyTool],
         (Action::Confirm, Scene::Play | Scene::Builder) => vec![Action::RunOrPause],
+        (Action::Confirm, _) => vec![Action::Proceed],
+        (Action::Back, _) if notice.is_showing() => vec![Action::DismissNotice],
+        (Action::Back, _) if tools.cursor_shown => vec![Action::HideCursor],
+        (Action::Back, _) => vec![Action::GoTo(Scene::Play)],
         (Action::OpenFile(path), _) if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ron")) => {
             vec![Action::GoTo(Scene::Challenges), Action::OpenPack(path.clone())]
         }
@@ -101,7 +117,13 @@ fn toggle_help(mut actions: MessageReader<Action>, overlay: Res<State<Overlay>>,
     }
 }
 
-fn settle_focus(mut contexts: EguiContexts, settings: Res<Settings>) -> Result {
+fn return_to_board(mut actions: MessageReader<Action>, mut context: Single<&mut EguiContext>) {
+    if actions.read().filter(|action| action.leads_to_board()).count() > 0 {
+        focus::start_afresh(context.get_mut());
+    }
+}
+
+fn settle_focus(mut contexts: EguiContexts, settings: Res<Saved<Settings>>) -> Result {
     focus::settle(contexts.ctx_mut()?, settings.theme.palette());
     Ok(())
 }

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use vivarium_core::{
     Cell, Edges, Engine, Grid, Rule, Size,
-    play::{Goal, Order, Picture, Report, Runner, Status, Timeline, World, named_world},
+    play::{Goal, Order, Picture, Reply, Report, Request, Runner, Status, Timeline, World, named_world},
 };
 
-use crate::platform::{self, Reply, Worker};
+use crate::platform::{self, Worker};
 
 #[derive(Resource)]
 pub(crate) struct Board {
@@ -136,7 +136,7 @@ impl Board {
     }
 
     pub(super) fn collect(&mut self) {
-        while let Some(reply) = self.worker.receive() {
+        for reply in self.worker.receive() {
             match reply {
                 Reply::Report(report) => self.accept(report),
                 Reply::Returned(runner) => self.runner = Some(runner),
@@ -156,8 +156,8 @@ impl Board {
                 self.accept(runner.report(&order));
                 self.runner = Some(runner);
             }
-            Some(runner) => self.worker.lend(runner, order),
-            None => self.worker.update(order),
+            Some(runner) => self.worker.send(Request::Lend(runner, order)),
+            None => self.worker.send(Request::Update(order)),
         }
     }
 

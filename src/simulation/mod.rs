@@ -5,7 +5,10 @@ mod speed;
 
 use std::time::Duration;
 
-use bevy::{prelude::*, window::RequestRedraw};
+use bevy::{
+    prelude::*,
+    window::{RequestRedraw, WindowOccluded},
+};
 use vivarium_core::play::Order;
 
 use crate::{
@@ -13,6 +16,7 @@ use crate::{
     editing::{Terms, Tools},
     input::Pointer,
     render::View,
+    saved::Saved,
     settings::Settings,
 };
 pub(crate) use board::Board;
@@ -25,13 +29,20 @@ const CALM_INTERVAL: Duration = Duration::from_millis(334);
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(TICKS_A_SECOND));
     app.init_resource::<Board>().init_resource::<Pace>();
-    app.add_systems(PreUpdate, collect_from_worker.in_set(Stage::Collect));
+    app.add_systems(PreUpdate, (collect_from_worker, forgive_time_hidden).in_set(Stage::Collect));
     app.add_systems(FixedUpdate, step_board);
     app.add_systems(Update, (aim_board, measure_pace, stay_awake).chain().in_set(Stage::Dispatch));
 }
 
 fn collect_from_worker(mut board: ResMut<Board>) {
     board.collect();
+}
+
+/// A hidden window gets no frames. The time that it was away must not be made up for.
+fn forgive_time_hidden(mut occlusions: MessageReader<WindowOccluded>, mut pace: ResMut<Pace>) {
+    if occlusions.read().count() > 0 {
+        pace.measure(None, Duration::ZERO);
+    }
 }
 
 fn step_board(mut board: ResMut<Board>, mut pace: ResMut<Pace>, time: Res<Time>) {
@@ -45,7 +56,7 @@ fn step_board(mut board: ResMut<Board>, mut pace: ResMut<Pace>, time: Res<Time>)
 fn aim_board(
     mut board: ResMut<Board>,
     mut view: ResMut<View>,
-    (tools, terms, pointer, settings): (Res<Tools>, Res<Terms>, Res<Pointer>, Res<Settings>),
+    (tools, terms, pointer, settings): (Res<Tools>, Res<Terms>, Res<Pointer>, Res<Saved<Settings>>),
     time: Res<Time<Real>>,
     mut last_picture: Local<Duration>,
 ) {

@@ -2,13 +2,15 @@
 
 use bevy_egui::egui::{
     self, Color32, CursorIcon, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
+    accesskit::Role,
 };
 use vivarium_core::Cell;
 
-use super::{Shown, focus, marks::Marks};
+use super::{Shown, focus, marks::Marks, speech};
 use crate::{
     action::Action,
     editing::Tool,
+    input::Devices,
     render::{Area, View},
 };
 
@@ -24,6 +26,11 @@ pub(crate) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>, overla
     }
     let response = ui.interact(rect, focus::board_id(), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Life board"));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_role(Role::Canvas));
+    if shown.tools.cursor_shown && !shown.board.is_running() {
+        speech::say(ui.ctx(), "cursor", readout(shown));
+    }
+    let is_ringed = response.has_focus() && Devices::of(ui.ctx()).shows_focus;
     response.on_hover_and_drag_cursor(match shown.tools.tool {
         _ if shown.pointer.is_panning() => CursorIcon::Grabbing,
         Tool::Pan => CursorIcon::Grab,
@@ -51,12 +58,15 @@ pub(crate) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>, overla
             painter.rect_stroke(square, square.width() / 6.0, Stroke::new(width, colour), StrokeKind::Outside);
         }
     }
+    if is_ringed {
+        painter.rect_stroke(rect, 0.0, (1.5, palette.cursor), StrokeKind::Inside);
+    }
     shown.notice.show(ui.ctx(), rect, palette, actions);
 }
 
 /// Such as "Cell 19, 14: dead", for the cell under the pointer or else the cursor's.
 pub(crate) fn readout(shown: &Shown) -> String {
-    let (cell, alive) = shown.board.status().watched;
+    let (cell, alive) = (shown.board.status().watched, shown.board.status().watched_is_alive);
     let (alive, marked) = shown.terms.backdrop.as_ref().map_or((alive, false), |backdrop| (backdrop.get(cell), alive));
     let state = if alive { "alive" } else { "dead" };
     format!("Cell {}, {}: {state}{}", cell.x + 1, cell.y + 1, if marked { ", marked" } else { "" })

@@ -3,14 +3,14 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    self, Response, TextEdit, Ui,
+    self, Response, Sense, TextEdit, Ui, Vec2, WidgetInfo,
     text::{CCursor, CCursorRange},
     vec2,
 };
 
 use super::{
-    text,
-    widgets::{self, CONTROL_HEIGHT},
+    entry::{self, Question},
+    text, widgets,
 };
 
 #[derive(Default)]
@@ -20,8 +20,17 @@ pub(crate) struct Field {
     mirrored: String,
     label: &'static str,
     submitted: bool,
-    is_long: bool,
+    takes: Takes,
     wants_focus: bool,
+    had_focus: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Takes {
+    #[default]
+    Number,
+    Words,
+    Path,
 }
 
 impl Field {
@@ -30,9 +39,15 @@ impl Field {
         Self { wants_focus: true, ..Self::default() }
     }
 
-    /// Lifts the limit that suits names and numbers.
+    /// Asks for a keypad that has letters.
+    pub fn words(&mut self) -> &mut Self {
+        self.takes = Takes::Words;
+        self
+    }
+
+    /// Also lifts the limit that suits names and numbers.
     pub fn long(&mut self) -> &mut Self {
-        self.is_long = true;
+        self.takes = Takes::Path;
         self
     }
 
@@ -43,7 +58,8 @@ impl Field {
         if !self.label.is_empty() && std::mem::take(&mut self.wants_focus) {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        if value != self.mirrored && !ui.memory(|memory| memory.has_focus(id)) {
+        let is_typing = ui.memory(|memory| memory.has_focus(id)) && !entry::is_needed(ui.ctx());
+        if value != self.mirrored && !is_typing {
             self.text.clone_from(&value);
         }
         (self.mirrored, self.label) = (value, label);
@@ -51,21 +67,51 @@ impl Field {
             ui.spacing_mut().item_spacing.y = 3.0;
             ui.visuals_mut().widgets.inactive.bg_stroke = ui.visuals().widgets.noninteractive.bg_stroke;
             let label = ui.label(text::quiet(label));
-            let edit = TextEdit::singleline(&mut self.text)
-                .id(id)
-                .char_limit(if self.is_long { 4096 } else { 40 })
-                .margin(vec2(8.0, 4.0));
-            let response = ui.add_sized([width, CONTROL_HEIGHT], edit.vertical_align(egui::Align::Center));
-            if response.gained_focus() {
-                self.select_all(ui, id);
-            }
-            self.submitted = response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+            let size = vec2(width, widgets::control_height(ui));
+            let response =
+                if entry::is_needed(ui.ctx()) { self.as_button(ui, id, size) } else { self.as_text(ui, id, size) };
             response.labelled_by(label.id)
         })
         .inner
     }
 
-    /// Whether Enter was just pressed in it.
+    fn as_text(&mut self, ui: &mut Ui, id: egui::Id, size: Vec2) -> Response {
+        let longest = self.longest();
+        let edit = TextEdit::singleline(&mut self.text).id(id).char_limit(longest).margin(vec2(8.0, 4.0));
+        let response = ui.add_sized(size, edit.vertical_align(egui::Align::Center));
+        if !std::mem::replace(&mut self.had_focus, response.has_focus()) && self.had_focus {
+            self.select_all(ui, id);
+        }
+        self.submitted = response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        // If it is refused it has the focus back, with the caret where it was.
+        self.had_focus |= self.submitted;
+        response
+    }
+
+    /// For a pad or a finger: it looks the same, and opens a keypad.
+    fn as_button(&mut self, ui: &mut Ui, id: egui::Id, size: Vec2) -> Response {
+        let (_, rect) = ui.allocate_space(size);
+        let mut response = ui.interact(rect, id, Sense::click());
+        if response.clicked() {
+            let (text, is_number) = (self.text.clone(), self.takes == Takes::Number);
+            entry::ask(ui.ctx(), id, Question { label: self.label, text, is_number, longest: self.longest() });
+        }
+        let answer = entry::take_answer(ui.ctx(), id);
+        self.submitted = answer.is_some();
+        if let Some(answer) = answer {
+            self.text = answer;
+            response.mark_changed();
+        }
+        entry::paint_box(ui, rect, &self.text);
+        response.widget_info(|| WidgetInfo::text_edit(true, &self.text, &self.text, ""));
+        response
+    }
+
+    fn longest(&self) -> usize {
+        if self.takes == Takes::Path { 4096 } else { 40 }
+    }
+
+    /// Whether Enter was just pressed in it, or Done on its keypad.
     pub fn is_submitted(&self) -> bool {
         self.submitted
     }

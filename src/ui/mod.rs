@@ -2,12 +2,17 @@
 
 pub(crate) mod board_view;
 pub(crate) mod confetti;
+mod dialog;
+pub(crate) mod entry;
 mod field;
 pub(crate) mod focus;
 pub(crate) mod help;
+pub(crate) mod keycaps;
 pub(crate) mod marks;
 mod notice;
 mod palette;
+pub(crate) mod slider;
+pub(crate) mod speech;
 mod style;
 pub(crate) mod text;
 pub(crate) mod thumbnail;
@@ -17,8 +22,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     editing::{History, Terms, Tools},
-    input::Pointer,
+    input::{Devices, Pointer},
     render::View,
+    saved::Saved,
     settings::Settings,
     simulation::{Board, Pace},
 };
@@ -32,7 +38,7 @@ egui_phosphor::subset! {
             ARROW_CLOCKWISE, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, ARROW_RIGHT, CHECK, CORNERS_OUT, CURSOR_CLICK, ERASER,
             FLIP_HORIZONTAL, FLIP_VERTICAL, HAND, INFO, MAGNIFYING_GLASS_MINUS, MAGNIFYING_GLASS_PLUS, MINUS,
             PAINT_BRUSH, PAUSE, PLAY, PLUS, QUESTION, SIDEBAR_SIMPLE, STAMP, WARNING, X,
-            CARET_DOWN, CHECK_CIRCLE, CIRCLE, LIGHTBULB, LOCK_SIMPLE, PENCIL_SIMPLE, STAR, TRASH, TROPHY,
+            BACKSPACE, CARET_DOWN, CHECK_CIRCLE, CIRCLE, LIGHTBULB, LOCK_SIMPLE, PENCIL_SIMPLE, STAR, TRASH, TROPHY,
         };
     }
 }
@@ -40,10 +46,10 @@ pub(crate) use phosphor::regular as icons;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>();
-    app.add_systems(
-        Update,
-        (style::install_fonts, style::accept_slow_clicks, style::apply_theme.run_if(resource_changed::<Settings>)),
-    );
+    app.add_plugins(speech::plugin);
+    app.add_systems(Update, (style::install_fonts, style::accept_slow_clicks));
+    let has_changed = resource_changed::<Saved<Settings>>.or_else(resource_changed::<Devices>);
+    app.add_systems(Update, (style::apply_theme, keycaps::share_controls).run_if(has_changed));
 }
 
 /// What panels show. They change it only by sending Actions, since egui may lay out a frame twice.
@@ -56,7 +62,7 @@ pub(crate) struct Shown<'w> {
     pub terms: Res<'w, Terms>,
     pub history: Res<'w, History>,
     pub pointer: Res<'w, Pointer>,
-    pub settings: Res<'w, Settings>,
+    pub settings: Res<'w, Saved<Settings>>,
     pub notice: Res<'w, Notice>,
 }
 

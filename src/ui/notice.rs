@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, RichText, vec2};
 
-use super::{Palette, icons, widgets::ActionButton};
+use super::{Palette, icons, speech, widgets::ActionButton};
 use crate::action::Action;
 
 #[derive(Resource, Default)]
@@ -51,10 +51,11 @@ impl Notice {
         } else {
             (icons::INFO, palette.accent)
         };
-        let area = egui::Area::new(egui::Id::new(("notice", text))).pivot(Align2::CENTER_TOP);
+        let area = egui::Area::new(egui::Id::new(("notice", text))).pivot(Align2::CENTER_TOP).sense(egui::Sense::CLICK);
+        speech::say(ctx, "notice", text);
         area.fixed_pos(over.center_top() + vec2(0.0, 10.0)).show(ctx, |ui| {
             egui::Frame::popup(ui.style()).stroke((1.0, colour)).show(ui, |ui| {
-                let width = (over.width() - 110.0).clamp(120.0, 440.0);
+                let width = (over.width() - 78.0 - ui.spacing().interact_size.x).clamp(120.0, 440.0);
                 let words = ui.painter().layout(text.clone(), egui::FontId::proportional(14.0), palette.text, width);
                 ui.spacing_mut().interact_size.y = ui.spacing().interact_size.y.max(words.size().y);
                 ui.horizontal(|ui| {

@@ -1,8 +1,9 @@
 //! Every colour in the game.
 
 use bevy_egui::egui::Color32;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Theme {
     Dark,
     Light,

@@ -8,8 +8,11 @@ use bevy_egui::{
     },
 };
 
-use super::{Theme, icons, text, widgets::CONTROL_HEIGHT};
-use crate::settings::Settings;
+use super::{
+    Theme, icons, text,
+    widgets::{FINGER_TARGET, MOUSE_TARGET},
+};
+use crate::{input::Devices, saved::Saved, settings::Settings};
 
 pub(super) fn install_fonts(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
     let mut fonts = FontDefinitions::empty();
@@ -27,10 +30,14 @@ pub(super) fn accept_slow_clicks(mut context: Single<&mut EguiContext, Added<Egu
     context.get_mut().options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
 }
 
-pub(super) fn apply_theme(mut context: Single<&mut EguiContext>, settings: Res<Settings>) {
+pub(super) fn apply_theme(
+    mut context: Single<&mut EguiContext>,
+    settings: Res<Saved<Settings>>,
+    devices: Res<Devices>,
+) {
     let base = if settings.theme == Theme::Light { egui::Theme::Light } else { egui::Theme::Dark };
     let mut style = base.default_style();
-    set_metrics(&mut style);
+    set_metrics(&mut style, if devices.has_touch { FINGER_TARGET } else { MOUSE_TARGET });
     set_colours(&mut style.visuals, settings.theme);
     if settings.reduced_motion {
         (style.animation_time, style.scroll_animation) = (0.0, ScrollAnimation::none());
@@ -39,7 +46,7 @@ pub(super) fn apply_theme(mut context: Single<&mut EguiContext>, settings: Res<S
     context.get_mut().set_style_of(base, style);
 }
 
-fn set_metrics(style: &mut egui::Style) {
+fn set_metrics(style: &mut egui::Style, target: f32) {
     style.text_styles.extend([
         (TextStyle::Small, FontId::proportional(12.0)),
         (TextStyle::Body, FontId::proportional(14.0)),
@@ -50,7 +57,7 @@ fn set_metrics(style: &mut egui::Style) {
     let spacing = &mut style.spacing;
     spacing.item_spacing = vec2(6.0, 6.0);
     spacing.button_padding = vec2(11.0, 5.0);
-    spacing.interact_size = vec2(CONTROL_HEIGHT, CONTROL_HEIGHT);
+    spacing.interact_size = vec2(target, target);
     (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, 8.0);
     (spacing.slider_rail_height, spacing.tooltip_width) = (6.0, 280.0);
     spacing.menu_margin = 8.into();

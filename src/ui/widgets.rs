@@ -1,22 +1,24 @@
 //! Buttons that send Actions, and other small shared pieces.
 
-use std::ops::RangeInclusive;
+use bevy_egui::egui::{self, Button, Color32, Response, RichText, Ui, WidgetInfo, WidgetText, WidgetType, vec2};
 
-use bevy_egui::egui::{
-    self, Button, Color32, Response, RichText, Ui, WidgetInfo, WidgetText, WidgetType, os::OperatingSystem, vec2,
-};
+use super::{Palette, keycaps, text};
+use crate::{action::Action, controls::Binding};
 
-use super::{Palette, text};
-use crate::action::{Action, Shortcut};
+/// The least height and width of a control, in points.
+pub(crate) const MOUSE_TARGET: f32 = 32.0;
+pub(super) const FINGER_TARGET: f32 = 44.0;
 
-pub(crate) const CONTROL_HEIGHT: f32 = 32.0;
+pub(crate) fn control_height(ui: &Ui) -> f32 {
+    ui.ctx().global_style().spacing.interact_size.y
+}
 
 /// A button whose name and tooltip come from its Action's binding.
 pub(crate) struct ActionButton {
     action: Option<Action>,
     label: String,
     face: Option<WidgetText>,
-    size: egui::Vec2,
+    width: f32,
     enabled: bool,
     selected: Option<bool>,
     fill: Option<Color32>,
@@ -30,8 +32,8 @@ impl ActionButton {
 
     /// One that sends nothing, since all that it changes is its own form.
     pub fn local(label: impl Into<String>) -> Self {
-        let (label, size) = (label.into(), vec2(0.0, CONTROL_HEIGHT));
-        Self { action: None, label, face: None, size, enabled: true, selected: None, fill: None, is_icon: false }
+        let (label, width) = (label.into(), 0.0);
+        Self { action: None, label, face: None, width, enabled: true, selected: None, fill: None, is_icon: false }
     }
 
     pub fn label(self, label: impl Into<String>) -> Self {
@@ -40,8 +42,12 @@ impl ActionButton {
 
     /// Shows an icon alone. The label stays as its accessible name.
     pub fn icon(self, icon: &str) -> Self {
-        let size = self.size.max(egui::Vec2::splat(CONTROL_HEIGHT));
-        Self { face: Some(RichText::new(icon).size(18.0).into()), size, is_icon: true, ..self }
+        Self { face: Some(RichText::new(icon).size(18.0).into()), is_icon: true, ..self }
+    }
+
+    /// Shows these words. The label stays as its accessible name.
+    pub fn face(self, face: impl Into<WidgetText>) -> Self {
+        Self { face: Some(face.into()), ..self }
     }
 
     pub fn primary(self, icon: &str, palette: &Palette) -> Self {
@@ -50,7 +56,7 @@ impl ActionButton {
     }
 
     pub fn width(self, width: f32) -> Self {
-        Self { size: vec2(width, self.size.y), ..self }
+        Self { width, ..self }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -62,10 +68,12 @@ impl ActionButton {
     }
 
     pub fn show(self, ui: &mut Ui, actions: &mut Vec<Action>) -> Response {
+        let height = control_height(ui);
+        let width = if self.is_icon { self.width.max(height) } else { self.width };
         let mut button =
             Button::new((egui::Atom::grow(), self.face.unwrap_or((&self.label).into()), egui::Atom::grow()))
                 .gap(0.0)
-                .min_size(self.size)
+                .min_size(vec2(width, height))
                 .wrap_mode(egui::TextWrapMode::Extend)
                 .selected(self.selected == Some(true));
         if let Some(fill) = self.fill {
@@ -100,7 +108,7 @@ pub(crate) fn mark_if_selected(ui: &Ui, response: &Response, selected: bool) {
 
 /// Also gives the widget the Action's tooltip and shortcut.
 pub(crate) fn send_on_click(response: Response, action: Action, actions: &mut Vec<Action>) -> Response {
-    let binding = action.binding();
+    let binding = Binding::of(&action);
     if response.clicked() {
         actions.push(action);
     }
@@ -109,24 +117,10 @@ pub(crate) fn send_on_click(response: Response, action: Action, actions: &mut Ve
         ui.spacing_mut().interact_size.y = 0.0;
         ui.horizontal(|ui| {
             ui.label(binding.tooltip);
-            binding.keys.iter().take(1).for_each(|key| key_cap(ui, &key_name(ui, key)));
+            keycaps::of_binding(ui, binding);
         });
     };
     response.on_hover_ui(tooltip).on_disabled_hover_ui(tooltip)
-}
-
-pub(crate) fn key_name(ui: &Ui, key: &Shortcut) -> String {
-    key.name(ui.ctx().os() == OperatingSystem::Mac || cfg!(target_os = "macos"))
-}
-
-pub(crate) fn key_cap(ui: &mut Ui, name: &str) {
-    let visuals = ui.visuals().widgets.noninteractive;
-    egui::Frame::new()
-        .fill(visuals.bg_fill)
-        .stroke(visuals.bg_stroke)
-        .corner_radius(4)
-        .inner_margin(vec2(6.0, 1.0))
-        .show(ui, |ui| ui.add(egui::Label::new(text::strong(name).size(12.0)).extend()));
 }
 
 pub(crate) fn checkbox(ui: &mut Ui, label: &str, mut checked: bool, action: Action, actions: &mut Vec<Action>) {
@@ -139,32 +133,13 @@ pub(crate) fn checkbox(ui: &mut Ui, label: &str, mut checked: bool, action: Acti
     });
 }
 
-/// A slider as wide as the panel, with its value in a field at the end.
-pub(crate) fn slider(
-    ui: &mut Ui,
-    label: &str,
-    value: &mut f64,
-    range: RangeInclusive<f64>,
-    adjust: impl FnOnce(egui::Slider<'_>) -> egui::Slider<'_>,
-) -> Response {
-    let label = ui.label(text::quiet(label));
-    ui.scope(|ui| {
-        ui.spacing_mut().interact_size = vec2(76.0, 26.0);
-        ui.spacing_mut().slider_width = ui.available_width() - 84.0;
-        let slider = egui::Slider::new(value, range).clamping(egui::SliderClamping::Edits).update_while_editing(false);
-        let finite = |text: &str| text.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite());
-        ui.add(adjust(slider.trailing_fill(true).custom_parser(finite))).labelled_by(label.id)
-    })
-    .inner
-}
-
 /// A row of tabs that share the width.
 pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: &mut T, choices: &[(&str, T)]) {
     ui.columns(choices.len(), |columns| {
         for (ui, &(name, choice)) in columns.iter_mut().zip(choices) {
             let chosen = *current == choice;
             let face = if chosen { text::strong(name) } else { RichText::new(name).weak() };
-            let response = ui.add_sized([ui.available_width(), CONTROL_HEIGHT], Button::new(face).frame(false));
+            let response = ui.add_sized([ui.available_width(), control_height(ui)], Button::new(face).frame(false));
             response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, name));
             let line = ui.visuals().widgets.noninteractive.bg_stroke;
             let line = if chosen { egui::Stroke::new(2.0, ui.visuals().hyperlink_color) } else { line };

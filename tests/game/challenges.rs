@@ -3,7 +3,7 @@ use vivarium_core::learn::{Answer, AnswerKind, Challenge, Pack};
 
 use crate::player::{Player, cells_of};
 
-const SMALL_PACK: &str = r#"(version: 1, id: "year-7", title: "Year 7", chapters: [(title: "Week 1", challenges: [
+pub const SMALL_PACK: &str = r#"(version: 1, id: "year-7", title: "Year 7", chapters: [(title: "Week 1", challenges: [
     (id: "square", title: "Fill the square", lesson: "A block is still.", goal: "Finish it.",
      task: StillLife(), board: ["OO", "O_"], margin: 2,
      solution: Cells([(2, 2)])),

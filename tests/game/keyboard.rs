@@ -1,4 +1,11 @@
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+};
+use bevy_egui::egui::os::OperatingSystem;
 
 use crate::player::{Player, cells, character};
 
@@ -147,17 +154,46 @@ fn a_held_key_repeats_a_step_but_not_run() {
 }
 
 #[test]
-fn a_gamepad_draws_steps_and_runs() {
-    use GamepadButton::*;
+fn holding_space_paints_where_the_cursor_goes_as_one_undo_step() {
     let mut player = Player::on_empty_board();
-    for button in [South, DPadRight, South, DPadRight, South, RightTrigger] {
-        player.press_pad(button);
+    player.press(Key::ArrowLeft);
+    player.key(Key::Space, true).frames(1);
+    (0..2).for_each(|_| player.key(Key::ArrowRight, true).frames(1));
+    player.key(Key::Space, false).press(Key::ArrowRight);
+    assert_eq!(player.cells(), cells(&[(19, 15), (20, 15), (21, 15)]));
+    player.press_with_ctrl('z');
+    assert!(player.cells().is_empty());
+}
+
+#[test]
+fn shortcuts_follow_the_typed_character_or_with_no_latin_letters_the_place() {
+    let mut player = Player::new();
+    // Dvorak's full stop, a German ] by AltGr as Windows reports it, and a Russian keyboard's full stop.
+    for (held, key_code, typed) in
+        [(&[][..], KeyCode::KeyE, '.'), (&[Key::Control, Key::Alt], KeyCode::Digit9, ']'), (&[], KeyCode::Period, 'ю')]
+    {
+        let before = (player.generation(), player.drawn().scale());
+        held.iter().for_each(|key| _ = player.key(key.clone(), true));
+        let (logical_key, state, window) = (character(typed), ButtonState::Pressed, player.window);
+        player.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
+        held.iter().for_each(|key| _ = player.key(key.clone(), false));
+        player.react();
+        let expected = if typed == ']' { (before.0, before.1 * 1.5) } else { (before.0 + 1, before.1) };
+        assert!(player.generation() == expected.0 && (player.drawn().scale() - expected.1).abs() < 1.0, "{typed}");
     }
-    assert_eq!((player.generation(), player.cells()), (1, cells(&[(21, 14), (21, 15), (21, 16)])));
-    player.press_pad(LeftTrigger);
-    assert_eq!(player.generation(), 0);
-    player.press_pad(Start);
-    assert!(player.is_running());
+}
+
+#[test]
+fn a_mac_uses_cmd_and_chords_of_the_system_do_nothing() {
+    let mut player = Player::with_cells(&[(1, 1)]);
+    player.egui().set_os(OperatingSystem::Mac);
+    player.chord(&[Key::Control], character('z'));
+    player.chord(&[Key::Alt], Key::Delete);
+    assert_eq!(player.population(), 1);
+    player.chord(&[Key::Super], character('z'));
+    assert_eq!(player.population(), 0);
+    player.click_each(&["Help", "Controls"]);
+    assert!(player.sees("Key for Undo: Cmd+Z") && player.sees("Cmd+drag"));
 }
 
 #[test]

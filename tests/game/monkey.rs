@@ -1,4 +1,7 @@
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::{
+    input::{keyboard::Key, touch::TouchPhase},
+    prelude::*,
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::player::{Player, character};
@@ -6,6 +9,8 @@ use crate::player::{Player, character};
 const TYPED: &[u8] = b"p.,-i12345rxy[]flgawchnnn";
 const NAMED: [Key; 9] =
     [Key::Tab, Key::Enter, Key::Space, Key::Escape, Key::Delete, Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::F1];
+
+const PHASES: [TouchPhase; 4] = [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled];
 
 #[test]
 fn after_any_jumble_of_input_the_game_still_plays() {
@@ -18,7 +23,7 @@ fn after_any_jumble_of_input_the_game_still_plays() {
                 0 => NAMED[rng.random_range(0..NAMED.len())].clone(),
                 _ => character(TYPED[rng.random_range(0..TYPED.len())].into()),
             };
-            match rng.random_range(0..12) {
+            match rng.random_range(0..16) {
                 0..4 => player
                     .move_to(places[rng.random_range(0..places.len())])
                     .button(MouseButton::Left, true)
@@ -26,16 +31,23 @@ fn after_any_jumble_of_input_the_game_still_plays() {
                 4..6 => player.move_to(anywhere).button(MouseButton::Left, rng.random()),
                 6 => player.move_to(anywhere).wheel(rng.random_range(-9.0..9.0)),
                 7 => {
-                    let key = character(b"zzy1234"[rng.random_range(0..7)].into());
-                    player.key(Key::Control, true).key(key.clone(), true).key(key, false).key(Key::Control, false)
+                    let typed = b"zzyPWMC"[rng.random_range(0..7)];
+                    let (key, held) = (character(typed.into()), if typed < b'a' { Key::Shift } else { Key::Control });
+                    player.key(held.clone(), true).key(key.clone(), true).key(key, false).key(held, false)
                 }
+                8..10 => player.pad_button(GamepadButton::all()[rng.random_range(0..19)], rng.random()),
+                10 => player.finger(rng.random_range(0..3), PHASES[rng.random_range(0..4)], anywhere),
+                11 => player
+                    .tilt(rng.random(), Vec2::from_angle(rng.random_range(0.0..7.0)) * rng.random::<f32>().powi(4)),
                 _ => player.key(key.clone(), true).key(key, false),
             };
             player.frames(rng.random_range(0..3));
         }
+        (0..3).for_each(|id| _ = player.finger(id, TouchPhase::Canceled, Vec2::ZERO));
+        player.unplug_pad();
         player.button(MouseButton::Left, false).react();
-        (0..3).for_each(|_| player.press(Key::Escape));
-        player.press_with_ctrl('1');
+        (0..4).for_each(|_| player.press(Key::Escape));
+        player.press_with_shift('P');
         player.wait_until(|player| player.sees("Recall Initial"));
         player.click("Clear World");
         player.wait_for_worker();

@@ -1,5 +1,7 @@
 use std::{fs, path::PathBuf};
 
+use bevy::prelude::GamepadButton;
+
 use crate::{
     builder::{keep, with_a_blinker},
     player::Player,
@@ -91,4 +93,26 @@ fn two_open_copies_keep_each_others_designs() {
     keep(&mut other, "Right");
     let restarted = one.relaunched();
     assert!(restarted.sees("Open Left") && restarted.sees("Open Right"));
+}
+
+#[test]
+fn settings_survive_a_restart_and_the_first_version_opens_whole() {
+    let sample = include_str!("../samples/settings-1.json");
+    let mut player = Player::new();
+    player.click_each(&["View", "Light", "Grid lines", "Colour by age", "Reduced motion", "Help", "Controls"]);
+    player.click_each(&["Golly's keys", "Key for Run: P"]);
+    player.type_text("q");
+    player.click("Button for Fit: No button");
+    player.press_pad(GamepadButton::LeftThumb);
+    player.click("Use it here instead");
+
+    let other = Player::new();
+    fs::write(file(&other, "settings.json"), sample).unwrap();
+    for mut player in [player.relaunched(), other.relaunched()] {
+        player.click("View");
+        let chosen = ["Light", "Grid lines", "Colour by age", "Reduced motion"].map(|label| player.is_chosen(label));
+        assert_eq!(chosen, [true, false, true, true]);
+        player.click_each(&["Help", "Controls"]);
+        assert!(player.is_chosen("Golly's keys") && player.sees("Key for Run: Q") && player.sees("Button for Fit: L3"));
+    }
 }

@@ -1,5 +1,3 @@
-use bevy::prelude::*;
-
 use crate::player::Player;
 
 const SCENES: [&str; 3] = ["Create Your World", "Master the Rules", "Challenges"];
@@ -31,7 +29,7 @@ fn a_running_board_waits_while_its_scene_is_away() {
     player.resize(3000, 3000);
     player.type_text("+++p");
     player.wait_until(|player| player.generation() > 3);
-    player.press_with_ctrl('3');
+    player.press_with_shift('M');
     player.wait_until(|player| player.sees("Level 1"));
     player.frames(600);
     player.click("Close");
@@ -59,14 +57,4 @@ fn on_a_phone_every_scene_is_in_the_menu_and_fits_the_width() {
         assert!(player.placed_texts().all(|(_, rect)| rect.min.x >= 0.0 && rect.max.x <= 360.0), "{scene}");
         assert!(player.cells().len() < 4, "choosing from the menu draws nothing under it");
     }
-}
-
-#[test]
-fn a_gamepad_marks_and_checks_a_problem() {
-    let mut player = Player::at("Master the Rules");
-    player.press_pad(GamepadButton::North);
-    assert!(player.sees("0 births and 1 death"));
-    player.press_pad(GamepadButton::South);
-    player.press_pad(GamepadButton::West);
-    assert!(player.sees("Right!"));
 }

@@ -8,7 +8,7 @@ use crate::{
     action::Action,
     ui::{
         Field, Shown, icons, text, thumbnail,
-        widgets::{self, ActionButton, CONTROL_HEIGHT, section},
+        widgets::{self, ActionButton, control_height, section},
     },
 };
 
@@ -67,10 +67,11 @@ impl DesignsTab {
     fn row(&mut self, ui: &mut Ui, world: &NamedWorld, shown: &Shown, actions: &mut Vec<Action>) {
         let name = &world.name;
         ui.horizontal(|ui| {
-            let (rect, _) = ui.allocate_exact_size(vec2(40.0, CONTROL_HEIGHT), Sense::hover());
+            let (rect, _) = ui.allocate_exact_size(vec2(40.0, control_height(ui)), Sense::hover());
             thumbnail::paint(&ui.painter_at(rect), rect, &world.stamp(), shown.palette());
-            let width = ui.available_width() - 2.0 * (CONTROL_HEIGHT + ui.spacing().item_spacing.x);
-            let open = ui.add_sized([width, CONTROL_HEIGHT], egui::Button::new((name, egui::Atom::grow())).truncate());
+            let width = ui.available_width() - 2.0 * (control_height(ui) + ui.spacing().item_spacing.x);
+            let open =
+                ui.add_sized([width, control_height(ui)], egui::Button::new((name, egui::Atom::grow())).truncate());
             widgets::send_on_click(
                 open.on_hover_text("Put it on this grid"),
                 Action::EditDesign(name.clone()),
@@ -98,10 +99,10 @@ fn name_form(
 ) -> Option<String> {
     let row = ui.horizontal_top(|ui| {
         let response =
-            field.show(ui, label, initial, ui.available_width() - BUTTON_WIDTH - ui.spacing().item_spacing.x);
+            field.words().show(ui, label, initial, ui.available_width() - BUTTON_WIDTH - ui.spacing().item_spacing.x);
         let name = field.text.trim();
         let is_ready = !name.is_empty() && is_allowed(name);
-        let button = egui::Button::new(verb).min_size(vec2(ui.available_width(), CONTROL_HEIGHT));
+        let button = egui::Button::new(verb).min_size(vec2(ui.available_width(), control_height(ui)));
         let clicked = widgets::beside(ui, &response, |ui| ui.add_enabled(is_ready, button)).clicked();
         (is_ready && (clicked || field.is_submitted())).then(|| name.to_owned())
     });

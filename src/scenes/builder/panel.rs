@@ -10,7 +10,7 @@ use crate::{
     platform::fresh_seed,
     scenes::parts::{CursorForm, SizeForm, page},
     ui::{
-        Field, Shown, text, thumbnail,
+        Field, Shown, slider, text, thumbnail,
         widgets::{self, ActionButton, section, share_of_row},
     },
 };
@@ -103,9 +103,7 @@ impl RandomForm {
         ui.label(text::quiet(
             "Fills the whole Play board. The same seed and percentage give the same world again, on any computer.",
         ));
-        widgets::slider(ui, "Percent Initially Alive", &mut self.percent, 0.0..=100.0, |it| {
-            it.suffix("%").max_decimals(1)
-        });
+        slider::percent(ui, "Percent Initially Alive", &mut self.percent);
         let half = share_of_row(ui, 2);
         ui.horizontal_top(|ui| {
             let field = self.seed.show(ui, "Seed", self.offered, half);

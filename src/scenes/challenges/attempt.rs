@@ -78,10 +78,16 @@ impl Attempt {
         self.judged.as_ref().is_some_and(|(_, verdict)| verdict.passed)
     }
 
+    /// Whether the last answer was shown by running it.
+    pub fn has_run(&self) -> bool {
+        self.judged.as_ref().is_some_and(|(_, verdict)| verdict.watch > 0)
+    }
+
     /// Running would give away a question's answer, so that waits until one has been given.
     pub fn can_run(&self) -> bool {
-        let has_run = self.judged.as_ref().is_some_and(|(_, verdict)| verdict.watch > 0);
-        self.kind() == AnswerKind::Build || self.challenge().experiment && self.kind() != AnswerKind::Marks || has_run
+        self.kind() == AnswerKind::Build
+            || self.challenge().experiment && self.kind() != AnswerKind::Marks
+            || self.has_run()
     }
 
     /// After the written hints, one more shows where to click.
@@ -103,13 +109,14 @@ impl Attempt {
         let takes_cells = matches!(self.kind(), AnswerKind::Marks | AnswerKind::Build);
         let is_marking = editor.terms.backdrop.is_some();
         match action {
-            Action::CheckAnswer | Action::Confirm if self.is_watching => {
+            Action::CheckAnswer | Action::Proceed if self.is_watching => {
                 let watch = self.judged.as_ref().map_or(0, |(_, verdict)| verdict.watch);
                 let now = editor.board.timeline()?.now().generation;
                 editor.board.step(i128::from(watch) - now as i128)?;
             }
-            Action::Confirm if self.has_passed() => editor.then([Action::Next]),
-            Action::CheckAnswer | Action::Confirm if takes_cells && !self.has_passed() => {
+            Action::Proceed if self.has_passed() => editor.then([Action::Next]),
+            Action::Proceed if self.has_run() => self.rewind(editor)?,
+            Action::CheckAnswer | Action::Proceed if takes_cells && !self.has_passed() => {
                 let start = &editor.board.timeline()?.start().grid;
                 let clicked = if is_marking { start.clone() } else { difference(start, &self.challenge().board) };
                 self.judge(self.challenge().answer_of(&clicked), editor, progress)?;
@@ -124,7 +131,7 @@ impl Attempt {
             Action::StartOver | Action::ClearWorld => self.lay_board(editor, None)?,
             Action::ShowMySolution => self.lay_board(editor, progress.solution(&self.pack, self.challenge()))?,
             Action::RecallInitial if self.kind() == AnswerKind::Build => self.rewind(editor)?,
-            Action::ChooseTool(_) if self.challenge().stamps.is_empty() => {}
+            Action::ChooseTool(_) | Action::NextTool if self.challenge().stamps.is_empty() => {}
             Action::FitPattern => {}
             _ if action.moves_time() && !self.can_run() => {}
             _ if action.draws() && self.kind() == AnswerKind::Build => self.draw(action, editor)?,
@@ -140,7 +147,7 @@ impl Attempt {
 
     /// Only the start can be drawn on. A click on a later generation goes back to it, and with a stamp also lands.
     fn draw(&mut self, action: &Action, editor: &mut Editor) -> Option<()> {
-        let (is_at_start, is_drag) = (editor.board.status().generation == 0, matches!(action, Action::DragTo(_)));
+        let (is_at_start, is_drag) = (editor.board.status().generation == 0, action.goes_on_with_stroke());
         let is_stroke = matches!(action, Action::Press { .. } | Action::ApplyTool) && editor.tools.tool != Tool::Stamp;
         if !is_drag {
             self.rewind(editor)?;

@@ -9,9 +9,10 @@ use vivarium_core::{
 use super::attempt::Attempt;
 use crate::{
     action::Action,
+    input::Devices,
     scenes::parts::feedback::{self, Feedback},
     ui::{
-        Field, Shown, focus, icons, text,
+        Field, Shown, focus, icons, speech, text,
         widgets::{ActionButton, callout, share_of_row},
     },
 };
@@ -73,10 +74,11 @@ fn answer_form(ui: &mut Ui, shown: &Shown, attempt: &Attempt, number: &mut Field
     match attempt.kind() {
         AnswerKind::Neighbours => {
             actions.extend(typed_count(ui).map(|count| Action::Answer(Answer::Number(count))));
-            ui.horizontal(|ui| {
-                ui.spacing_mut().item_spacing.x = 3.0;
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
                 ui.spacing_mut().button_padding.x = 2.0;
-                let width = share_of_row(ui, 9);
+                let each = (ui.available_width() + 3.0) / if Devices::of(ui.ctx()).has_touch { 5.0 } else { 9.0 };
+                let width = each.floor() - 3.0;
                 (0..=8)
                     .for_each(|it| _ = choice(Answer::Number(it)).label(it.to_string()).width(width).show(ui, actions));
             });
@@ -128,6 +130,7 @@ fn show_verdict(ui: &mut Ui, shown: &Shown, attempt: &Attempt, answer: &Answer, 
         true => (icons::CHECK_CIRCLE, palette.accent, "Solved!"),
         false => (icons::WARNING, palette.warning, "Not yet"),
     };
+    speech::say(ui.ctx(), "result", format!("{title}\n{}", verdict.words));
     let mut boxed = callout(ui, icon, colour, |ui| {
         ui.label(text::strong(title));
         ui.label(RichText::new(&verdict.words).size(13.0));

@@ -8,9 +8,10 @@ use vivarium_core::learn::{Pack, Progress};
 use super::Course;
 use crate::{
     action::Action,
+    platform,
     ui::{
         Field, Shown, icons, text,
-        widgets::{self, ActionButton, CONTROL_HEIGHT, section},
+        widgets::{self, ActionButton, control_height, section},
     },
 };
 
@@ -38,11 +39,17 @@ pub(super) fn show(
     }
 
     section(ui, "A teacher's pack");
+    if platform::HAS_FILE_CHOOSER {
+        ui.label(text::quiet("Drop a .ron file on this page, or choose one."));
+        ActionButton::new(Action::ChooseFile).label("Choose a file").show(ui, actions);
+        return;
+    }
     ui.label(text::quiet("Drop a .ron file on this window, or type its path."));
     ui.horizontal_top(|ui| {
         let field = path.long().show(ui, "Pack file", "", ui.available_width() - 102.0);
         let clicked =
-            widgets::beside(ui, &field, |ui| ui.add_sized([96.0, CONTROL_HEIGHT], Button::new("Open pack"))).clicked();
+            widgets::beside(ui, &field, |ui| ui.add_sized([96.0, control_height(ui)], Button::new("Open pack")))
+                .clicked();
         if clicked || path.is_submitted() {
             actions.push(Action::OpenPack(path.text.trim().trim_matches(['"', '\'']).into()));
         }
@@ -70,7 +77,7 @@ fn chapters(
             };
             let face = (RichText::new(icon).size(17.0).color(colour), challenge.title.as_str(), Atom::grow());
             let button = Button::new(face).truncate().selected(current == Some(index));
-            let response = ui.add(button.min_size(egui::vec2(ui.available_width(), CONTROL_HEIGHT)));
+            let response = ui.add(button.min_size(egui::vec2(ui.available_width(), control_height(ui))));
             response
                 .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{}, {state}", challenge.title)));
             widgets::mark_if_selected(ui, &response, current == Some(index));

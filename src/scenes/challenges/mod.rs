@@ -11,7 +11,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use vivarium_core::learn::{Pack, Packs, Progress};
 
-use super::{Scene, ShowScene};
+use super::{Scene, ShowScene, link::Link};
 use crate::{Stage, action::Action, editing::Editor, platform, saved::Saved, simulation::Board};
 use attempt::Attempt;
 
@@ -59,6 +59,7 @@ pub(super) fn act(
             course.open_first_unsolved(0, &progress, &mut editor)?;
         }
         Action::OpenChallenge { pack, index } => course.open(pack, index, &mut editor)?,
+        Action::FindChallenge { pack, id } => course.find(&pack, &id, &mut editor)?,
         Action::Next => {
             if let Some(attempt) = &course.attempt {
                 let pack = course.packs.iter().position(|pack| Arc::ptr_eq(pack, &attempt.pack)).unwrap_or(0);
@@ -92,6 +93,24 @@ pub(super) fn act(
 }
 
 impl Course {
+    pub fn link(&self) -> Option<Link> {
+        let attempt = self.attempt.as_ref()?;
+        Some(Link::Challenge { pack: attempt.pack.id.clone(), id: attempt.challenge().id.clone() })
+    }
+
+    fn find(&mut self, pack_id: &str, id: &str, editor: &mut Editor) -> Option<()> {
+        let Some(pack) = self.packs.iter().position(|pack| pack.id == pack_id) else {
+            editor.notice.warn(format!("The link is to the pack \"{pack_id}\". Open that pack's file first."));
+            return Some(());
+        };
+        let found = self.packs[pack].challenges().position(|(_, challenge)| challenge.id == id);
+        match found {
+            Some(index) => self.open(pack, index, editor)?,
+            None => editor.notice.warn(format!("Could not follow the link: there is no challenge called \"{id}\".")),
+        }
+        Some(())
+    }
+
     fn load_packs(&mut self, stored: &Packs, editor: &mut Editor) {
         self.packs = vec![Pack::built_in().clone()];
         for (id, text) in &stored.packs {

@@ -113,11 +113,10 @@ fn buttons(
     actions: &mut Vec<Action>,
 ) {
     let primary = |action, label: &str, icon| ActionButton::new(action).label(label).primary(icon, shown.palette());
-    let has_run = attempt.judged.as_ref().is_some_and(|(_, verdict)| verdict.watch > 0);
     let main = match (attempt.kind(), typed) {
         _ if attempt.is_watching => ActionButton::new(Action::CheckAnswer).label("Jump to the end"),
         _ if attempt.has_passed() => primary(Action::Next, "Next challenge", icons::ARROW_RIGHT),
-        _ if has_run => primary(Action::TryAgain, "Try again", ""),
+        _ if attempt.has_run() => primary(Action::TryAgain, "Try again", ""),
         (AnswerKind::Marks | AnswerKind::Build, _) => primary(Action::CheckAnswer, "Check Answer", icons::CHECK),
         (AnswerKind::Number, Some(answer)) => primary(Action::Answer(answer), "Check Answer", icons::CHECK),
         (AnswerKind::Number, None) => ActionButton::new(Action::CheckAnswer).label("Type an answer").enabled(false),

@@ -11,7 +11,7 @@ use crate::{
     ui::{
         Shown, focus, icons,
         marks::Marks,
-        text,
+        speech, text,
         widgets::{ActionButton, callout},
     },
 };
@@ -33,7 +33,7 @@ impl<'a> Feedback<'a> {
     pub fn on(prediction: &'a Prediction, shown: &'a Shown) -> Option<Self> {
         let marks = marks_of(shown)?;
         let mistakes = prediction.mistakes_shown(marks);
-        let explained = mistakes.iter().position(|it| it.cell == shown.board.status().watched.0).unwrap_or(0);
+        let explained = mistakes.iter().position(|it| it.cell == shown.board.status().watched).unwrap_or(0);
         Some(Self { prediction, marks, mistakes, explained })
     }
 
@@ -54,13 +54,14 @@ impl<'a> Feedback<'a> {
             }
             return;
         };
+        let title = format!("Not yet: {}", counted(self.mistakes.len() as u64, "mistake"));
+        let place = format!("{} at {}, {}", mistake.name(), mistake.cell.x + 1, mistake.cell.y + 1);
+        let why = Explanation::of(self.prediction.board(), mistake.cell).words();
+        speech::say(ui.ctx(), "result", format!("{title}. {place}. {why}"));
         let verdict = callout(ui, icons::WARNING, palette.warning, |ui| {
-            ui.label(text::strong(format!("Not yet: {}", counted(self.mistakes.len() as u64, "mistake"))));
-            ui.label(
-                text::strong(format!("{} at {}, {}", mistake.name(), mistake.cell.x + 1, mistake.cell.y + 1))
-                    .size(13.0),
-            );
-            ui.label(RichText::new(Explanation::of(self.prediction.board(), mistake.cell).words()).size(13.0));
+            ui.label(text::strong(title));
+            ui.label(text::strong(place).size(13.0));
+            ui.label(RichText::new(why).size(13.0));
             if self.mistakes.len() > 1 {
                 let next = self.mistakes[(self.explained + 1) % self.mistakes.len()].cell;
                 ActionButton::new(Action::PlaceCursor(next)).label("Explain the next mistake").show(ui, actions);
@@ -80,7 +81,8 @@ impl<'a> Feedback<'a> {
 
 /// Hints so far, scrolled to the newest.
 pub(crate) fn hints(ui: &mut Ui, shown: &Shown, hints: &[String]) {
-    if !hints.is_empty() {
+    if let Some(newest) = hints.last() {
+        speech::say(ui.ctx(), "hint", newest);
         let boxed = callout(ui, icons::LIGHTBULB, shown.palette().quiet_text, |ui| {
             hints.iter().for_each(|hint| _ = ui.label(RichText::new(hint).size(13.0)));
         });

@@ -2,6 +2,7 @@
 
 mod cursor_form;
 pub(super) mod feedback;
+mod pad_hints;
 mod size_form;
 pub(super) mod status;
 mod tool_rail;
@@ -19,6 +20,7 @@ use super::Scene;
 use crate::{
     Stage,
     action::Action,
+    input::{Device, Devices},
     saved::Saved,
     ui::{Shown, board_view, focus, marks::Marks},
 };
@@ -95,19 +97,13 @@ impl Screen<'_, '_> {
             panel_is_open: matches!(scene, Scene::Play | Scene::Builder).then_some(layout.panel_is_open),
             invites: scene == Scene::Play && **self.progress == Progress::default(),
         };
-        layout.bar(Panel::top("top bar"), [10, 7], |ui, actions| bar.show(ui, shown, actions));
-        fill(&mut layout, shown);
-
-        // These are followed by something done on the board, so the keys should be there.
-        if layout.actions.iter().any(|action| {
-            use Action::*;
-            matches!(
-                action,
-                GoTo(_) | ChooseStamp(_) | OpenWorld(_) | OpenChallenge { .. } | Next | TryAgain | StartSet(_)
-            )
-        }) {
-            focus::give_to_board(&ctx);
+        let devices = Devices::of(&ctx);
+        let margin = if devices.has_touch { 4 } else { 7 };
+        layout.bar(Panel::top("top bar"), [10, margin], |ui, actions| bar.show(ui, shown, actions));
+        if devices.last == Device::Pad {
+            layout.bar(Panel::bottom("pad hints"), [10, 4], |ui, _| pad_hints::show(ui, shown, scene));
         }
+        fill(&mut layout, shown);
         self.writer.write_batch(layout.actions);
         Ok(())
     }
@@ -139,7 +135,7 @@ impl Layout {
                 tool_rail::column(ui, shown, actions)
             });
         } else if !under_sheet {
-            self.bar(Panel::bottom("tool row"), [10, 4], |ui, actions| tool_rail::row(ui, shown, actions));
+            self.bar(Panel::bottom("tool row"), [4, 3], |ui, actions| tool_rail::row(ui, shown, actions));
         }
     }
 

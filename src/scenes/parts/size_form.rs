@@ -6,7 +6,7 @@ use vivarium_core::Size;
 use crate::{
     action::Action,
     ui::{
-        Field,
+        Field, entry,
         widgets::{ActionButton, section, share_of_row},
     },
 };
@@ -35,7 +35,10 @@ impl SizeForm {
         });
         let last_used = if self.height.is_submitted() { &self.height } else { &self.width };
         match typed {
-            Ok(_) if last_used.is_submitted() => actions.push(Action::Resize { size, clear: false }),
+            // A keypad is closed between the two numbers, which is too soon to resize.
+            Ok(_) if last_used.is_submitted() && !entry::is_needed(ui.ctx()) => {
+                actions.push(Action::Resize { size, clear: false })
+            }
             Ok(_) => {}
             Err(message) => last_used.refuse(ui, &message),
         }

@@ -1,13 +1,13 @@
 //! The tools, and the buttons that go with them.
 
-use bevy_egui::egui::{Align2, FontId, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     action::Action,
     editing::Tool,
     ui::{
         Shown, focus, icons,
-        widgets::{self, ActionButton, CONTROL_HEIGHT},
+        widgets::{self, ActionButton},
     },
 };
 
@@ -45,12 +45,15 @@ pub(crate) fn column(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
 
 /// There is room for only one group of buttons, so the stamp's take the place of the zoom's.
 pub(crate) fn row(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
-    ui.spacing_mut().item_spacing.x = 3.0;
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let idle = &mut ui.visuals_mut().widgets.inactive;
+    (idle.weak_bg_fill, idle.bg_stroke.color) = (Color32::TRANSPARENT, Color32::TRANSPARENT);
     ui.horizontal(|ui| {
-        let width = widgets::share_of_row(ui, TOOLS.len()) - 3.0 * (CONTROL_HEIGHT + 3.0) / TOOLS.len() as f32;
+        let width = widgets::share_of_row(ui, TOOLS.len() + ZOOM_BUTTONS.len());
+        ui.set_min_height(TOOL_HEIGHT);
         tools(ui, shown, width, actions);
         let group = if shown.tools.tool == Tool::Stamp { STAMP_BUTTONS } else { ZOOM_BUTTONS };
-        buttons(ui, group, CONTROL_HEIGHT, actions);
+        buttons(ui, group, width, actions);
     });
 }
 

@@ -11,8 +11,8 @@ use crate::{
     },
 };
 
-const SCENES: [Scene; 4] = [Scene::Play, Scene::Builder, Scene::Quiz, Scene::Challenges];
-/// The widths from which there is room for the name, the scenes as tabs, and the invitation.
+/// The widths from which there is room for the logo, the name, the scenes as tabs, and the invitation.
+const FITS_LOGO: f32 = 336.0;
 const FITS_NAME: f32 = 480.0;
 const FITS_TABS: f32 = 760.0;
 const FITS_INVITATION: f32 = 980.0;
@@ -27,9 +27,14 @@ pub(super) struct TopBar {
 
 impl TopBar {
     pub fn show(&self, ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
-        let room = ui.available_width();
+        // Finger-sized buttons leave less room for the rest.
+        let room = ui.available_width() - 4.0 * (widgets::control_height(ui) - widgets::MOUSE_TARGET);
         ui.horizontal(|ui| {
-            logo(ui, shown);
+            if room >= FITS_LOGO {
+                logo(ui, shown);
+            } else {
+                ui.spacing_mut().item_spacing.x = 3.0;
+            }
             if room >= FITS_NAME {
                 ui.label(text::strong("Vivarium").size(17.0));
                 ui.add_space(12.0);
@@ -50,7 +55,7 @@ impl TopBar {
             || shown.tools.cursor_shown
             || self.panel_is_open == Some(true) && room < FITS_TABS;
         if self.invites && room < FITS_INVITATION && untouched && !in_the_way {
-            let area = egui::Area::new("invitation".into()).pivot(Align2::CENTER_TOP);
+            let area = egui::Area::new("invitation".into()).pivot(Align2::CENTER_TOP).sense(Sense::CLICK);
             area.fixed_pos(shown.view.area().rect.center_top() + vec2(0.0, 10.0)).show(ui.ctx(), |ui| {
                 egui::Frame::popup(ui.style()).inner_margin(vec2(12.0, 0.0)).show(ui, |ui| invitation(ui, actions));
             });
@@ -58,7 +63,7 @@ impl TopBar {
     }
 
     fn tabs(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        for scene in SCENES {
+        for scene in Scene::ALL {
             let (chosen, name) = (scene == self.scene, Action::GoTo(scene).label());
             let face = if chosen { RichText::new(name) } else { RichText::new(name).weak() };
             let response = ui.add(Button::selectable(chosen, face));
@@ -71,9 +76,12 @@ impl TopBar {
     fn menu(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
         let response = ui.button(format!("{} {}", Action::GoTo(self.scene).label(), icons::CARET_DOWN));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, "Scenes"));
-        egui::Popup::menu(&response).style(egui::style::StyleModifier::default()).show(|ui| {
-            for scene in SCENES {
-                ActionButton::new(Action::GoTo(scene)).selected(scene == self.scene).width(180.0).show(ui, actions);
+        egui::Popup::menu(&response).sense(Sense::CLICK).style(egui::style::StyleModifier::default()).show(|ui| {
+            for scene in Scene::ALL {
+                let button = ActionButton::new(Action::GoTo(scene)).selected(scene == self.scene);
+                if button.width(180.0).show(ui, actions).clicked() {
+                    ui.close();
+                }
             }
         });
     }

@@ -7,7 +7,7 @@ use crate::{
     action::Action,
     ui::{
         Shown, icons, text,
-        widgets::{ActionButton, CONTROL_HEIGHT, share_of_row},
+        widgets::{ActionButton, control_height, share_of_row},
     },
 };
 
@@ -15,14 +15,14 @@ pub(crate) fn show(ui: &mut Ui, shown: &Shown, width: Width, actions: &mut Vec<A
     if width == Width::Narrow {
         ui.horizontal(|ui| stepping(ui, shown, [share_of_row(ui, 3); 2], actions));
         ui.horizontal(|ui| {
-            let speed_buttons = 2.0 * (CONTROL_HEIGHT + ui.spacing().item_spacing.x);
+            let speed_buttons = 2.0 * (control_height(ui) + ui.spacing().item_spacing.x);
             starting_over(ui, shown, share_of_row(ui, 2) - speed_buttons / 2.0, actions);
             speed(ui, shown, false, actions);
         });
     } else {
         ui.horizontal(|ui| {
-            let (gap, row) = if width == Width::Wide { (14.0, 685.0) } else { (0.0, 575.0) };
-            centre_row(ui, row);
+            let (gap, row) = if width == Width::Wide { (14.0, 621.0) } else { (0.0, 511.0) };
+            centre_row(ui, row + 2.0 * control_height(ui));
             stepping(ui, shown, [72.0, 104.0], actions);
             ui.add_space(gap);
             starting_over(ui, shown, 108.0, actions);
@@ -52,7 +52,7 @@ fn speed(ui: &mut Ui, shown: &Shown, with_caption: bool, actions: &mut Vec<Actio
     let speed = shown.pace.speed();
     ActionButton::new(Action::Slower).icon(icons::MINUS).enabled(speed.slower() != speed).show(ui, actions);
     if with_caption {
-        ui.add_sized([76.0, CONTROL_HEIGHT], bevy_egui::egui::Label::new(text::quiet(status::target(speed))));
+        ui.add_sized([76.0, control_height(ui)], bevy_egui::egui::Label::new(text::quiet(status::target(speed))));
     }
     ActionButton::new(Action::Faster).icon(icons::PLUS).enabled(speed.faster() != speed).show(ui, actions);
 }

@@ -8,7 +8,7 @@ use crate::{
     platform::fresh_seed,
     scenes::parts::{SizeForm, status::edges_name},
     ui::{
-        Field, Shown, text,
+        Field, Shown, slider, text,
         widgets::{self, ActionButton, section, share_of_row},
     },
 };
@@ -41,9 +41,7 @@ impl BoardTab {
 
     fn random_fill(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
         section(ui, "Random");
-        widgets::slider(ui, "Percent alive", &mut self.percent, 0.0..=100.0, |slider| {
-            slider.suffix("%").max_decimals(1)
-        });
+        slider::percent(ui, "Percent alive", &mut self.percent);
         let half = share_of_row(ui, 2);
         let (fill, typed) = (ui.horizontal_top(|ui| {
             let field = self.seed.show(ui, "Seed", self.last_fresh_seed, half);
@@ -82,7 +80,7 @@ impl BoardTab {
         let half = share_of_row(ui, 2);
         let before = self.rule.text.clone();
         let wanted = ui.horizontal_top(|ui| {
-            let field = self.rule.show(ui, "Births / survivals", status.rule, half);
+            let field = self.rule.words().show(ui, "Births / survivals", status.rule, half);
             widgets::beside(ui, &field, |ui| {
                 ui.add_sized(field.rect.size(), bevy_egui::egui::Button::new("Set rule")).clicked()
             })

@@ -5,8 +5,8 @@ use bevy_egui::egui::Ui;
 use crate::{
     action::Action,
     ui::{
-        Shown, Theme, text,
-        widgets::{self, ActionButton, checkbox, section, share_of_row},
+        Shown, Theme, slider, text,
+        widgets::{ActionButton, checkbox, section, share_of_row},
     },
 };
 
@@ -14,13 +14,7 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
     let settings = &shown.settings;
     section(ui, "Zoom");
     let mut points = shown.view.cell_size();
-    let slider = widgets::slider(ui, "Cell size", &mut points, shown.view.cell_sizes(), |slider| {
-        slider
-            .logarithmic(true)
-            .suffix(" px")
-            .custom_formatter(|points, _| format!("{points:.*}", if points >= 3.0 { 0 } else { 2 }))
-    });
-    if slider.changed() {
+    if slider::pixels(ui, "Cell size", &mut points, shown.view.cell_sizes()).changed() {
         actions.push(Action::SetCellSize(points));
     }
     let half = share_of_row(ui, 2);

@@ -10,7 +10,7 @@ use crate::{
     editing::Tool,
     ui::{
         Shown, icons, text, thumbnail,
-        widgets::{self, ActionButton, CONTROL_HEIGHT},
+        widgets::{self, ActionButton},
     },
 };
 
@@ -26,16 +26,16 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, kept: &[Arc<NamedWorld>], actions
 
 /// A click anywhere opens the world, except on the stamp button in the corner.
 fn card(ui: &mut Ui, world: &Arc<NamedWorld>, shown: &Shown, actions: &mut Vec<Action>) {
-    let palette = shown.palette();
+    let (palette, button) = (shown.palette(), widgets::control_height(ui));
     let text_left = THUMBNAIL.x + 2.0 * PADDING;
     let text_width = ui.available_width() - text_left - PADDING;
     let lay_out = |words: egui::RichText, width: f32| {
         egui::WidgetText::from(words).into_galley(ui, Some(egui::TextWrapMode::Wrap), width, egui::TextStyle::Body)
     };
-    let name = lay_out(text::strong(&world.name).size(13.5), text_width - CONTROL_HEIGHT);
+    let name = lay_out(text::strong(&world.name).size(13.5), text_width - button);
     let found = world.discovery.as_ref().map(|who| format!(" Found by {who}.")).unwrap_or_default();
     let description = lay_out(text::quiet(format!("{}{found}", world.description)), text_width);
-    let heading_height = name.size().y.max(CONTROL_HEIGHT - 2.0);
+    let heading_height = name.size().y.max(button - 2.0);
     let height = (heading_height + description.size().y).max(THUMBNAIL.y) + 2.0 * PADDING;
 
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
@@ -56,8 +56,8 @@ fn card(ui: &mut Ui, world: &Arc<NamedWorld>, shown: &Shown, actions: &mut Vec<A
         actions,
     );
 
-    let corner = rect.right_top() + vec2(-CONTROL_HEIGHT - 4.0, 4.0);
-    let place = egui::UiBuilder::new().max_rect(egui::Rect::from_min_size(corner, Vec2::splat(CONTROL_HEIGHT)));
+    let corner = rect.right_top() + vec2(-button - 4.0, 4.0);
+    let place = egui::UiBuilder::new().max_rect(egui::Rect::from_min_size(corner, Vec2::splat(button)));
     let in_hand = shown.tools.tool == Tool::Stamp && shown.tools.stamp_source == *world;
     ActionButton::new(Action::ChooseStamp(world.clone()))
         .label(format!("Stamp {}", world.name))

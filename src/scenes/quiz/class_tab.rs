@@ -7,9 +7,10 @@ use super::Session;
 use crate::{
     action::Action,
     platform::fresh_seed,
+    scenes::link,
     ui::{
         Field, text,
-        widgets::{self, ActionButton, CONTROL_HEIGHT, section, share_of_row},
+        widgets::{self, ActionButton, control_height, section, share_of_row},
     },
 };
 
@@ -65,7 +66,7 @@ impl ClassTab {
         }
         let half = share_of_row(ui, 2);
         let started = ui.horizontal_top(|ui| {
-            let field = self.code.show(ui, "Set code", "", half);
+            let field = self.code.words().show(ui, "Set code", "", half);
             widgets::beside(ui, &field, |ui| ui.add_sized(field.rect.size(), egui::Button::new("Start set"))).clicked()
         });
         if started.inner || self.code.is_submitted() {
@@ -104,6 +105,9 @@ impl ClassTab {
             ActionButton::new(Action::PrintWorksheet(set)).label("Print worksheet").width(half).show(ui, actions);
             self.copy_button(ui, "Copy code", set.to_string(), half);
         });
+        if let Some(address) = link::address_of(set) {
+            self.copy_button(ui, "Copy link", address, ui.available_width());
+        }
     }
 
     pub fn result(&mut self, ui: &mut Ui, run: &SetRun, actions: &mut Vec<Action>) {
@@ -115,7 +119,7 @@ impl ClassTab {
             ui.label(format!("{}: {count}", skill.name())).on_hover_text(skill.rule());
         }
         ui.add_space(4.0);
-        self.name.show(ui, "Your name", "", ui.available_width());
+        self.name.words().show(ui, "Your name", "", ui.available_width());
         let half = share_of_row(ui, 2);
         ui.horizontal(|ui| {
             self.copy_button(ui, "Copy result", run.report(&self.name.text), half);
@@ -127,7 +131,7 @@ impl ClassTab {
 
     fn copy_button(&mut self, ui: &mut Ui, label: &str, words: String, width: f32) {
         let label = if self.copied == words { "Copied" } else { label };
-        if ui.add_sized([width, CONTROL_HEIGHT], egui::Button::new(label)).clicked() {
+        if ui.add_sized([width, control_height(ui)], egui::Button::new(label)).clicked() {
             ui.ctx().copy_text(words.clone());
             self.copied = words;
         }

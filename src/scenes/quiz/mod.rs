@@ -59,8 +59,8 @@ pub(super) fn act(
     let is_solved = tutor.session.quiz.as_ref().is_none_or(Quiz::is_solved);
     match action {
         Action::Enter if tutor.session.serial == 0 => tutor.pose_next()?,
-        Action::CheckAnswer | Action::Confirm if !is_solved => tutor.check(&marks)?,
-        Action::Step | Action::Confirm if is_solved => tutor.step_on()?,
+        Action::CheckAnswer | Action::Proceed if !is_solved => tutor.check(&marks)?,
+        Action::Step | Action::Proceed if is_solved => tutor.step_on()?,
         Action::Hint if !is_solved => tutor.session.quiz.iter_mut().for_each(|quiz| quiz.hint(&marks)),
         Action::Next => {
             // In a set, a problem that is skipped counts as it stands.
@@ -72,7 +72,8 @@ pub(super) fn act(
         }
         Action::SetLevel(level) => tutor.start_again(|progress| progress.mastery.set_level(level))?,
         Action::StartSet(set) => {
-            tutor.start_again(|progress| progress.set = Some(SetRun { set, outcomes: Vec::new() }))?
+            let replaced = tutor.start_again(|progress| progress.set.replace(SetRun { set, outcomes: Vec::new() }))?;
+            tutor.session.left_set = replaced.or(tutor.session.left_set.take());
         }
         Action::LeaveSet => tutor.session.left_set = tutor.start_again(|progress| progress.set.take())?,
         Action::ResumeSet => {
@@ -99,7 +100,7 @@ pub(super) fn act(
                 );
             }
         }
-        Action::ChooseTool(_) | Action::FitPattern => {}
+        Action::ChooseTool(_) | Action::NextTool | Action::FitPattern => {}
         _ if action.moves_time() || action.draws() && is_solved => {}
         _ => editor.apply(&action)?,
     }
@@ -167,7 +168,7 @@ impl Tutor<'_, '_> {
 
     fn present(&mut self, storage: &Storage, name: &str, html: &str) {
         match storage.present(name, html) {
-            Ok(place) => self.editor.notice.inform(format!("Print it from your browser. It is saved as {place}")),
+            Ok(what_next) => self.editor.notice.inform(what_next),
             Err(error) => self.editor.notice.warn(format!("Could not save the page: {error}")),
         }
     }

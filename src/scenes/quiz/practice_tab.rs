@@ -11,7 +11,7 @@ use crate::{
     action::Action,
     scenes::parts::feedback::{self, Feedback},
     ui::{
-        Shown, focus, icons, text,
+        Shown, focus, icons, speech, text,
         widgets::{ActionButton, callout, section, share_of_row},
     },
 };
@@ -65,8 +65,10 @@ fn instructions(ui: &mut Ui, quiz: &Quiz, one_cell: bool) {
 }
 
 fn success(ui: &mut Ui, shown: &Shown, session: &Session, quiz: &Quiz, progress: &Progress) {
+    let title = "Right! This is the next generation.";
+    speech::say(ui.ctx(), "result", title);
     let boxed = callout(ui, icons::CHECK_CIRCLE, shown.palette().accent, |ui| {
-        ui.label(text::strong("Right! This is the next generation."));
+        ui.label(text::strong(title));
         if session.has_risen {
             ui.label(format!("You have reached a new level: {}.", progress.mastery.level().name()));
         }

@@ -1,62 +1,105 @@
-//! The controls, from the table of bindings.
+//! The controls, from the table of bindings. Each key and button is a way to change it.
 
-use bevy::input::gamepad::GamepadButton;
-use bevy_egui::egui::{self, RichText, Ui};
+use bevy_egui::egui::{self, Align, Layout, RichText, Ui};
 
 use crate::{
-    action::{BINDINGS, Binding},
-    ui::widgets::{key_cap, key_name, section},
+    action::Action,
+    controls::{BINDINGS, Binding, Controls, Preset, Slot},
+    ui::{
+        keycaps, text,
+        widgets::{ActionButton, section, share_of_row},
+    },
 };
 
-const POINTER: [(&str, &str); 5] = [
-    ("Flip a cell", "Click"),
-    ("Paint", "Drag"),
-    ("Erase", "Ctrl+drag"),
-    ("Pan", "Right or middle drag"),
-    ("Zoom at the pointer", "Wheel"),
+/// What cannot be changed. `Ctrl` stands for Cmd on a Mac.
+const FIXED: [(&str, &[(&str, &str)]); 4] = [
+    (
+        "Mouse",
+        &[
+            ("Use the tool", "Click or drag"),
+            ("Erase", "Ctrl+drag"),
+            ("Pan", "Right or middle drag"),
+            ("Zoom at the pointer", "Wheel"),
+        ],
+    ),
+    ("Touch", &[("Use the tool", "One finger"), ("Pan and zoom", "Two fingers")]),
+    (
+        "Keyboard",
+        &[
+            ("Go through the panels", "Tab or arrows"),
+            ("Scroll a panel", "Page Up or Down"),
+            ("Back to the board", "Esc"),
+        ],
+    ),
+    ("Gamepad", &[("Between board and panels", "Select"), ("Move", "Left stick"), ("Pan or scroll", "Right stick")]),
 ];
-const FOCUS: [(&str, &str); 2] = [("Go through the panels", "Tab"), ("Back to the board", "Esc")];
+/// From this width, a binding's description is beside its buttons rather than above them.
+const ONE_ROW: f32 = 480.0;
+const BUTTON_WIDTHS: [f32; 2] = [190.0, 110.0];
 
-pub(super) fn show(ui: &mut Ui, columns: usize) {
-    ui.spacing_mut().item_spacing = egui::vec2(24.0, 3.0);
-    ui.spacing_mut().interact_size.y = 20.0;
-    ui.columns(columns, |columns| {
-        let count = columns.len();
-        for (index, (title, rows)) in [("Mouse", &POINTER[..]), ("Focus", &FOCUS)].into_iter().enumerate() {
-            let ui = &mut columns[index % count];
-            section(ui, title);
-            rows.iter().for_each(|(what, how)| row(ui, what, &[(*how).into()]));
-        }
-        for (index, (title, bindings)) in BINDINGS.iter().enumerate() {
-            let ui = &mut columns[index % count];
-            section(ui, title);
-            for Binding { tooltip, keys, button, .. } in *bindings {
-                let names: Vec<_> = keys.iter().map(|key| key_name(ui, key)).chain(button.map(pad_name)).collect();
-                row(ui, tooltip, &names);
-            }
-        }
-    });
-}
-
-fn row(ui: &mut Ui, what: &str, keys: &[String]) {
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
-            ui.add_space(8.0);
-            keys.iter().rev().for_each(|key| key_cap(ui, key));
-            ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| ui.label(RichText::new(what).size(13.0)));
-        });
-    });
-}
-
-fn pad_name(button: GamepadButton) -> String {
-    use GamepadButton::*;
-    match button {
-        DPadLeft | DPadRight | DPadUp | DPadDown => "D-pad".into(),
-        LeftTrigger => "Pad LB".into(),
-        RightTrigger => "Pad RB".into(),
-        LeftTrigger2 => "Pad LT".into(),
-        RightTrigger2 => "Pad RT".into(),
-        other => format!("Pad {other:?}"),
+pub(super) fn show(ui: &mut Ui, controls: &Controls, actions: &mut Vec<Action>) {
+    ui.set_max_width(ui.available_width() - 12.0);
+    ui.spacing_mut().item_spacing.y = 4.0;
+    presets(ui, controls, actions);
+    ui.label(text::quiet("Choose any key or pad button below to change it."));
+    for (title, bindings) in BINDINGS {
+        section(ui, title);
+        bindings.iter().for_each(|binding| binding_row(ui, binding, controls, actions));
     }
+    ui.spacing_mut().interact_size.y = 22.0;
+    for (title, rows) in FIXED {
+        section(ui, title);
+        for (what, how) in rows {
+            let how = if keycaps::is_mac(ui.ctx()) { how.replace("Ctrl", "Cmd") } else { (*how).into() };
+            egui::Sides::new().show(ui, |ui| ui.label(RichText::new(*what).size(13.0)), |ui| keycaps::show(ui, &how));
+        }
+    }
+}
+
+fn presets(ui: &mut Ui, controls: &Controls, actions: &mut Vec<Action>) {
+    let third = share_of_row(ui, 3).min(140.0);
+    ui.spacing_mut().button_padding.x = 4.0;
+    ui.horizontal(|ui| {
+        for (label, preset) in [("Usual keys", Preset::Vivarium), ("Golly's keys", Preset::Golly)] {
+            let button = ActionButton::new(Action::UsePreset(preset)).label(label);
+            button.selected(controls.preset == preset).width(third).show(ui, actions);
+        }
+        let reset = ActionButton::new(Action::ResetControls).label("Reset");
+        reset.enabled(controls.is_changed()).width(third).show(ui, actions).on_hover_text("Forget your own changes");
+    });
+}
+
+fn binding_row(ui: &mut Ui, binding: &'static Binding, controls: &Controls, actions: &mut Vec<Action>) {
+    let (description, is_one_row) = (RichText::new(binding.tooltip).size(13.0), ui.available_width() >= ONE_ROW);
+    if !is_one_row {
+        ui.label(description.clone());
+    }
+    ui.horizontal(|ui| {
+        let gap = ui.spacing().item_spacing.x;
+        let mut widths = BUTTON_WIDTHS;
+        let spare = ui.available_width() - widths[0] - widths[1] - gap;
+        if is_one_row {
+            let size = egui::vec2(spare - gap, ui.spacing().interact_size.y);
+            ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center).with_main_wrap(true), |ui| {
+                ui.set_min_size(size);
+                ui.label(description);
+            });
+        } else {
+            widths[0] += spare;
+        }
+        for ((slot, noun), width) in [(Slot::Key, "Key"), (Slot::Button, "Button")].into_iter().zip(widths) {
+            let names: Vec<_> =
+                controls.triggers(binding, slot).iter().map(|it| keycaps::caption(ui.ctx(), it)).collect();
+            let face = match names.as_slice() {
+                [] => text::quiet(format!("No {}", noun.to_lowercase())),
+                names => text::strong(names.join("  or  ")).size(12.0),
+            };
+            let label = format!("{noun} for {}: {}", binding.label, face.text());
+            ActionButton::new(Action::StartRebinding(binding, slot))
+                .label(label)
+                .face(face)
+                .width(width)
+                .show(ui, actions);
+        }
+    });
 }

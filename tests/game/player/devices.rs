@@ -1,9 +1,8 @@
-//! Mouse, keyboard and gamepad.
+//! Mouse, keyboard and fingers.
 
 use bevy::{
     input::{
         ButtonState,
-        gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent},
         keyboard::{Key, KeyboardInput, NativeKeyCode},
         mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel},
         touch::TouchPhase,
@@ -14,8 +13,8 @@ use bevy::{
 
 use super::Player;
 
-/// A widget's click reaches the board in the next frame, and the labels in the one after.
-const REACTION_FRAMES: u32 = 3;
+/// A widget's click reaches the board in the next frame, and the labels in the one after. A dialog takes two more.
+const REACTION_FRAMES: u32 = 5;
 
 fn state(pressed: bool) -> ButtonState {
     if pressed { ButtonState::Pressed } else { ButtonState::Released }
@@ -28,7 +27,7 @@ pub fn character(typed: char) -> Key {
 /// Positions are physical pixels. The methods that return `Self` queue an event and run no frame.
 impl Player {
     /// Both ways, as winit's runner does.
-    fn send<E: Message + Clone + Into<WindowEvent>>(&mut self, event: E) -> &mut Self {
+    pub fn send<E: Message + Clone + Into<WindowEvent>>(&mut self, event: E) -> &mut Self {
         self.app.world_mut().write_message(event.clone());
         self.app.world_mut().write_message::<WindowEvent>(event.into());
         self
@@ -70,6 +69,24 @@ impl Player {
             repeat,
             window: self.window,
         })
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, pixel: Vec2) -> &mut Self {
+        let position = pixel / self.app.world().get::<Window>(self.window).unwrap().scale_factor();
+        self.send(TouchInput { id, phase, position, window: self.window, force: None })
+    }
+
+    pub fn tap_at(&mut self, pixel: Vec2) {
+        self.finger(0, TouchPhase::Started, pixel).frames(2);
+        self.finger(0, TouchPhase::Ended, pixel).react();
+    }
+
+    #[track_caller]
+    pub fn tap_each(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.scroll_to(label);
+            self.tap_at(self.rect_of(label).center());
+        }
     }
 
     pub fn resize_window(&mut self, width: f32, height: f32) -> &mut Self {
@@ -125,9 +142,19 @@ impl Player {
         text.chars().for_each(|typed| self.press(if typed == ' ' { Key::Space } else { character(typed) }));
     }
 
+    pub fn chord(&mut self, held: &[Key], key: Key) {
+        held.iter().for_each(|held| _ = self.key(held.clone(), true));
+        self.key(key.clone(), true).key(key, false);
+        held.iter().for_each(|held| _ = self.key(held.clone(), false));
+        self.react();
+    }
+
     pub fn press_with_ctrl(&mut self, typed: char) {
-        self.key(Key::Control, true).key(character(typed), true).key(character(typed), false);
-        self.key(Key::Control, false).react();
+        self.chord(&[if cfg!(target_os = "macos") { Key::Super } else { Key::Control }], character(typed));
+    }
+
+    pub fn press_with_shift(&mut self, typed: char) {
+        self.chord(&[Key::Shift], character(typed));
     }
 
     /// A click selects all of a field's text, so this replaces it.
@@ -136,21 +163,5 @@ impl Player {
         self.press(Key::Escape);
         self.click(label);
         self.type_text(text);
-    }
-
-    pub fn press_pad(&mut self, button: GamepadButton) {
-        let pad = self.pad.unwrap_or_else(|| {
-            let pad = self.app.world_mut().spawn_empty().id();
-            let connection = GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
-            self.app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
-            self.frames(1);
-            pad
-        });
-        self.pad = Some(pad);
-        for value in [1.0, 0.0] {
-            let event = RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(pad, button, value));
-            self.app.world_mut().write_message(event);
-            self.frames(2);
-        }
     }
 }

@@ -1,6 +1,8 @@
 //! A player: sends the events that a window would, and reads labels and the board's texture.
 
 mod devices;
+mod hands;
+mod pad;
 mod screen;
 
 use std::{
@@ -14,8 +16,12 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::{RequestRedraw, WindowResolution},
 };
-use bevy_egui::{EguiContext, EguiOutput, egui::OutputCommand};
+use bevy_egui::{
+    EguiContext, EguiOutput,
+    egui::{self, OutputCommand},
+};
 pub use devices::character;
+pub use hands::Hands;
 pub use screen::{Cells, cells, cells_of};
 use tempfile::TempDir;
 use vivarium::probe;
@@ -24,7 +30,7 @@ pub const FRAME: Duration = Duration::from_nanos(16_666_667);
 
 pub struct Player {
     pub app: App,
-    window: Entity,
+    pub window: Entity,
     widgets: Option<kittest::State>,
     pad: Option<Entity>,
     /// What the game last put on the clipboard.
@@ -43,6 +49,18 @@ impl Player {
         Self::launch_in(self.folder.clone(), [1280, 720], 1.0, None)
     }
 
+    /// A finger has touched the screen, so the controls are finger-sized.
+    pub fn touched(mut self) -> Self {
+        self.tap_at(Vec2::ONE);
+        self.react();
+        self
+    }
+
+    pub fn egui(&mut self) -> egui::Context {
+        let world = self.app.world_mut();
+        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().clone()
+    }
+
     pub fn at(scene: &str) -> Self {
         let mut player = Self::new();
         player.click(scene);
@@ -56,9 +74,9 @@ impl Player {
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.update();
         let world = app.world_mut();
-        world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut().enable_accesskit();
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
         let mut player = Self { app, window, widgets: None, pad: None, copied: String::new(), folder };
+        player.egui().enable_accesskit();
         player.frames(6);
         player
     }

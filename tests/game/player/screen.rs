@@ -2,12 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiContext,
-    egui::{self, accesskit},
-    input::EguiInputEvent,
-};
+use bevy::{a11y::ActionRequest, prelude::*};
+use bevy_egui::egui::accesskit;
 use kittest::{AccessKitNode, NodeT, Queryable};
 use vivarium::probe::Drawn;
 use vivarium_core::{Cell, Edges, Grid, Size, learn::every_cell, play::Picture};
@@ -91,23 +87,44 @@ impl Player {
     }
 
     #[track_caller]
+    pub fn is_chosen(&self, label: &str) -> bool {
+        self.widget(label).0.toggled() == Some(accesskit::Toggled::True)
+    }
+
+    #[track_caller]
     pub fn text_in(&self, field: &str) -> String {
         self.widget(field).0.value().unwrap()
     }
 
-    /// As a screen reader asks for it.
+    /// The enabled widgets that can take the focus, but for the board.
+    pub fn controls(&self) -> Vec<(String, Rect)> {
+        let is_control = |it: &Widget| it.0.data().supports_action(accesskit::Action::Focus) && !it.0.is_disabled();
+        let all = self.root().children_recursive().filter(is_control);
+        all.map(|it| (it.text().unwrap_or_default(), it.rect().unwrap())).filter(|it| it.0 != "Life board").collect()
+    }
+
+    pub fn focused(&self) -> Option<(String, Rect)> {
+        let widget = self.root().children_recursive().find(|widget| widget.0.is_focused())?;
+        Some((widget.text().unwrap_or_default(), widget.rect()?))
+    }
+
+    /// Whether a screen reader would be reading these words out.
+    pub fn hears(&self, words: &str) -> bool {
+        let mut live = self.root().children_recursive().filter(|widget| widget.0.live() != accesskit::Live::Off);
+        live.any(|widget| widget.text().is_some_and(|text| text.contains(words)))
+    }
+
+    /// As a screen reader does.
+    #[track_caller]
+    pub fn ask_for(&mut self, action: accesskit::Action, label: &str) {
+        let (target_node, target_tree) = self.widget(label).0.locate();
+        let request = accesskit::ActionRequest { action, target_node, target_tree, data: None };
+        self.app.world_mut().write_message(ActionRequest(request));
+    }
+
     #[track_caller]
     pub fn scroll_to(&mut self, label: &str) {
-        let (target_node, target_tree) = self.widget(label).0.locate();
-        let request = accesskit::ActionRequest {
-            action: accesskit::Action::ScrollIntoView,
-            target_node,
-            target_tree,
-            data: None,
-        };
-        let world = self.app.world_mut();
-        let context = world.query_filtered::<Entity, With<EguiContext>>().single(world).unwrap();
-        world.write_message(EguiInputEvent { context, event: egui::Event::AccessKitActionRequest(request) });
+        self.ask_for(accesskit::Action::ScrollIntoView, label);
         loop {
             let before = self.rect_of(label);
             self.frames(3);

@@ -21,6 +21,11 @@ impl Slab {
         Self(Arc::new(Contents { words: vec![0; words].into(), population: 0.into() }))
     }
 
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
+        let words = bytes.as_chunks().0.iter().map(|&word| u64::from_ne_bytes(word)).collect();
+        Self(Arc::new(Contents { words, population: OnceLock::new() }))
+    }
+
     #[inline]
     pub(crate) fn words(&self) -> &[u64] {
         &self.0.words

@@ -1,11 +1,13 @@
 //! How long the cells in view have lived, and the trails of those that died.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Picture, Viewport};
 
 const FRESH_TRAIL: u8 = Picture::ALIVE - 1;
 
 /// The last picture seen, with its ages.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Ages {
     seen: Option<(Picture, u128)>,
 }

@@ -1,5 +1,7 @@
 //! Earlier generations to replay from: dense near the present, and thinner further back.
 
+use serde::{Deserialize, Serialize};
+
 use super::World;
 
 const BUDGET_BYTES: u64 = 256 << 20;
@@ -10,7 +12,7 @@ const LEAST_KEPT: u64 = 3;
 const SPACING: u128 = 256;
 
 /// In order of generation. The first is the start, and is never dropped.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Checkpoints(Vec<World>);
 
 impl Checkpoints {
@@ -24,6 +26,10 @@ impl Checkpoints {
 
     pub fn iter(&self) -> impl Iterator<Item = &World> {
         self.0.iter()
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut World> {
+        self.0.iter_mut()
     }
 
     pub fn latest_by(&self, generation: u128) -> &World {

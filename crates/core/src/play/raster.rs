@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
+use serde::{Deserialize, Serialize};
 
 use crate::{Edges, Grid, Size};
 
@@ -12,7 +13,7 @@ const ALIGNMENT: u32 = 64;
 const SHORT_SIDE: u32 = 512;
 
 /// Texels along one axis. On a torus they may run past the last and go on from the first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Span {
     pub start: u32,
     pub count: u32,
@@ -50,7 +51,7 @@ impl Span {
 }
 
 /// What to picture.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Viewport {
     /// A texel is `2^level` cells a side.
     pub level: u32,
@@ -86,9 +87,10 @@ impl Viewport {
 
 /// At level 0, a texel is [`Picture::ALIVE`] plus its age if alive, and otherwise what is left of its trail.
 /// At other levels it is the share of live cells out of 255, and is 0 only when there are none.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Picture {
     pub viewport: Viewport,
+    #[serde(with = "serde_bytes")]
     pub texels: Vec<u8>,
 }
 

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use super::{Picture, Timeline, Viewport, ages::Ages};
-use crate::{Cell, Edges, Engine, Rule, Size};
+use serde::{Deserialize, Serialize};
+
+use super::{Picture, Timeline, Viewport, ages::Ages, wire};
+use crate::{Cell, Edges, Engine, Rule, Size, grid::Slab};
 
 /// How long a worker may go without looking at its messages.
 const SLICE: Duration = Duration::from_millis(14);
@@ -14,7 +16,7 @@ const LIGHT_CELLS: u64 = 1 << 21;
 const LEAST_ROW_COST: u32 = 1024;
 const ROWS_OF_OVERHEAD: u32 = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     Exactly(u128),
     /// Never goes back, so it is safe to give to a worker that may be further on than its last report.
@@ -28,7 +30,7 @@ impl Default for Goal {
 }
 
 /// What the game wants of a runner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
     pub goal: Goal,
     pub viewport: Viewport,
@@ -36,31 +38,39 @@ pub struct Order {
     /// Make a new picture only if the viewport changed, whatever the cells did.
     pub hold_picture: bool,
     /// The cell whose state is read out.
+    #[serde(with = "wire::CellFields")]
     pub watched: Cell,
 }
 
 /// What the screen says about a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Status {
     pub generation: u128,
     pub first_generation: u128,
     pub population: u64,
+    #[serde(with = "wire::text")]
     pub size: Size,
+    #[serde(with = "wire::EdgesKind")]
     pub edges: Edges,
+    #[serde(with = "wire::text")]
     pub rule: Rule,
     pub can_recall: bool,
-    /// The watched cell, and whether it is alive.
-    pub watched: (Cell, bool),
+    #[serde(with = "wire::CellFields")]
+    pub watched: Cell,
+    pub watched_is_alive: bool,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Report {
     pub status: Status,
     /// Present when it differs from the last one.
     pub picture: Option<Picture>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Runner {
     timeline: Timeline,
+    #[serde(skip, default = "one_thread")]
     engine: Engine,
     ages: Ages,
     /// Generations that fill a slice, as last measured.
@@ -68,6 +78,11 @@ pub struct Runner {
     /// The viewport and colouring of the last picture, and whether the cells have changed since.
     pictured: Option<(Viewport, bool)>,
     changed: bool,
+}
+
+/// For a worker with a memory of its own, which has no threads either.
+fn one_thread() -> Engine {
+    Engine::new(1)
 }
 
 impl Runner {
@@ -137,7 +152,8 @@ impl Runner {
             edges: world.grid.edges(),
             rule: world.rule,
             can_recall: self.timeline.can_recall(),
-            watched: (watched, world.grid.get(watched)),
+            watched,
+            watched_is_alive: world.grid.get(watched),
         }
     }
 
@@ -153,6 +169,10 @@ impl Runner {
             plain
         });
         Report { status: self.status(order.watched), picture }
+    }
+
+    pub(super) fn slabs_mut(&mut self) -> impl Iterator<Item = &mut Slab> {
+        self.timeline.grids_mut().flat_map(|grid| grid.slabs_mut())
     }
 
     fn owes_picture(&self, order: &Order) -> bool {

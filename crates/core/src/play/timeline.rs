@@ -1,15 +1,19 @@
 //! A board, and the way back to its start.
 
-use super::checkpoints::Checkpoints;
+use serde::{Deserialize, Serialize};
+
+use super::{checkpoints::Checkpoints, wire};
 use crate::{Cell, Edges, Engine, Grid, Pattern, Rule, Size, SizeError};
 
 /// The least empty space around a pattern that names no grid.
 const ROOM_TO_GROW: u64 = 512;
 
-/// A board at one moment.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A board at one moment. Serialising it leaves out the cells: that is only for a [`Link`](super::Link).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct World {
+    #[serde(with = "wire::outline")]
     pub grid: Grid,
+    #[serde(with = "wire::text")]
     pub rule: Rule,
     pub generation: u128,
 }
@@ -43,7 +47,7 @@ impl World {
 }
 
 /// A world that can go to any generation since its start.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Timeline {
     now: World,
     checkpoints: Checkpoints,
@@ -109,5 +113,9 @@ impl Timeline {
 
     pub(super) fn grids(&self) -> impl Iterator<Item = &Grid> {
         self.checkpoints.iter().chain([&self.now]).chain(&self.cleared).map(|world| &world.grid)
+    }
+
+    pub(super) fn grids_mut(&mut self) -> impl Iterator<Item = &mut Grid> {
+        self.checkpoints.iter_mut().chain([&mut self.now]).chain(&mut self.cleared).map(|world| &mut world.grid)
     }
 }

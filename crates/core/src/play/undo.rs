@@ -33,6 +33,11 @@ impl UndoStack {
         self.past.pop().inspect(|_| self.undone.push(current.clone(), BUDGET_BYTES))
     }
 
+    /// The state from before the last edit, which is forgotten and cannot be redone.
+    pub fn retract(&mut self) -> Option<Timeline> {
+        self.past.pop()
+    }
+
     pub fn redo(&mut self, current: &Timeline) -> Option<Timeline> {
         self.undone.pop().inspect(|_| self.past.push(current.clone(), BUDGET_BYTES))
     }

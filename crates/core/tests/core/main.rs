@@ -6,6 +6,7 @@ mod challenges;
 mod engine;
 mod grid;
 mod library;
+mod link;
 mod pictures;
 mod plain;
 mod quiz;

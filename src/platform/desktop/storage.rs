@@ -60,7 +60,7 @@ impl Storage {
             // With no browser, the player still has the path.
             let _ = open::that_detached(&path);
         }
-        Ok(path.display().to_string())
+        Ok(format!("Print it from your browser. It is saved as {}", path.display()))
     }
 
     fn path_of(&self, name: &str) -> io::Result<PathBuf> {

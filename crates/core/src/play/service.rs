@@ -1,0 +1,69 @@
+//! What a worker does with a runner that it is lent. The same on a thread and in a Web Worker.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Order, Report, Runner};
+
+/// Stepping gets at least this many times as long as reporting, unless the view has moved.
+const STEPPING_SHARE: u32 = 4;
+
+#[derive(Serialize, Deserialize)]
+pub enum Request {
+    Lend(Box<Runner>, Order),
+    /// Each one allows one report, so that pictures are never made faster than they are shown.
+    Update(Order),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    Report(Report),
+    /// It has reached its goal, and reported on it.
+    Returned(Box<Runner>),
+}
+
+#[derive(Default)]
+pub struct Service {
+    runner: Option<Box<Runner>>,
+    order: Order,
+    report_allowed: bool,
+    report_due: Duration,
+}
+
+impl Service {
+    /// An update can cross with the runner's return, and then does nothing.
+    pub fn accept(&mut self, request: Request) {
+        let order = match request {
+            Request::Lend(runner, order) => {
+                (self.runner, self.report_due) = (Some(runner), Duration::ZERO);
+                order
+            }
+            Request::Update(order) => order,
+        };
+        if (order.viewport, order.ages) != (self.order.viewport, self.order.ages) {
+            self.report_due = Duration::ZERO;
+        }
+        (self.order, self.report_allowed) = (order, true);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.runner.is_some()
+    }
+
+    /// Does one slice, and reports if that is due. `clock` reads the time since any fixed moment.
+    pub fn work(&mut self, clock: impl Fn() -> Duration, mut send: impl FnMut(Reply)) {
+        let Some(runner) = &mut self.runner else { return };
+        if !runner.has_arrived(self.order.goal) {
+            runner.work(&self.order, &clock);
+        }
+        let (has_arrived, start) = (runner.has_arrived(self.order.goal), clock());
+        if has_arrived || self.report_allowed && start >= self.report_due && !runner.timeline().is_replaying() {
+            send(Reply::Report(runner.report(&self.order)));
+            (self.report_allowed, self.report_due) = (false, clock() + clock().saturating_sub(start) * STEPPING_SHARE);
+        }
+        if let Some(runner) = self.runner.take_if(|_| has_arrived) {
+            send(Reply::Returned(runner));
+        }
+    }
+}

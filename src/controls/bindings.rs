@@ -1,0 +1,171 @@
+//! The one table that names Actions and gives them their keys and buttons.
+
+use bevy::math::IVec2;
+
+use super::Slot;
+use crate::{action::Action, editing::Tool, scenes::Scene};
+
+/// An Action that has a name and, usually, a key.
+#[derive(Debug)]
+pub(crate) struct Binding {
+    /// Stored in the settings, so it never changes.
+    pub id: &'static str,
+    pub action: Action,
+    pub label: &'static str,
+    pub tooltip: &'static str,
+    keys: &'static [&'static str],
+    golly_keys: Option<&'static [&'static str]>,
+    button: Option<&'static str>,
+    /// Two bindings can share a key or button if they are never in the same scene.
+    scenes: &'static [Scene],
+}
+
+const MAKING: &[Scene] = &[Scene::Play, Scene::Builder];
+const LEARNING: &[Scene] = &[Scene::Quiz, Scene::Challenges];
+
+const fn bind(id: &'static str, action: Action, label: &'static str, tooltip: &'static str) -> Binding {
+    Binding { id, action, label, tooltip, keys: &[], golly_keys: None, button: None, scenes: &Scene::ALL }
+}
+
+impl Binding {
+    const fn keys(mut self, keys: &'static [&'static str]) -> Self {
+        self.keys = keys;
+        self
+    }
+
+    const fn golly(mut self, keys: &'static [&'static str]) -> Self {
+        self.golly_keys = Some(keys);
+        self
+    }
+
+    const fn pad(mut self, button: &'static str) -> Self {
+        self.button = Some(button);
+        self
+    }
+
+    const fn only(mut self, scenes: &'static [Scene]) -> Self {
+        self.scenes = scenes;
+        self
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        BINDINGS.iter().flat_map(|(_, bindings)| *bindings)
+    }
+
+    pub fn of(action: &Action) -> Option<&'static Self> {
+        Self::all().find(|binding| binding.action == *action)
+    }
+
+    pub fn is_in(&self, scene: Scene) -> bool {
+        self.scenes.contains(&scene)
+    }
+
+    pub(super) fn competes_with(&self, other: &Self) -> bool {
+        self != other && self.scenes.iter().any(|&scene| other.is_in(scene))
+    }
+
+    pub(super) fn usual(&self, slot: Slot, as_in_golly: bool) -> &[&'static str] {
+        match slot {
+            Slot::Key => self.golly_keys.filter(|_| as_in_golly).unwrap_or(self.keys),
+            Slot::Button => self.button.as_slice(),
+        }
+    }
+}
+
+impl PartialEq for Binding {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+/// In the groups that Help shows. No key here is one that a browser needs.
+#[rustfmt::skip]
+pub(crate) static BINDINGS: &[(&str, &[Binding])] = {
+    use Action as A;
+    &[
+        ("Time", &[
+            bind("run", A::RunOrPause, "Run", "Run or pause").keys(&["p"]).pad("Start"),
+            bind("step", A::Step, "Step >", "Go forward one generation").keys(&["."]).golly(&["Space", "."]).pad("RB"),
+            bind("step-back", A::StepBack, "< Step", "Go back one generation").keys(&[","]).pad("LB"),
+            bind("faster", A::Faster, "Faster", "Speed up").keys(&["+", "="]),
+            bind("slower", A::Slower, "Slower", "Slow down").keys(&["-"]).golly(&["-", "_"]),
+            bind("recall", A::RecallInitial, "Recall Initial", "Go back to how this world began").keys(&["i"]),
+        ]),
+        ("The orange cursor", &[
+            bind("left", A::MoveCursor(IVec2::NEG_X), "Left", "Move left").keys(&["ArrowLeft"]).pad("D-pad left"),
+            bind("right", A::MoveCursor(IVec2::X), "Right", "Move right").keys(&["ArrowRight"]).pad("D-pad right"),
+            bind("up", A::MoveCursor(IVec2::NEG_Y), "Up", "Move up").keys(&["ArrowUp"]).pad("D-pad up"),
+            bind("down", A::MoveCursor(IVec2::Y), "Down", "Move down").keys(&["ArrowDown"]).pad("D-pad down"),
+            bind("confirm", A::Confirm, "Confirm", "Apply the tool, or with no cursor run or check")
+                .keys(&["Space", "Enter"]).golly(&["Enter"]),
+            bind("apply", A::ApplyTool, "Apply tool at cursor", "Apply the tool at the cursor").pad("South"),
+            bind("hide-cursor", A::HideCursor, "Hide cursor", "Put the cursor away").keys(&["Escape"]),
+            bind("back", A::Back, "Back", "Put away the message, the cursor or the scene").pad("East"),
+        ]),
+        ("Drawing", &[
+            bind("toggle", A::ChooseTool(Tool::Toggle), "Toggle", "Toggle: flip cells").keys(&["1"]),
+            bind("paint", A::ChooseTool(Tool::Paint), "Paint", "Paint: bring cells to life").keys(&["2"]),
+            bind("erase", A::ChooseTool(Tool::Erase), "Erase", "Erase: clear cells").keys(&["3"]),
+            bind("stamp", A::ChooseTool(Tool::Stamp), "Stamp", "Stamp: place a pattern").keys(&["4"]),
+            bind("pan", A::ChooseTool(Tool::Pan), "Pan", "Pan: move the view").keys(&["5"]),
+            bind("next-tool", A::NextTool, "Next tool", "Take the next tool").keys(&["t"]).pad("North").only(MAKING),
+            bind("rotate", A::RotateStamp, "Rotate stamp", "Turn the stamp clockwise")
+                .keys(&["r"]).golly(&[">", "r"]).pad("R3"),
+            bind("flip-x", A::FlipStampLeftRight, "Flip left to right", "Flip the stamp left to right").keys(&["x"]),
+            bind("flip-y", A::FlipStampTopBottom, "Flip top to bottom", "Flip the stamp top to bottom").keys(&["y"]),
+            bind("clear", A::ClearWorld, "Clear World", "Empty the board").keys(&["Delete"]),
+            bind("undo", A::Undo, "Undo", "Undo the last change").keys(&["Command+z"]).golly(&["z", "Command+z"]).pad("L3"),
+            bind("redo", A::Redo, "Redo", "Redo what was undone")
+                .keys(&["Command+Shift+z", "Command+y"]).golly(&["Shift+z", "Command+Shift+z"]),
+        ]),
+        ("Learning", &[
+            bind("check", A::CheckAnswer, "Check Answer", "Check the answer").keys(&["c"]).only(LEARNING),
+            bind("proceed", A::Proceed, "Check or go on", "Check the answer, or go on once it is right")
+                .pad("West").only(LEARNING),
+            bind("hint", A::Hint, "Hint", "Get a hint").keys(&["h"]).pad("North").only(LEARNING),
+            bind("next", A::Next, "Next Problem", "Go on to the next one").keys(&["n"]).only(LEARNING),
+        ]),
+        ("Scenes", &[
+            bind("play", A::GoTo(Scene::Play), "Play", "Play freely").keys(&["Shift+p"]),
+            bind("builder", A::GoTo(Scene::Builder), "Create Your World", "Design a world").keys(&["Shift+w"]),
+            bind("quiz", A::GoTo(Scene::Quiz), "Master the Rules", "Practise the rules").keys(&["Shift+m"]),
+            bind("challenges", A::GoTo(Scene::Challenges), "Challenges", "Learn step by step").keys(&["Shift+c"]),
+        ]),
+        ("View", &[
+            bind("zoom-in", A::ZoomIn, "Zoom in", "Zoom in").keys(&["]"]).pad("RT"),
+            bind("zoom-out", A::ZoomOut, "Zoom out", "Zoom out").keys(&["["]).pad("LT"),
+            bind("look-left", A::Look(IVec2::NEG_X), "Pan left", "Pan left").keys(&["Shift+ArrowLeft"]),
+            bind("look-right", A::Look(IVec2::X), "Pan right", "Pan right").keys(&["Shift+ArrowRight"]),
+            bind("look-up", A::Look(IVec2::NEG_Y), "Pan up", "Pan up").keys(&["Shift+ArrowUp"]),
+            bind("look-down", A::Look(IVec2::Y), "Pan down", "Pan down").keys(&["Shift+ArrowDown"]),
+            bind("fit", A::Fit, "Fit", "Fit the whole grid").keys(&["f"]).golly(&["Shift+f"]),
+            bind("fit-cells", A::FitPattern, "Fit live cells", "Fit the live cells").keys(&["l"]).golly(&["f"]),
+            bind("grid-lines", A::ToggleGridLines, "Grid lines", "Show or hide grid lines").keys(&["g"]).golly(&["l"]),
+            bind("ages", A::ToggleAges, "Colour by age", "Colour cells by age, with trails").keys(&["a"]),
+            bind("panel", A::TogglePanel, "Panel", "Show or hide the panel").keys(&["w"]).pad("West").only(MAKING),
+            bind("help", A::ToggleHelp, "Help", "The rules and the controls").keys(&["F1", "?"]),
+        ]),
+    ]
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_bindings_share_an_id_action_or_label_or_compete_for_a_trigger() {
+        for (index, first) in Binding::all().enumerate() {
+            for second in Binding::all().skip(index + 1) {
+                let share = |(slot, as_in_golly)| {
+                    first.usual(slot, as_in_golly).iter().any(|name| second.usual(slot, as_in_golly).contains(name))
+                };
+                let clash = first.id == second.id
+                    || first.action == second.action
+                    || first.label == second.label
+                    || first.competes_with(second)
+                        && [(Slot::Key, false), (Slot::Key, true), (Slot::Button, false)].into_iter().any(share);
+                assert!(!clash, "{} and {}", first.label, second.label);
+            }
+        }
+    }
+}

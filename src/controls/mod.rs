@@ -1,0 +1,87 @@
+//! Which key and which button does what, and the player's changes to that.
+
+mod bindings;
+mod rebinding;
+mod trigger;
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::scenes::Scene;
+pub(crate) use bindings::{BINDINGS, Binding};
+pub(crate) use rebinding::{Prompt, Rebinding};
+pub(crate) use trigger::{Slot, Trigger};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(rebinding::plugin);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Preset {
+    #[default]
+    Vivarium,
+    Golly,
+}
+
+/// Only what the player chose is stored, so that a later release can add bindings.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Controls {
+    pub preset: Preset,
+    keys: Chosen,
+    buttons: Chosen,
+}
+
+/// Triggers' names, by binding id.
+type Chosen = BTreeMap<String, Vec<String>>;
+
+impl Controls {
+    /// The player's choice, or else the usual ones that they have not given to something else.
+    pub fn triggers(&self, binding: &Binding, slot: Slot) -> Vec<Trigger> {
+        let (chosen, trigger) = (self.chosen(slot), |name: &str| Trigger { slot, name: name.into() });
+        if let Some(names) = chosen.get(binding.id) {
+            return names.iter().map(|name| trigger(name)).collect();
+        }
+        let rivals = Binding::all().filter(|other| other.competes_with(binding));
+        let taken: Vec<&str> = rivals.filter_map(|other| chosen.get(other.id)).flatten().map(String::as_str).collect();
+        let usual = binding.usual(slot, self.preset == Preset::Golly);
+        usual.iter().copied().filter(|name| !taken.contains(name)).map(trigger).collect()
+    }
+
+    pub fn binding_for(&self, trigger: &Trigger, scene: Scene) -> Option<&'static Binding> {
+        self.holders(trigger).find(|binding| binding.is_in(scene))
+    }
+
+    /// The others that would lose the trigger if `binding` took it.
+    pub fn clashes(&self, binding: &Binding, trigger: &Trigger) -> Vec<&'static Binding> {
+        self.holders(trigger).filter(|other| other.competes_with(binding)).collect()
+    }
+
+    /// Makes these a binding's only triggers in the slot, taking them from any other.
+    pub fn choose(&mut self, binding: &Binding, slot: Slot, trigger: Option<&Trigger>) {
+        let chosen = if slot == Slot::Key { &mut self.keys } else { &mut self.buttons };
+        let names = Vec::from_iter(trigger.map(|trigger| trigger.name.clone()));
+        for other in Binding::all().filter(|other| other.competes_with(binding)) {
+            chosen.entry(other.id.into()).and_modify(|held| held.retain(|name| !names.contains(name)));
+        }
+        chosen.insert(binding.id.into(), names);
+    }
+
+    pub fn is_changed(&self) -> bool {
+        !self.keys.is_empty() || !self.buttons.is_empty()
+    }
+
+    pub fn forget_changes(&mut self) {
+        *self = Self { preset: self.preset, ..default() };
+    }
+
+    fn holders(&self, trigger: &Trigger) -> impl Iterator<Item = &'static Binding> {
+        Binding::all().filter(|binding| self.triggers(binding, trigger.slot).contains(trigger))
+    }
+
+    fn chosen(&self, slot: Slot) -> &Chosen {
+        if slot == Slot::Key { &self.keys } else { &self.buttons }
+    }
+}

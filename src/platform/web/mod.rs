@@ -1,0 +1,135 @@
+//! The browser: a canvas in a page that hands over links, files and typing.
+
+mod mirror;
+mod page;
+mod storage;
+mod worker;
+
+use std::{cell::RefCell, io, path::Path};
+
+use bevy::{
+    diagnostic::FrameCount,
+    prelude::*,
+    window::RequestRedraw,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use bevy_egui::{
+    EguiContext, EguiInput, EguiPreUpdateSet,
+    egui::{self, accesskit, os::OperatingSystem},
+};
+use wasm_bindgen::closure::Closure;
+
+use super::{FRAMES_TO_SETTLE, Preferences};
+use crate::{
+    Stage,
+    action::Action,
+    scenes::Here,
+    ui::entry::{self, Question},
+};
+pub(crate) use storage::Storage;
+pub(crate) use worker::Worker;
+
+/// Whether a file is chosen in the system's dialog, rather than by typing its path.
+pub(crate) const HAS_FILE_CHOOSER: bool = true;
+
+thread_local! {
+    /// The file last dropped or chosen, or why it could not be read.
+    static HANDED_OVER: RefCell<Option<io::Result<Vec<u8>>>> = const { RefCell::new(None) };
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, listen_to_page);
+    let read_page = (suit_egui_to_browser, read_page_events).chain();
+    app.add_systems(PreUpdate, read_page.after(EguiPreUpdateSet::ProcessInput).before(Stage::ReadInput));
+    app.add_systems(Update, (choose_file, show_address.run_if(resource_changed::<Here>)));
+    app.add_systems(Last, (mirror::mirror_widgets, end_loading_screen));
+}
+
+/// The page decides which of the browser's own keys and gestures to stop.
+pub(super) fn window() -> Window {
+    let canvas = Some("#game".into());
+    Window { canvas, fit_canvas_to_parent: true, prevent_default_event_handling: false, ..default() }
+}
+
+pub(crate) fn preferences() -> Preferences {
+    Preferences {
+        touch: page::matches_media("(pointer: coarse)"),
+        reduced_motion: page::matches_media("(prefers-reduced-motion: reduce)"),
+    }
+}
+
+pub(crate) fn read_file(_path: &Path) -> io::Result<Vec<u8>> {
+    HANDED_OVER.take().unwrap_or(Err(io::ErrorKind::NotFound.into()))
+}
+
+/// Where the browser build is, if that is known.
+pub(crate) fn site_address() -> Option<String> {
+    Some(page::site_address())
+}
+
+/// Puts a question with the system's own on-screen keyboard, and says whether there is one.
+pub(crate) fn ask(question: &Question) -> bool {
+    page::ask(question.label, &question.text, question.is_number, question.longest);
+    true
+}
+
+fn listen_to_page(event_loop: Res<EventLoopProxyWrapper>) {
+    let event_loop = (**event_loop).clone();
+    let wake = Closure::<dyn Fn()>::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp));
+    page::listen(&wake.into_js_value());
+}
+
+fn suit_egui_to_browser(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
+    let ctx = context.get_mut();
+    ctx.set_os(OperatingSystem::from_user_agent(&page::user_agent()));
+    ctx.enable_accesskit();
+    // Ctrl with + or - is the browser's.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+/// One a frame, so that a file is read before the next takes its place.
+fn read_page_events(
+    egui: Single<(&mut EguiContext, &mut EguiInput)>,
+    mut actions: MessageWriter<Action>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    let Some(event) = page::next_event() else { return };
+    let ((mut context, mut input), text) = (egui.into_inner(), event.text());
+    redraw.write(RequestRedraw);
+    match (event.kind().as_str(), text) {
+        ("link", Some(link)) => _ = actions.write(Action::OpenLink(link)),
+        ("file", Some(name)) => {
+            let bytes = event.bytes().ok_or_else(|| io::Error::other("it is too large, or is not a file"));
+            HANDED_OVER.set(Some(bytes));
+            actions.write(Action::OpenFile(name.into()));
+        }
+        ("answer", answer) => entry::finish(context.get_mut(), answer),
+        ("click", Some(id)) => input.events.extend(id.parse().map(|id| {
+            egui::Event::AccessKitActionRequest(accesskit::ActionRequest {
+                action: accesskit::Action::Click,
+                target_tree: accesskit::TreeId::ROOT,
+                target_node: accesskit::NodeId(id),
+                data: None,
+            })
+        })),
+        _ => {}
+    }
+}
+
+fn choose_file(mut actions: MessageReader<Action>) {
+    if actions.read().any(|action| *action == Action::ChooseFile) {
+        page::choose_file();
+    }
+}
+
+fn show_address(here: Res<Here>) {
+    page::show_fragment(&here.to_string());
+}
+
+fn end_loading_screen(frames: Res<FrameCount>, mut redraw: MessageWriter<RequestRedraw>) {
+    match frames.0.cmp(&FRAMES_TO_SETTLE.into()) {
+        std::cmp::Ordering::Less => _ = redraw.write(RequestRedraw),
+        std::cmp::Ordering::Equal => page::show_game(),
+        std::cmp::Ordering::Greater => {}
+    }
+}

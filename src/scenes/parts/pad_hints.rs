@@ -1,0 +1,60 @@
+//! What the pad's buttons do at this moment.
+
+use bevy_egui::egui::{Ui, vec2};
+
+use crate::{
+    action::Action,
+    controls::{Binding, Slot},
+    editing::Tool,
+    scenes::Scene,
+    ui::{Shown, entry, focus, keycaps},
+};
+
+/// On a screen narrower than this, only the first few hints are shown.
+const FITS_ALL: f32 = 880.0;
+const FEW: usize = 5;
+
+pub(super) fn show(ui: &mut Ui, shown: &Shown, scene: Scene) {
+    let fixed =
+        |hints: &[(&str, &'static str)]| hints.iter().map(|&(button, meaning)| (button.into(), meaning)).collect();
+    let mut hints: Vec<(String, &str)> = if entry::is_open(ui.ctx()) {
+        fixed(&[("South", "Type"), ("West", "Delete"), ("Start", "Done"), ("East", "Cancel")])
+    } else if focus::is_in_dialog(ui.ctx()) {
+        fixed(&[("South", "Press"), ("East", "Close"), ("D-pad", "Move"), ("Right stick", "Scroll")])
+    } else if focus::is_on_board(ui.ctx()) {
+        on_board(shown, scene)
+    } else {
+        fixed(&[("South", "Press"), ("Select", "Board"), ("D-pad", "Move"), ("Right stick", "Scroll")])
+    };
+    let (room, height) = (ui.available_width(), 18.0);
+    hints.truncate(if room < FITS_ALL { FEW } else { usize::MAX });
+    ui.spacing_mut().interact_size.y = height;
+    ui.spacing_mut().item_spacing = vec2(14.0, 2.0);
+    // The height is fixed, so that the board does not move as the hints change.
+    ui.set_min_height(if room < FITS_ALL / 2.0 { 2.0 * height + 2.0 } else { height });
+    ui.horizontal_wrapped(|ui| hints.iter().for_each(|(button, meaning)| keycaps::hint(ui, button, meaning)));
+}
+
+fn on_board(shown: &Shown, scene: Scene) -> Vec<(String, &'static str)> {
+    let tools = &shown.tools;
+    let apply = if tools.cursor_shown { Action::ChooseTool(tools.tool).label() } else { "Cursor" };
+    let meanings = [
+        (Action::ApplyTool, apply, true),
+        (Action::Proceed, "Check, go on", true),
+        (Action::Hint, "Hint", true),
+        (Action::NextTool, "Tool", true),
+        (Action::RotateStamp, "Rotate", tools.tool == Tool::Stamp),
+        (Action::RunOrPause, if shown.board.is_running() { "Pause" } else { "Run" }, shown.terms.backdrop.is_none()),
+        (Action::TogglePanel, "Panel", true),
+        (Action::Step, "Step", shown.terms.backdrop.is_none()),
+        (Action::ZoomIn, "Zoom in", true),
+        (Action::ZoomOut, "Zoom out", true),
+        (Action::Undo, "Undo", true),
+        (Action::Back, "Back", true),
+    ];
+    let bound = meanings.into_iter().filter_map(|(action, meaning, applies)| {
+        let binding = Binding::of(&action).filter(|binding| applies && binding.is_in(scene))?;
+        Some((shown.settings.controls.triggers(binding, Slot::Button).pop()?.name, meaning))
+    });
+    [("Select".into(), "Menus")].into_iter().chain(bound).collect()
+}

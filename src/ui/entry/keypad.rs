@@ -1,0 +1,111 @@
+//! The game's own on-screen keys.
+
+use bevy_egui::egui::{Context, Event, Key, Sense, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::{Question, paint_box};
+use crate::ui::{
+    Palette, dialog, focus, icons, text,
+    widgets::{ActionButton, control_height, share_of_row},
+};
+
+const DIGITS: &[&str] = &["12345", "67890"];
+const LETTERS: &[&str] = &["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm_./"];
+const KEY_WIDTH: f32 = 52.0;
+
+#[derive(Clone)]
+pub(super) struct Keypad {
+    question: Question,
+    /// The first digit replaces a number, as it would if the number were selected.
+    is_fresh: bool,
+    in_capitals: bool,
+}
+
+impl Keypad {
+    pub fn new(question: Question) -> Self {
+        Self { is_fresh: question.is_number, in_capitals: question.text.is_empty(), question }
+    }
+
+    pub fn into_text(self) -> String {
+        self.question.text
+    }
+
+    pub fn erase(&mut self) {
+        self.is_fresh = false;
+        self.question.text.pop();
+        self.in_capitals = self.question.text.is_empty();
+    }
+
+    fn write(&mut self, typed: char) {
+        if std::mem::take(&mut self.is_fresh) {
+            self.question.text.clear();
+        }
+        if self.question.text.chars().count() < self.question.longest {
+            self.question.text.push(typed);
+        }
+        self.in_capitals = false;
+    }
+
+    /// `Some` once it is closed, saying whether that was by Done.
+    pub fn show(&mut self, ctx: &Context, palette: &Palette) -> Option<bool> {
+        let (rows, mut closed) = (if self.question.is_number { DIGITS } else { LETTERS }, None);
+        self.read_keyboard(ctx);
+        let is_dismissed = dialog::show(ctx, self.question.label, |ui| {
+            ui.set_width(dialog::room(ctx).x.min((rows[0].len() as f32 * KEY_WIDTH).max(300.0)));
+            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+            ui.spacing_mut().button_padding.x = 2.0;
+            ui.label(text::strong(self.question.label));
+            let (rect, shown) = ui.allocate_exact_size(vec2(ui.available_width(), control_height(ui)), Sense::hover());
+            shown
+                .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("Typed: {}", self.question.text)));
+            paint_box(ui, rect, &self.question.text);
+            ui.add_space(4.0);
+            for (index, row) in rows.iter().enumerate() {
+                ui.horizontal(|ui| self.keys(ui, row, index == 0));
+            }
+            ui.add_space(4.0);
+            ui.horizontal(|ui| closed = self.commands(ui, palette));
+        });
+        closed.or(is_dismissed.then_some(false))
+    }
+
+    fn keys(&mut self, ui: &mut Ui, row: &str, is_first: bool) {
+        let width = share_of_row(ui, row.len());
+        for (index, key) in row.chars().enumerate() {
+            let typed = if self.in_capitals { key.to_ascii_uppercase() } else { key };
+            let response = ActionButton::local(key).face(typed.to_string()).width(width).show(ui, &mut Vec::new());
+            if is_first && index == 0 {
+                focus::begin_at(&response);
+            }
+            if response.clicked() {
+                self.write(typed);
+            }
+        }
+    }
+
+    fn commands(&mut self, ui: &mut Ui, palette: &Palette) -> Option<bool> {
+        let width = share_of_row(ui, if self.question.is_number { 3 } else { 5 });
+        let mut is_pressed = |button: ActionButton| button.width(width).show(ui, &mut Vec::new()).clicked();
+        if !self.question.is_number {
+            self.in_capitals ^= is_pressed(ActionButton::local("Shift").selected(self.in_capitals));
+            if is_pressed(ActionButton::local("Space")) {
+                self.write(' ');
+            }
+        }
+        if is_pressed(ActionButton::local("Delete").icon(icons::BACKSPACE)) {
+            self.erase();
+        }
+        let is_cancelled = is_pressed(ActionButton::local("Cancel"));
+        is_pressed(ActionButton::local("Done").primary("", palette)).then_some(true).or(is_cancelled.then_some(false))
+    }
+
+    /// For a player who reaches for a real keyboard after all. Space presses the key that has the focus.
+    fn read_keyboard(&mut self, ctx: &Context) {
+        for event in ctx.input(|input| input.events.clone()) {
+            match event {
+                Event::Text(text) if text != " " => text.chars().for_each(|typed| self.write(typed)),
+                Event::Key { key: Key::Backspace, pressed: true, .. } => self.erase(),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Who gets the keys, the pad and the pointer: the board, or a widget.
+
+mod map;
+mod pages;
+
+use bevy_egui::egui::{self, Context, Event, Id, Key, LayerId, Order, Popup, Pos2, Response, Vec2};
+
+use super::Palette;
+use crate::input::Devices;
+use map::{Map, Stop};
+pub(crate) use pages::{scroll_to_once, scrolling};
+
+const POINTS_AN_ARROW: f32 = 60.0;
+const POINTS_A_PAGE: f32 = 200.0;
+const FURTHEST: f32 = 100_000.0;
+
+#[derive(Clone, Default)]
+struct State {
+    /// As of the last pass.
+    map: Map,
+    /// The widget that had the focus in the last pass.
+    current: Option<Stop>,
+    /// The widget that last had it in the panels, and in each open dialog.
+    remembered: Vec<(Option<LayerId>, Id)>,
+    /// Where it starts in a dialog, if not at the first widget.
+    beginning: Option<Id>,
+    keeps_sideways_keys: Option<Id>,
+    /// The last to be shown in this pass.
+    top_dialog: Option<LayerId>,
+}
+
+fn with_state<T>(ctx: &Context, change: impl FnOnce(&mut State) -> T) -> T {
+    ctx.data_mut(|data| change(data.get_temp_mut_or_default(Id::NULL)))
+}
+
+pub(super) fn board_id() -> Id {
+    Id::new("board")
+}
+
+fn focused(ctx: &Context) -> Option<Id> {
+    ctx.memory(|memory| memory.focused())
+}
+
+fn give_to(ctx: &Context, id: Id) {
+    ctx.memory_mut(|memory| memory.request_focus(id));
+    ctx.request_repaint();
+}
+
+/// Whether a dialog or a menu is open.
+pub(crate) fn is_in_dialog(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.top_modal_layer().is_some()) || Popup::is_any_open(ctx)
+}
+
+/// The board has the focus whenever nothing else does.
+pub(crate) fn is_on_board(ctx: &Context) -> bool {
+    focused(ctx).is_none_or(|id| id == board_id()) && !is_in_dialog(ctx)
+}
+
+/// Whether nothing floats over a position, and no open menu is waiting for a click to close it.
+pub(crate) fn is_uncovered(ctx: &Context, position: Pos2) -> bool {
+    ctx.layer_id_at(position).is_none_or(|layer| layer.order == Order::Background) && !Popup::is_any_open(ctx)
+}
+
+/// Gives the board the focus, and forgets where it was in the panels.
+pub(crate) fn start_afresh(ctx: &Context) {
+    with_state(ctx, |state| (state.current, state.remembered) = (None, Vec::new()));
+    give_to(ctx, board_id());
+}
+
+/// From the board to where it last was in the panels, or back.
+pub(crate) fn switch(ctx: &Context) {
+    let widget = is_on_board(ctx).then(|| with_state(ctx, |state| state.way_in())).flatten();
+    give_to(ctx, widget.unwrap_or(board_id()));
+}
+
+pub(super) fn note_dialog(ctx: &Context, layer: LayerId) {
+    with_state(ctx, |state| state.top_dialog = Some(layer));
+}
+
+/// Call on the widget that should have the focus when its dialog opens.
+pub(crate) fn begin_at(widget: &Response) {
+    with_state(&widget.ctx, |state| state.beginning = Some(widget.id));
+}
+
+/// Call on a widget that has a use of its own for Left and Right.
+pub(crate) fn keep_sideways_keys(widget: &Response) {
+    with_state(&widget.ctx, |state| state.keeps_sideways_keys = Some(widget.id));
+}
+
+/// Scrolls the page that has the focus, or else the main one. A positive distance goes down.
+pub(crate) fn scroll(ctx: &Context, points: f32) {
+    let focused = focused(ctx);
+    if let Some(page) = with_state(ctx, |state| state.map.page_for(focused)) {
+        pages::scroll(ctx, page, points);
+    }
+}
+
+/// Call before a pass. Takes the arrow and page keys that no widget wants, and moves the focus or scrolls by them.
+/// egui would move it too, but into widgets that are scrolled out of sight, and never to one inside another.
+pub(crate) fn navigate(ctx: &Context, events: &mut Vec<Event>) {
+    events.retain(|event| {
+        let &Event::Key { key, pressed: true, modifiers, .. } = event else { return true };
+        let from = focused(ctx);
+        let keeps_sideways = ctx.text_edit_focused() || with_state(ctx, |state| state.keeps_sideways_keys == from);
+        match key {
+            _ if modifiers.any() => return true,
+            Key::ArrowLeft | Key::ArrowRight if keeps_sideways && from.is_some() => return true,
+            Key::ArrowLeft => go(ctx, from, Vec2::LEFT),
+            Key::ArrowRight => go(ctx, from, Vec2::RIGHT),
+            Key::ArrowUp => go(ctx, from, Vec2::UP),
+            Key::ArrowDown => go(ctx, from, Vec2::DOWN),
+            Key::PageUp => scroll(ctx, -POINTS_A_PAGE),
+            Key::PageDown => scroll(ctx, POINTS_A_PAGE),
+            _ => return true,
+        }
+        false
+    });
+}
+
+fn go(ctx: &Context, from: Option<Id>, way: Vec2) {
+    match with_state(ctx, |state| Some((state.map.get(from?)?, state.map.step(from?, way)?))) {
+        Some((from, to)) => {
+            // Whatever text is above a page's first widget comes back into view.
+            if let Some(page) = from.page.filter(|_| way == Vec2::UP && to.page != from.page) {
+                pages::scroll(ctx, page, -FURTHEST);
+            }
+            give_to(ctx, to.id);
+        }
+        None if !is_on_board(ctx) => scroll(ctx, way.y * POINTS_AN_ARROW),
+        None => {}
+    }
+}
+
+/// Call last in a pass. Sees that something has the focus, and rings it.
+pub(crate) fn settle(ctx: &Context, palette: &Palette) {
+    let (map, had, shows_focus) = (Map::of_this_pass(ctx), focused(ctx), Devices::of(ctx).shows_focus);
+    // egui learns of a dialog's coming or going a pass or two late.
+    if with_state(ctx, |state| state.top_dialog.take()) != ctx.memory(|memory| memory.top_modal_layer()) {
+        ctx.request_repaint();
+    }
+    let clicked = ctx.input(|input| input.pointer.any_click()) && !ctx.text_edit_focused();
+    let stop = with_state(ctx, |state| state.settle(map, had.filter(|_| !clicked), shows_focus));
+    let wanted = stop.map(|stop| stop.id).or((!is_in_dialog(ctx)).then(board_id));
+    match wanted {
+        Some(id) if had != wanted => give_to(ctx, id),
+        None => had.into_iter().for_each(|id| ctx.memory_mut(|memory| memory.surrender_focus(id))),
+        Some(_) => {}
+    }
+    if let Some(stop) = stop.filter(|_| shows_focus || ctx.text_edit_focused()) {
+        let painter = ctx.layer_painter(stop.layer).with_clip_rect(stop.in_sight.expand(2.0));
+        painter.rect_stroke(stop.rect, 7.0, (2.0, palette.cursor), egui::StrokeKind::Outside);
+    }
+}
+
+impl State {
+    /// The widget that should have the focus now. `None` is the board, or in a dialog nothing.
+    fn settle(&mut self, map: Map, focused: Option<Id>, shows_focus: bool) -> Option<Stop> {
+        let (old_dialog, last) = (std::mem::replace(&mut self.map, map).dialog, self.current);
+        let (map, has_changed_scope) = (&self.map, old_dialog != self.map.dialog);
+        // A dialog that was opened from the board goes back there.
+        if has_changed_scope && old_dialog.is_none() && last.is_none() {
+            self.remembered.clear();
+        }
+        let stop = focused.and_then(|id| map.get(id)).or_else(|| match last {
+            _ if map.dialog.is_some() => map.get(self.way_in().filter(|_| shows_focus || self.beginning.is_some())?),
+            _ if has_changed_scope => map.get(self.remembered_here().filter(|_| shows_focus)?),
+            // It has gone or been disabled, which should not throw the player out of the panels.
+            Some(last) if shows_focus && focused != Some(board_id()) && map.get(last.id).is_none() => {
+                map.nearest_to(last.rect)
+            }
+            _ => None,
+        });
+        // Dialogs further in have been closed, and start afresh when they next open.
+        let depth = self.remembered.iter().position(|(scope, _)| *scope == map.dialog);
+        self.remembered.truncate(depth.map_or(usize::MAX, |depth| depth + usize::from(stop.is_none())));
+        self.remembered.retain(|(scope, _)| scope.is_none() || map.dialog.is_some());
+        self.remembered.extend(stop.map(|stop| (map.dialog, stop.id)));
+        (self.current, self.beginning) = (stop, None);
+        stop
+    }
+
+    fn remembered_here(&self) -> Option<Id> {
+        self.remembered.iter().find(|(scope, _)| *scope == self.map.dialog).map(|&(_, id)| id)
+    }
+
+    fn way_in(&self) -> Option<Id> {
+        let known = self.remembered_here().into_iter().chain(self.beginning).find(|&id| self.map.get(id).is_some());
+        known.or(self.map.first())
+    }
+}

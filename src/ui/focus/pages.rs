@@ -1,0 +1,57 @@
+//! Columns that scroll, and follow the focus.
+
+use std::{fmt::Debug, hash::Hash};
+
+use bevy_egui::egui::{self, Context, Id, LayerId, Rangef, Rect, Ui, style::ScrollAnimation};
+
+#[derive(Clone)]
+pub(super) struct Page {
+    pub id: Id,
+    pub layer: LayerId,
+    pub window: Rect,
+    pub widgets: Vec<Id>,
+}
+
+/// Those laid out since the last call.
+pub(super) fn take(ctx: &Context) -> Vec<Page> {
+    ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
+}
+
+pub(super) fn scroll(ctx: &Context, page: Id, points: f32) {
+    ctx.data_mut(|data| *data.get_temp_mut_or_default::<f32>(page) += points);
+    ctx.request_repaint();
+}
+
+/// Scrolls to a widget when it appears, or when its `content` changes.
+pub(crate) fn scroll_to_once(widget: &egui::Response, content: Id) {
+    let pass = widget.ctx.cumulative_pass_nr();
+    let last_shown = widget.ctx.data_mut(|data| data.get_temp_mut_or_default::<Option<u64>>(content).replace(pass));
+    if last_shown.is_none_or(|last| last + 1 < pass) {
+        widget.scroll_to_me(None);
+    }
+}
+
+pub(crate) fn scrolling(ui: &mut Ui, name: impl Hash + Debug, contents: impl FnOnce(&mut Ui)) {
+    egui::ScrollArea::vertical().id_salt(name).auto_shrink(false).show(ui, |ui| {
+        let (ctx, id, layer) = (ui.ctx().clone(), ui.id().with("page"), ui.layer_id());
+        let window = ui.clip_rect().intersect(Rect::from_x_y_ranges(ui.max_rect().x_range(), Rangef::EVERYTHING));
+        let earlier = ctx.viewport(|viewport| viewport.this_pass.widgets.get_layer(layer).count());
+        contents(ui);
+        let widgets: Vec<_> =
+            ctx.viewport(|viewport| viewport.this_pass.widgets.get_layer(layer).skip(earlier).copied().collect());
+
+        let focused = super::focused(&ctx);
+        let is_new = ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), focused)) != focused;
+        if let Some(widget) = widgets.iter().find(|widget| is_new && Some(widget.id) == focused)
+            && !ui.clip_rect().contains_rect(widget.rect)
+        {
+            // With room for the label above a field.
+            ui.scroll_to_rect(widget.rect.expand(24.0), None);
+        }
+        if let Some(points) = ctx.data_mut(|data| data.remove_temp::<f32>(id)) {
+            ui.scroll_with_delta_animation(egui::vec2(0.0, -points), ScrollAnimation::none());
+        }
+        let page = Page { id, layer, window, widgets: widgets.iter().map(|widget| widget.id).collect() };
+        ctx.data_mut(|data| data.get_temp_mut_or_default::<Vec<Page>>(Id::NULL).push(page));
+    });
+}

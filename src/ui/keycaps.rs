@@ -1,0 +1,73 @@
+//! Keys and pad buttons, drawn as the player knows them.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext,
+    egui::{self, Context, Id, Sense, Ui, WidgetInfo, WidgetType, os::OperatingSystem, vec2},
+};
+
+use super::text;
+use crate::{
+    controls::{Binding, Controls, Slot, Trigger},
+    saved::Saved,
+    settings::Settings,
+};
+
+/// Pads letter these four differently, so they are drawn by their places.
+const FACE_BUTTONS: [(&str, egui::Vec2); 4] =
+    [("North", egui::Vec2::UP), ("East", egui::Vec2::RIGHT), ("South", egui::Vec2::DOWN), ("West", egui::Vec2::LEFT)];
+
+/// So that any button's tooltip can name its key.
+pub(super) fn share_controls(mut context: Single<&mut EguiContext>, settings: Res<Saved<Settings>>) {
+    context.get_mut().data_mut(|data| data.insert_temp(Id::NULL, Arc::new(settings.controls.clone())));
+}
+
+/// In a browser this is known only at run time.
+pub(crate) fn is_mac(ctx: &Context) -> bool {
+    cfg!(target_os = "macos") || matches!(ctx.os(), OperatingSystem::Mac | OperatingSystem::IOS)
+}
+
+pub(crate) fn caption(ctx: &Context, trigger: &Trigger) -> String {
+    trigger.caption(is_mac(ctx))
+}
+
+/// Its first key, if it has one.
+pub(super) fn of_binding(ui: &mut Ui, binding: &Binding) {
+    let controls: Arc<Controls> = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
+    if let Some(key) = controls.triggers(binding, Slot::Key).first() {
+        show(ui, &caption(ui.ctx(), key));
+    }
+}
+
+pub(crate) fn show(ui: &mut Ui, name: &str) {
+    let visuals = ui.visuals().widgets.noninteractive;
+    let frame = egui::Frame::new().fill(visuals.bg_fill).stroke(visuals.bg_stroke).corner_radius(4);
+    frame.inner_margin(vec2(6.0, 1.0)).show(ui, |ui| ui.add(egui::Label::new(text::strong(name).size(12.0)).extend()));
+}
+
+/// A pad's button and what it does, as one piece that does not wrap.
+pub(crate) fn hint(ui: &mut Ui, button: &str, meaning: &str) {
+    let visuals = ui.visuals().clone();
+    let lay_out = |words: egui::RichText| {
+        egui::WidgetText::from(words).into_galley(ui, Some(egui::TextWrapMode::Extend), 0.0, egui::TextStyle::Small)
+    };
+    let (name, words) = (lay_out(text::strong(button).size(11.0)), lay_out(text::quiet(meaning)));
+    let is_face = FACE_BUTTONS.iter().any(|(face, _)| *face == button);
+    let cap = vec2(if is_face { 18.0 } else { name.size().x + 10.0 }, 18.0);
+    let (rect, response) = ui.allocate_exact_size(cap + vec2(5.0 + words.size().x, 0.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{button}: {meaning}")));
+    let (cap, painter) = (egui::Rect::from_min_size(rect.min, cap), ui.painter());
+    if is_face {
+        for (face, way) in FACE_BUTTONS {
+            let (radius, ink) =
+                if face == button { (3.6, visuals.hyperlink_color) } else { (2.2, visuals.weak_text_color()) };
+            painter.circle_filled(cap.center() + 5.5 * way, radius, ink);
+        }
+    } else {
+        painter.rect_filled(cap, 9.0, visuals.widgets.hovered.bg_fill);
+        painter.galley(cap.center() - name.size() / 2.0, name, visuals.text_color());
+    }
+    painter.galley(cap.right_center() + vec2(5.0, -words.size().y / 2.0), words, visuals.weak_text_color());
+}

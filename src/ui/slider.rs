@@ -1,0 +1,65 @@
+//! Sliders as wide as the panel, with the value at the end.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{Key, Response, Slider, SliderClamping, Ui, vec2};
+
+use super::{entry, focus, text, widgets::control_height};
+
+const VALUE_WIDTH: f32 = 76.0;
+
+struct Scale {
+    range: RangeInclusive<f64>,
+    is_logarithmic: bool,
+    suffix: &'static str,
+    write: fn(f64) -> String,
+    /// The value after some presses of Right, or of Left if they are negative.
+    nudge: fn(f64, f64) -> f64,
+}
+
+pub(crate) fn percent(ui: &mut Ui, label: &str, value: &mut f64) {
+    let (write, nudge) = (|value| format!("{value}"), |value: f64, steps| value.round() + steps);
+    show(ui, label, value, Scale { range: 0.0..=100.0, is_logarithmic: false, suffix: "%", write, nudge });
+    *value = (*value * 10.0).round() / 10.0;
+}
+
+pub(crate) fn pixels(ui: &mut Ui, label: &str, value: &mut f64, range: RangeInclusive<f64>) -> Response {
+    let write = |value| format!("{value:.*}", if value >= 3.0 { 0 } else { 2 });
+    let nudge = |value, steps| value * 1.25_f64.powf(steps);
+    show(ui, label, value, Scale { range, is_logarithmic: true, suffix: " px", write, nudge })
+}
+
+fn show(ui: &mut Ui, label: &str, value: &mut f64, scale: Scale) -> Response {
+    let (label, before, can_type) = (ui.label(text::quiet(label)), *value, !entry::is_needed(ui.ctx()));
+    let row = ui.horizontal(|ui| {
+        // The handle's size comes from this height.
+        ui.spacing_mut().interact_size = vec2(VALUE_WIDTH, control_height(ui) - if can_type { 6.0 } else { 0.0 });
+        ui.spacing_mut().slider_width = ui.available_width() - VALUE_WIDTH - 8.0;
+        let slider = Slider::new(value, scale.range.clone())
+            .logarithmic(scale.is_logarithmic)
+            .clamping(SliderClamping::Edits)
+            .update_while_editing(false)
+            .trailing_fill(true)
+            .show_value(can_type)
+            .suffix(scale.suffix)
+            .custom_formatter(|value, _| (scale.write)(value))
+            .custom_parser(|text| text.trim().replace(',', ".").parse().ok().filter(|it: &f64| it.is_finite()));
+        let response = ui.add(slider).labelled_by(label.id);
+        if !can_type {
+            ui.label(text::strong((scale.write)(before) + scale.suffix));
+        }
+        response
+    });
+    let mut response = row.inner;
+    if response.has_focus() && !ui.ctx().text_edit_focused() {
+        focus::keep_sideways_keys(&response);
+        // egui's own step is one point, which rounding can take back.
+        let steps =
+            ui.input(|input| input.num_presses(Key::ArrowRight) as f64 - input.num_presses(Key::ArrowLeft) as f64);
+        if steps != 0.0 {
+            *value = (scale.nudge)(before, steps).max(*scale.range.start()).min(*scale.range.end());
+            response.mark_changed();
+        }
+    }
+    response
+}

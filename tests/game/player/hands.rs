@@ -1,0 +1,106 @@
+//! A player with only a keyboard, or only a pad, who finds a widget by steering the focus towards it.
+
+use std::collections::HashMap;
+
+use bevy::{
+    input::{gamepad::GamepadButton as Pad, keyboard::Key},
+    prelude::*,
+};
+
+use super::Player;
+
+const WAYS: [(Vec2, Key, Pad); 4] = [
+    (Vec2::NEG_Y, Key::ArrowUp, Pad::DPadUp),
+    (Vec2::Y, Key::ArrowDown, Pad::DPadDown),
+    (Vec2::NEG_X, Key::ArrowLeft, Pad::DPadLeft),
+    (Vec2::X, Key::ArrowRight, Pad::DPadRight),
+];
+const MOST_STEPS: usize = 600;
+
+#[derive(Deref, DerefMut)]
+pub struct Hands {
+    #[deref]
+    player: Player,
+    pub has_pad: bool,
+}
+
+impl Hands {
+    pub fn new(player: Player, has_pad: bool) -> Self {
+        Self { player, has_pad }
+    }
+
+    /// Whichever is in hand.
+    pub fn hit(&mut self, key: Key, button: Pad) {
+        if self.has_pad { self.press_pad(button) } else { self.press(key) }
+    }
+
+    pub fn accept(&mut self) {
+        self.hit(Key::Enter, Pad::South);
+    }
+
+    pub fn leave_panels(&mut self) {
+        if !self.has_focus("Life board") {
+            self.hit(Key::Escape, Pad::Select);
+        }
+    }
+
+    /// Takes the way that points most nearly at it, of those least tried from here.
+    #[track_caller]
+    pub fn reach(&mut self, label: &str) {
+        let mut tried = HashMap::new();
+        for _ in 0..MOST_STEPS {
+            let (here, rect) = self.focused().expect("something has the focus");
+            if here == label {
+                return;
+            } else if here == "Life board" {
+                self.hit(Key::Tab, Pad::Select);
+                continue;
+            }
+            assert!(!here.is_empty(), "the focus is on something with no name, at {rect:?}");
+            let towards = (self.rect_of(label).center() - rect.center()).normalize_or_zero();
+            let counts = tried.entry(here).or_insert([0.0_f32; 4]);
+            let cost = |index: usize| 3.0 * counts[index] - WAYS[index].0.dot(towards);
+            let best = (0..4).min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap();
+            counts[best] += 1.0;
+            self.hit(WAYS[best].1.clone(), WAYS[best].2);
+        }
+        panic!("could not reach {label:?} from among {:?}", tried.keys());
+    }
+
+    #[track_caller]
+    pub fn choose(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.reach(label);
+            self.accept();
+        }
+    }
+
+    /// Ends with Enter, or with Done on the keypad.
+    #[track_caller]
+    pub fn fill(&mut self, label: &str, text: &str) {
+        self.reach(label);
+        if !self.has_pad {
+            self.type_text(text);
+            return self.accept();
+        }
+        let old = self.text_in(label);
+        self.accept();
+        old.chars().for_each(|_| self.press_pad(Pad::West));
+        text.to_lowercase().chars().for_each(|key| self.choose(&[&key.to_string()]));
+        self.press_pad(Pad::Start);
+    }
+
+    /// Brings the cursor to a cell, and applies the tool there.
+    pub fn apply_at(&mut self, (x, y): (i64, i64)) {
+        self.leave_panels();
+        self.hit(Key::ArrowUp, Pad::DPadUp);
+        self.hit(Key::ArrowDown, Pad::DPadDown);
+        let readout = self.figure("Cell");
+        let mut numbers = readout.split([',', ' ', ':']).filter_map(|word| word.parse::<i64>().ok());
+        let (across, down) = (x + 1 - numbers.next().unwrap(), y + 1 - numbers.next().unwrap());
+        for (count, (_, key, button)) in [-down, down, -across, across].into_iter().zip(WAYS) {
+            (0..count).for_each(|_| self.hit(key.clone(), button));
+        }
+        self.accept();
+    }
+}

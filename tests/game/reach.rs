@@ -1,0 +1,63 @@
+//! On each screen and at each size, every control has a name, is in the pad's reach, and suits a finger.
+
+use bevy::prelude::*;
+
+use crate::player::{Hands, Player};
+
+/// A link, and what to press to get from there to the screen.
+const SCREENS: [(&str, &[&str]); 12] = [
+    ("#scene=play", &["Worlds"]),
+    ("#scene=play", &["Board"]),
+    ("#scene=play", &["View"]),
+    ("#scene=create", &["Design"]),
+    ("#scene=create", &["Keep"]),
+    ("#scene=create", &["Random"]),
+    ("#scene=quiz", &[]),
+    ("#scene=quiz", &["For a class"]),
+    ("#challenge=neighbours", &[]),
+    ("#challenge=diagonal", &[]),
+    ("#challenge=eater", &[]),
+    ("#challenge=diehard", &["All challenges"]),
+];
+
+fn way_to(player: &Player, tabs: &[&'static str]) -> Vec<&'static str> {
+    let is_put_away = tabs.first().is_some_and(|tab| !player.controls().iter().any(|(label, _)| label == tab));
+    is_put_away.then_some("Panel").into_iter().chain(tabs.iter().copied()).collect()
+}
+
+#[test]
+fn a_pad_reaches_every_control_and_brings_it_into_view() {
+    for (width, height) in [(1280, 720), (360, 640), (640, 360)] {
+        for (link, tabs) in SCREENS {
+            let mut hands = Hands::new(Player::launch(width, height, 1.0, Some(link.into())), true);
+            hands.choose(&way_to(&hands, tabs));
+            hands.press_pad(GamepadButton::Select);
+            for (label, _) in hands.controls() {
+                hands.reach(&label);
+                hands.frames(20);
+                let middle = hands.rect_of(&label).center();
+                assert!(
+                    Rect::new(0.0, 0.0, width as f32, height as f32).contains(middle),
+                    "{label} in {link}, {width}"
+                );
+            }
+            hands.press_pad(GamepadButton::Select);
+            assert!(hands.has_focus("Life board"));
+        }
+    }
+}
+
+#[test]
+fn on_a_phone_every_control_is_finger_sized_and_within_the_width() {
+    for (width, height) in [(360, 640), (640, 360)] {
+        for (link, tabs) in SCREENS {
+            let mut player = Player::launch(width, height, 1.0, Some(link.into())).touched();
+            player.tap_each(&way_to(&player, tabs));
+            for (label, rect) in player.controls() {
+                let place = format!("{label:?} at {rect:?} in {link} {tabs:?}, {width}x{height}");
+                assert!(rect.size().min_element() >= 43.5, "{place}");
+                assert!(rect.min.x >= 0.0 && rect.max.x <= width as f32, "{place}");
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+use bevy::{input::keyboard::Key, prelude::*};
+
+use crate::player::Player;
+
+fn changing(button: &str) -> Player {
+    let mut player = Player::new();
+    player.click_each(&["Help", "Controls", button]);
+    player
+}
+
+#[test]
+fn a_new_key_takes_the_place_of_the_old_and_does_nothing_while_it_is_chosen() {
+    let mut player = changing("Key for Step >: .");
+    player.press_with_ctrl('j');
+    assert!(player.sees("Key for Step >: Ctrl+J") && player.generation() == 0);
+    player.press(Key::Escape);
+    player.type_text(".j");
+    player.press_with_ctrl('j');
+    assert_eq!(player.generation(), 1);
+}
+
+#[test]
+fn a_clash_is_pointed_out_and_changes_nothing_until_it_is_accepted() {
+    let mut player = changing("Key for Step >: .");
+    player.type_text("p");
+    assert!(player.sees("P is already in use for \"Run or pause\""));
+    player.click("Cancel");
+    assert!(player.sees("Key for Run: P") && !player.can_use("Reset"));
+    player.click("Key for Step >: .");
+    player.type_text("p");
+    player.click("Use it here instead");
+    assert!(player.sees("Key for Step >: P") && player.sees("Key for Run: No key"));
+    player.click("Reset");
+    assert!(player.sees("Key for Step >: .") && player.sees("Key for Run: P"));
+}
+
+#[test]
+fn esc_cancels_the_question_and_leaves_help_open() {
+    let mut player = changing("Key for Run: P");
+    player.press(Key::Escape);
+    assert!(!player.sees("Press the new key") && player.sees("Key for Run: P"));
+    player.click_each(&["Key for Run: P", "Use no key", "Close"]);
+    player.type_text("p");
+    assert!(!player.is_running());
+}
+
+#[test]
+fn a_pad_button_can_be_shared_between_scenes_and_the_hints_follow() {
+    let mut player = changing("Button for Hint: North");
+    player.press_pad(GamepadButton::Start);
+    player.click_each(&["Use it here instead", "Button for Panel: West"]);
+    player.press_pad(GamepadButton::Start);
+    assert!(player.sees("Button for Panel: Start") && player.sees("Button for Hint: Start"));
+    player.click("Close");
+    player.press_pad(GamepadButton::Start);
+    assert!(player.sees("Start: Panel") && !player.sees("Worlds") && !player.is_running());
+}
+
+#[test]
+fn with_gollys_keys_space_steps_and_enter_runs() {
+    let mut player = changing("Golly's keys");
+    player.click("Close");
+    player.type_text("  ");
+    assert!(player.generation() == 2 && !player.is_running());
+    player.press(Key::Enter);
+    assert!(player.is_running());
+}

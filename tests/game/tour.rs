@@ -1,0 +1,206 @@
+//! One walk through the whole game, by keys alone and by pad alone. It must send every kind of Action.
+
+use bevy::input::{gamepad::GamepadButton as Pad, keyboard::Key};
+use vivarium::probe;
+use vivarium_core::learn::{Pack, ProblemSet, difference, next_generation};
+
+use crate::{
+    challenges::SMALL_PACK,
+    player::{Hands, Player, cells, cells_of, character},
+};
+
+/// The Actions that need no key or button, each with the reason.
+const EXCUSED: [(&str, &str); 11] = [
+    ("Press", "the pointer's ApplyTool"),
+    ("DragTo", "the pointer's DragToCursor"),
+    ("ZoomAt", "the pointer's ZoomIn and ZoomOut"),
+    ("CancelStroke", "mends a pinch"),
+    ("Pan", "the pointer's and the stick's Look"),
+    ("OpenFile", "comes from a drop or the command line"),
+    ("OpenLink", "comes from the address bar or the command line"),
+    ("ChooseFile", "the browser's OpenPack"),
+    ("FindChallenge", "follows OpenLink"),
+    ("Enter", "follows GoTo"),
+    ("PlaceDesign", "follows LoadThisWorld"),
+];
+
+#[test]
+fn everything_can_be_done_by_keys_alone() {
+    tour(false);
+}
+
+#[test]
+fn everything_can_be_done_by_pad_alone() {
+    tour(true);
+}
+
+fn tour(has_pad: bool) {
+    let mut hands = Hands::new(Player::new(), has_pad);
+    for part in [drawing, time, board_and_view, builder, quiz, class, challenges, packs, rebinding] {
+        part(&mut hands);
+    }
+    let unsent = Vec::from_iter(probe::unsent_actions(&hands.app));
+    let missed: Vec<_> = unsent.iter().filter(|kind| !EXCUSED.iter().any(|(excused, _)| excused == *kind)).collect();
+    assert!(missed.is_empty(), "give these a widget or a binding, and add them to the tour: {missed:?}");
+}
+
+fn drawing(hands: &mut Hands) {
+    hands.choose(&["Open Glider", "Clear World", "Stamp Glider"]);
+    hands.choose(&["Rotate stamp", "Flip left to right", "Flip top to bottom"]);
+    hands.apply_at((3, 3));
+    assert_eq!(hands.population(), 5);
+    hands.choose(&["Undo", "Redo", "Clear World", "Toggle"]);
+    hands.leave_panels();
+    hands.hit(character('t'), Pad::North);
+    assert!(hands.is_chosen("Paint"));
+    if hands.has_pad { hands.pad_button(Pad::South, true) } else { hands.key(Key::Space, true) }.frames(1);
+    if hands.has_pad {
+        hands.press_pad(Pad::DPadRight)
+    } else {
+        hands.key(Key::ArrowRight, true).react()
+    }
+    if hands.has_pad { hands.pad_button(Pad::South, false) } else { hands.key(Key::Space, false) }.frames(1);
+    hands.fill("Column", "6");
+    hands.choose(&["Apply tool at cursor"]);
+    assert_eq!(hands.cells(), cells(&[(3, 3), (4, 3), (5, 3)]));
+}
+
+fn time(hands: &mut Hands) {
+    hands.choose(&["Step >", "Step >", "< Step"]);
+    assert_eq!(hands.cells(), cells(&[(4, 2), (4, 3), (4, 4)]));
+    hands.choose(&["Faster", "Slower", "Run"]);
+    hands.frames(30);
+    hands.choose(&["Pause"]);
+    assert!(hands.generation() > 2);
+    hands.choose(&["Recall Initial"]);
+    assert_eq!(hands.generation(), 0);
+}
+
+fn board_and_view(hands: &mut Hands) {
+    hands.choose(&["Board"]);
+    hands.fill("Width", "12");
+    hands.fill("Height", "10");
+    hands.choose(&["Resize", "Finite"]);
+    hands.fill("Births / survivals", "b36/s23");
+    hands.reach("Percent alive");
+    (0..100).for_each(|_| hands.hit(Key::ArrowRight, Pad::DPadRight));
+    hands.choose(&["Fill from seed"]);
+    assert!(hands.population() == 120 && hands.sees("Rule B36/S23") && hands.sees("Edges Finite"));
+
+    hands.choose(&["View", "Zoom in", "Zoom out", "Fit live cells", "Fit grid"]);
+    hands.reach("Cell size");
+    let scale = hands.drawn().scale();
+    hands.hit(Key::ArrowLeft, Pad::DPadLeft);
+    assert!(hands.drawn().scale() < scale);
+    hands.choose(&["Grid lines", "Colour by age", "Light", "Reduced motion", "Panel"]);
+    assert!(!hands.sees("Grid lines"));
+    hands.accept();
+    assert!(hands.is_chosen("Light") && hands.is_chosen("Reduced motion"));
+}
+
+fn builder(hands: &mut Hands) {
+    hands.choose(&["Create Your World"]);
+    [(9, 7), (10, 7)].into_iter().for_each(|cell| hands.apply_at(cell));
+    hands.choose(&["Keep"]);
+    hands.fill("Name", "Two");
+    hands.choose(&["Dismiss", "Rename Two"]);
+    hands.fill("New name", "Pair");
+    hands.choose(&["Delete Pair", "Bring back the old Pair", "Clear World", "Pair", "Load this World"]);
+    assert!(hands.sees("Recall Initial") && hands.population() == 2);
+    hands.choose(&["Create Your World", "Random", "Load Random World"]);
+    assert!(hands.sees("Random world: 35% alive"));
+}
+
+fn mark_the_answer(hands: &mut Hands) {
+    let changes = difference(&hands.grid(), &next_generation(&hands.grid()));
+    cells_of(&changes).into_iter().for_each(|cell| hands.apply_at(cell));
+}
+
+fn quiz(hands: &mut Hands) {
+    hands.choose(&["Master the Rules", "Harder", "Hint"]);
+    mark_the_answer(hands);
+    hands.hit(character('c'), Pad::West);
+    assert!(hands.sees("Right!"));
+    hands.choose(&["Next Problem"]);
+    assert!(hands.sees("Level 2") && hands.can_use("Check Answer"));
+}
+
+fn class(hands: &mut Hands) {
+    hands.choose(&["For a class", "Print worksheet"]);
+    hands.fill("Set code", &ProblemSet::new(5, 1).unwrap().to_string());
+    hands.choose(&["For a class", "Leave the set"]);
+    hands.choose(&[&format!("Back to set {}", ProblemSet::new(5, 1).unwrap())]);
+    mark_the_answer(hands);
+    hands.choose(&["Check Answer", "See result", "Print result"]);
+    assert!(hands.sees("Score: 1 of 1"));
+    hands.choose(&["For a class", "Reset progress", "Undo reset"]);
+    assert!(hands.sees("Score: 1 of 1"));
+}
+
+fn challenges(hands: &mut Hands) {
+    hands.choose(&["Challenges", "2"]);
+    assert!(hands.sees("Solved!"));
+    hands.choose(&["All challenges", "Measuring a period, not solved"]);
+    hands.fill("Your answer", "3");
+    hands.wait_until(|player| player.sees("Solved!"));
+
+    let (_, blinker) = Pack::built_in().challenges().find(|(_, it)| it.id == "blinker").unwrap();
+    let mut row = cells_of(&blinker.clicked_in(&blinker.solution)).into_iter();
+    hands.choose(&["All challenges", "The blinker, not solved"]);
+    hands.apply_at(row.next().unwrap());
+    hands.choose(&["Check Answer"]);
+    hands.wait_until(|player| player.sees("Try again"));
+    hands.choose(&["Try again"]);
+    row.for_each(|cell| hands.apply_at(cell));
+    hands.choose(&["Check Answer"]);
+    hands.wait_until(|player| player.sees("Solved!"));
+    hands.choose(&["Start over", "Show my solution"]);
+    assert_eq!(hands.population(), 3);
+}
+
+/// The game's keypad spells a path in small letters.
+fn packs(hands: &mut Hands) {
+    let folder = tempfile::Builder::new()
+        .prefix(&format!("pack{}{}", std::process::id(), hands.has_pad))
+        .rand_bytes(0)
+        .tempdir_in(".");
+    let path = std::path::Path::new(".").join(folder.as_ref().unwrap().path().file_name().unwrap()).join("a.ron");
+    std::fs::write(&path, SMALL_PACK).unwrap();
+    hands.choose(&["All challenges"]);
+    hands.fill("Pack file", &path.to_string_lossy().replace('\\', "/"));
+    assert!(hands.sees("Fill the square"));
+    hands.choose(&["All challenges", "Remove this pack"]);
+    assert!(!hands.sees("Fill the square"));
+}
+
+/// Also reaches the Actions that this device has no key or button for at first.
+fn rebinding(hands: &mut Hands) {
+    let (noun, none) = if hands.has_pad { ("Button", "No button") } else { ("Key", "No key") };
+    let unbound: &[&str] =
+        if hands.has_pad { &["Confirm", "Hide cursor", "Pan left"] } else { &["Check or go on", "Back"] };
+    for name in unbound {
+        hands.choose(&["Help", "Controls", &format!("{noun} for {name}: {none}")]);
+        hands.hit(character('h'), Pad::North);
+        hands.choose(&["Use it here instead", "Close"]);
+        hands.leave_panels();
+        hands.hit(character('h'), Pad::North);
+    }
+    hands.leave_panels();
+    if hands.has_pad {
+        hands.press_pad(Pad::East)
+    } else {
+        hands.chord(&[Key::Shift], Key::ArrowLeft)
+    }
+    hands.hit(Key::Escape, Pad::East);
+
+    hands.choose(&[
+        "Help",
+        "Controls",
+        "Golly's keys",
+        "Reset",
+        &format!("{noun} for Run: {}", if hands.has_pad { "Start" } else { "P" }),
+    ]);
+    hands.hit(Key::Tab, Pad::Select);
+    hands.choose(&["Cancel"]);
+    assert!(hands.is_chosen("Golly's keys") && !hands.can_use("Reset"));
+}

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["test-results"] },
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },
+  { files: ["tests/**", "bench/**", "*.config.js"], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,30 @@
+// The canvas's size, and which keys and gestures are the game's rather than the browser's.
+
+import { canvas, stage } from "./elements.js";
+
+/** The board's picture is a little larger than the canvas. */
+const SPARE_PIXELS = 256;
+/** With Ctrl or Cmd: select all, redo and undo. Every other chord is left to the browser. */
+const CHORDS = /^[ayz]$/i;
+/** Alone or with Shift. F5, F11, F12 and the like are left to the browser. */
+const KEYS = /^(.|Arrow.*|Page.*|Home|End|Tab|Backspace|F1)$/u;
+
+/** @param {number} side Of the largest texture, in pixels. */
+export function keepCanvasWithin(side) {
+  const fit = () => {
+    stage.style.maxWidth = stage.style.maxHeight = `${Math.floor((side - SPARE_PIXELS) / devicePixelRatio)}px`;
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", fit, { once: true });
+  };
+  fit();
+}
+
+export function keepInputFromPage() {
+  canvas.addEventListener("keydown", (event) => {
+    const ours = event.ctrlKey || event.metaKey ? CHORDS : KEYS;
+    if (!event.altKey && ours.test(event.key)) event.preventDefault();
+  });
+  for (const kind of ["wheel", "contextmenu", "auxclick", "touchend"]) {
+    canvas.addEventListener(kind, (event) => event.cancelable && event.preventDefault(), { passive: false });
+  }
+  canvas.addEventListener("pointerdown", () => canvas.focus());
+}

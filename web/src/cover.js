@@ -1,0 +1,33 @@
+// The screen in front of the game: progress while it loads, and the reason if it cannot go on.
+
+import { canvas, find, stage } from "./elements.js";
+
+const cover = find("#cover", HTMLElement);
+const bar = find("#cover progress", HTMLProgressElement);
+const words = find("#cover p", HTMLElement);
+let hasFailed = false;
+
+/** @param {number} share From 0 to 1. */
+export function showProgress(share) {
+  bar.value = share;
+  if (share >= 1) words.textContent = "Starting…";
+}
+
+export function showGame() {
+  if (hasFailed) return;
+  cover.hidden = true;
+  canvas.focus();
+}
+
+/**
+ * The first reason stands, since later ones follow from it.
+ * @param {string} reason
+ */
+export function showFailure(reason) {
+  if (hasFailed) return;
+  hasFailed = stage.inert = bar.hidden = true;
+  const reload = find("#cover button", HTMLButtonElement);
+  cover.hidden = reload.hidden = false;
+  words.textContent = reason;
+  reload.focus();
+}

@@ -1,0 +1,24 @@
+// What happens in the page, queued until the game asks for it.
+
+/** @typedef {{ kind: "link" | "file" | "answer" | "click", text?: string, bytes?: Uint8Array }} PageEvent */
+
+/** @type {PageEvent[]} */
+const queue = [];
+let wakeGame = () => {};
+
+/** @param {PageEvent} event */
+export function tellGame(event) {
+  queue.push(event);
+  wakeGame();
+}
+
+/** @param {() => void} wake */
+export function listen(wake) {
+  wakeGame = wake;
+  addEventListener("gamepadconnected", () => wake());
+}
+
+/** @returns {PageEvent | undefined} */
+export function nextEvent() {
+  return queue.shift();
+}

@@ -1,0 +1,3 @@
+// What wasm-bindgen makes of the game.
+
+export default function startGame(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;

@@ -1,0 +1,67 @@
+// What the page does for the game. `src/platform/web/page.rs` is the other half.
+
+import { canvas, find } from "./elements.js";
+import { tellGame } from "./events.js";
+
+export { showGame } from "./cover.js";
+export { listen, nextEvent } from "./events.js";
+export { chooseFile, printPage, readRecord, writeRecord } from "./files.js";
+export { mirrorWidgets } from "./mirror.js";
+export { postParcel, startWorker, takeParcel } from "./workers.js";
+
+const dialog = find("#question", HTMLDialogElement);
+const answer = find("#question input", HTMLInputElement);
+
+function followLink() {
+  if (location.hash.length > 1) tellGame({ kind: "link", text: location.hash });
+}
+
+followLink();
+addEventListener("hashchange", followLink);
+dialog.addEventListener("close", () => {
+  tellGame({ kind: "answer", text: dialog.returnValue === "done" ? answer.value : undefined });
+  canvas.focus();
+});
+
+/**
+ * @param {string} query
+ * @returns {boolean}
+ */
+export function matchesMedia(query) {
+  return matchMedia(query).matches;
+}
+
+/** @returns {string} */
+export function userAgent() {
+  return navigator.userAgent;
+}
+
+/** @returns {string} */
+export function siteAddress() {
+  return location.origin + location.pathname;
+}
+
+/** @param {string} fragment */
+export function showFragment(fragment) {
+  try {
+    history.replaceState(null, "", location.pathname + location.search + fragment);
+  } catch (error) {
+    // Safari refuses when it is asked too often.
+    console.warn(error);
+  }
+}
+
+/**
+ * A real text field, since only that brings up a phone's keyboard.
+ * @param {string} label
+ * @param {string} text
+ * @param {boolean} isNumber
+ * @param {number} longest
+ */
+export function ask(label, text, isNumber, longest) {
+  find("#question span", HTMLElement).textContent = label;
+  Object.assign(answer, { value: text, inputMode: isNumber ? "numeric" : "text", maxLength: longest });
+  dialog.returnValue = "";
+  if (!dialog.open) dialog.showModal();
+  answer.select();
+}

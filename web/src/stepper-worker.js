@@ -1,0 +1,30 @@
+// The Web Worker. It takes parcels, and word of whether the page is hidden. It sends parcels, or why it has failed.
+
+import load, { Stepper } from "./stepper.js";
+
+const ready = load().then(() => new Stepper());
+/** Lets messages in between slices, without the delay that a timer adds. */
+const { port1: nextSlice, port2: sliceIsDue } = new MessageChannel();
+let isHidden = false;
+let isWorking = false;
+
+/** @param {(stepper: Stepper) => void} use */
+function withStepper(use) {
+  ready.then(use).catch((error) => postMessage(String(error)));
+}
+
+/** @param {Stepper} stepper */
+function work(stepper) {
+  isWorking = !isHidden && stepper.work();
+  for (let parcel; (parcel = stepper.parcel());) postMessage(parcel, [parcel.buffer]);
+  if (isWorking) nextSlice.postMessage(null);
+}
+
+sliceIsDue.onmessage = () => withStepper(work);
+addEventListener("message", ({ data }) =>
+  withStepper((stepper) => {
+    if (data instanceof Uint8Array) stepper.accept(data);
+    else isHidden = data;
+    if (!isWorking) work(stepper);
+  }),
+);

@@ -1,0 +1,137 @@
+// A player in the browser. Widgets are found by the names that a screen reader gets, and used with real input.
+
+import { test as base, expect } from "@playwright/test";
+import { Host } from "./host.js";
+
+const PAD_BUTTONS = "South East West North LB RB LT RT Select Start L3 R3 Up Down Left Right Home".split(" ");
+
+class Game {
+  constructor(page, host) {
+    Object.assign(this, { page, host, errors: [] });
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("request", (request) => {
+      if (request.url().startsWith("http") && !request.url().startsWith(host.address)) this.errors.push(request.url());
+    });
+  }
+
+  async open(link = "") {
+    await this.page.goto(this.host.address + link);
+    await this.hasStarted();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.hasStarted();
+  }
+
+  async hasStarted() {
+    await expect(this.page.locator("#cover")).toBeHidden();
+    await this.frames();
+  }
+
+  /** Enough for an input to reach the screen, however slowly that is drawn. */
+  frames(count = 4) {
+    return this.page.evaluate(async (count) => {
+      while (count--) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  widget(name) {
+    return this.page.locator("#widgets").getByLabel(name, { exact: true });
+  }
+
+  sees(words) {
+    return expect(this.page.locator("#widgets")).toContainText(words);
+  }
+
+  async figure(name) {
+    const line = this.page.locator("#widgets").getByText(new RegExp(`^${name} `));
+    return (await line.textContent()).slice(name.length + 1);
+  }
+
+  async middleOf(name) {
+    const { x, y, width, height } = await this.widget(name).boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  async click(...names) {
+    for (const name of names) {
+      await this.page.mouse.move(...(await this.middleOf(name)));
+      await this.frames(2);
+      await this.page.mouse.down();
+      await this.page.mouse.up();
+      await this.frames();
+    }
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.frames();
+    }
+  }
+
+  async type(field, text) {
+    await this.click(field);
+    await this.press(...text, "Enter");
+  }
+
+  /** Each argument is where the fingers are at one moment. They then lift. */
+  async touch(...moments) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    for (const [index, fingers] of [...moments, []].entries()) {
+      const hasLanded = fingers.length > (moments[index - 1]?.length ?? 0);
+      const type = fingers.length === 0 ? "touchEnd" : hasLanded ? "touchStart" : "touchMove";
+      await this.session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+      });
+    }
+    await this.frames();
+  }
+
+  async tap(...names) {
+    for (const name of names) await this.touch([await this.middleOf(name)]);
+  }
+
+  plugInPad() {
+    return this.page.evaluate((names) => {
+      const buttons = names.map(() => ({ pressed: false, touched: false, value: 0 }));
+      const pad = { id: "Pad", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0], buttons };
+      navigator.getGamepads = () => [pad];
+      dispatchEvent(new Event("gamepadconnected"));
+    }, PAD_BUTTONS);
+  }
+
+  /** A pad is polled, so each change is held until the game has looked. */
+  async pressPad(...names) {
+    for (const name of names) {
+      await this.page.evaluate(async (index) => {
+        const [pad] = navigator.getGamepads();
+        for (const pressed of [true, false]) {
+          pad.buttons[index] = { pressed, touched: pressed, value: Number(pressed) };
+          await new Promise((resolve) => (navigator.getGamepads = () => (resolve(), [pad])));
+        }
+      }, PAD_BUTTONS.indexOf(name));
+      await this.frames();
+    }
+  }
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+  host: async ({}, use) => {
+    const host = new Host();
+    await host.start();
+    await use(host);
+    host.stop();
+  },
+  game: async ({ page, host }, use) => {
+    const game = new Game(page, host);
+    await use(game);
+    expect(game.errors, "page errors and requests to other hosts").toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,43 @@
+import { expect, test } from "./game.js";
+import { Host } from "./host.js";
+
+async function fillLargeBoard(game, side) {
+  await game.open();
+  await game.click("Board");
+  await game.type("Width", String(side));
+  await game.type("Height", String(side));
+  await game.click("Fill from seed");
+}
+
+const generation = async (game) => Number((await game.figure("Generation")).replaceAll(",", ""));
+
+test("a large board runs in a worker, rests while hidden, and comes back exact", async ({ game, page }) => {
+  await fillLargeBoard(game, 3000);
+  const population = await game.figure("Population");
+  await game.press(..."+".repeat(10), "p");
+  await expect.poll(() => generation(game)).toBeGreaterThan(100);
+  expect(page.workers().map((worker) => worker.url())).toEqual([expect.stringContaining("stepper-worker.js")]);
+
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await hide(true);
+  await game.frames(20);
+  const resting = await generation(game);
+  await game.frames(20);
+  expect(await generation(game)).toBe(resting);
+  await hide(false);
+  await expect.poll(() => generation(game)).toBeGreaterThan(resting);
+
+  await game.press("i");
+  await game.sees(`Generation 0Population ${population}`);
+});
+
+test("if the worker cannot be loaded, the page does its work", async ({ game, host }) => {
+  host.answer = (name) => (name.endsWith("stepper_bg.wasm") ? Promise.resolve("damaged") : Host.read(name));
+  await fillLargeBoard(game, 3000);
+  await game.press(..."+".repeat(10), "p");
+  await expect.poll(() => generation(game)).toBeGreaterThan(50);
+});
