@@ -2,10 +2,9 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "tests",
-  // With no GPU, drawing takes every core that there is. The limits only turn a hang into a failure.
+  // With no GPU, drawing takes every core that there is.
   workers: 1,
   timeout: 300_000,
-  expect: { timeout: 60_000 },
   forbidOnly: true,
   reporter: "list",
   use: {

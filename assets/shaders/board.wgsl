@@ -108,7 +108,8 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let extent = vec2<f32>(look.size) * look.scale;
     let from_middle = from_anchor + vec2<f32>(look.anchor_cell) * look.scale - extent / 2.0;
     let widened = (extent < vec2(2.0)) & (abs(from_middle) < vec2(1.01));
-    cell = select(cell, clamp(cell, vec2(0), look.size - 1), widened);
+    // WebGL2 cannot `select` between whole numbers by a vector.
+    cell += (clamp(cell, vec2(0), look.size - 1) - cell) * vec2<i32>(widened);
 
     if all(cell >= vec2(0)) && all(cell < look.size) {
         let over = paint(texel_of(cell), within);

@@ -64,6 +64,8 @@ impl Trigger {
             self.name[..self.name.len() - key.len()].replace(COMMAND, if is_mac { "Cmd+" } else { "Ctrl+" });
         match key {
             "Escape" => modifiers + "Esc",
+            "." => modifiers + "Full stop",
+            "," => modifiers + "Comma",
             _ if self.is_typed() => modifiers + &key.to_uppercase(),
             _ => modifiers + key.trim_start_matches("Arrow"),
         }

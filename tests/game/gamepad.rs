@@ -136,3 +136,10 @@ fn north_hints_and_west_checks_and_goes_on() {
     player.press_pad(West);
     assert!(!player.sees("Right!"));
 }
+
+#[test]
+fn the_very_first_press_can_be_select() {
+    let mut player = Player::at("Challenges");
+    player.press_pad_each(&[Select, DPadRight, DPadRight, South]);
+    assert!(player.sees("Solved!"));
+}

@@ -10,7 +10,7 @@ fn changing(button: &str) -> Player {
 
 #[test]
 fn a_new_key_takes_the_place_of_the_old_and_does_nothing_while_it_is_chosen() {
-    let mut player = changing("Key for Step >: .");
+    let mut player = changing("Key for Step >: Full stop");
     player.press_with_ctrl('j');
     assert!(player.sees("Key for Step >: Ctrl+J") && player.generation() == 0);
     player.press(Key::Escape);
@@ -21,17 +21,17 @@ fn a_new_key_takes_the_place_of_the_old_and_does_nothing_while_it_is_chosen() {
 
 #[test]
 fn a_clash_is_pointed_out_and_changes_nothing_until_it_is_accepted() {
-    let mut player = changing("Key for Step >: .");
+    let mut player = changing("Key for Step >: Full stop");
     player.type_text("p");
     assert!(player.sees("P is already in use for \"Run or pause\""));
     player.click("Cancel");
     assert!(player.sees("Key for Run: P") && !player.can_use("Reset"));
-    player.click("Key for Step >: .");
+    player.click("Key for Step >: Full stop");
     player.type_text("p");
     player.click("Use it here instead");
     assert!(player.sees("Key for Step >: P") && player.sees("Key for Run: No key"));
     player.click("Reset");
-    assert!(player.sees("Key for Step >: .") && player.sees("Key for Run: P"));
+    assert!(player.sees("Key for Step >: Full stop") && player.sees("Key for Run: P"));
 }
 
 #[test]

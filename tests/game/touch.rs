@@ -73,3 +73,12 @@ fn a_field_is_filled_in_on_the_keypad() {
     player.tap_each(&["Panel", "Board", "Width", "2", "9", "Delete", "5", "Done", "Resize"]);
     assert_eq!(player.figure("Grid"), "25x30");
 }
+
+#[test]
+fn on_a_phone_held_sideways_the_answers_are_one_tap_away() {
+    let mut player = Player::launch(640, 360, 1.0, Some("#challenge=neighbours".into())).touched();
+    let bottom = player.rect_of("Life board").max.y;
+    assert!(player.rect_of("2").min.y > bottom);
+    player.tap_each(&["Choose an answer"]);
+    assert!(player.rect_of("2").max.y < bottom);
+}

@@ -1,7 +1,7 @@
 // Checks the browser, downloads the game and starts it.
 
-import { keepCanvasWithin, keepInputFromPage } from "./canvas.js";
-import { showFailure, showProgress } from "./cover.js";
+import { keepCanvasWithin, keepInputFromPage, mendEmulatedPixels } from "./canvas.js";
+import { showFailure, showProgress, showStopped } from "./cover.js";
 import { canvas } from "./elements.js";
 import startGame from "./game.js";
 
@@ -10,7 +10,6 @@ const NO_WEBGL =
   "Turn on hardware acceleration in its settings, or try another browser.";
 const TOO_OLD = "This browser is too old for Vivarium, which needs WebAssembly with SIMD. Update it, or try another.";
 const NO_DOWNLOAD = "The game could not be downloaded. Check your connection, then reload.";
-const STOPPED = "The game has stopped. Your progress, designs and settings are saved. Reload to go on.";
 const GZIP_FIRST_BYTE = 0x1f;
 /** A module whose one type takes a 128-bit vector. */
 const SIMD_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0]);
@@ -48,9 +47,9 @@ async function download() {
 function watchForStop() {
   const folder = new URL(".", import.meta.url).href;
   addEventListener("error", ({ error, filename }) => {
-    if (error instanceof WebAssembly.RuntimeError || filename?.startsWith(folder)) showFailure(STOPPED);
+    if (error instanceof WebAssembly.RuntimeError || filename?.startsWith(folder)) showStopped();
   });
-  canvas.addEventListener("webglcontextlost", () => showFailure(STOPPED));
+  canvas.addEventListener("webglcontextlost", () => showStopped());
 }
 
 async function boot() {
@@ -59,6 +58,7 @@ async function boot() {
   if (!side) return showFailure(NO_WEBGL);
   keepCanvasWithin(side);
   keepInputFromPage();
+  mendEmulatedPixels();
   const code = await download().catch(console.warn);
   if (!code) return showFailure(NO_DOWNLOAD);
   watchForStop();
@@ -69,5 +69,5 @@ async function boot() {
 
 boot().catch((error) => {
   console.error(error);
-  showFailure(STOPPED);
+  showStopped();
 });

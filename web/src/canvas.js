@@ -28,3 +28,22 @@ export function keepInputFromPage() {
   }
   canvas.addEventListener("pointerdown", () => canvas.focus());
 }
+
+/**
+ * Chromium's device emulation gives a box's size in the real screen's pixels, so the game would be the wrong size.
+ * Remove when `devicePixelContentBoxSize` agrees with an emulated `devicePixelRatio`.
+ */
+export function mendEmulatedPixels() {
+  const [entries, name] = [ResizeObserverEntry.prototype, "devicePixelContentBoxSize"];
+  const measure = Object.getOwnPropertyDescriptor(entries, name)?.get;
+  if (!measure) return;
+  Object.defineProperty(entries, name, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const { width, height } = this.contentRect;
+      const [inlineSize, blockSize] = [width, height].map((side) => Math.round(side * devicePixelRatio));
+      const measured = measure.call(this);
+      return Math.abs(measured[0].inlineSize - inlineSize) <= 1 ? measured : [{ inlineSize, blockSize }];
+    },
+  });
+}

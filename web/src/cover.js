@@ -31,3 +31,7 @@ export function showFailure(reason) {
   words.textContent = reason;
   reload.focus();
 }
+
+export function showStopped() {
+  showFailure("The game has stopped. Reload to go on with the progress, designs and settings that were saved.");
+}

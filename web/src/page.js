@@ -3,7 +3,7 @@
 import { canvas, find } from "./elements.js";
 import { tellGame } from "./events.js";
 
-export { showGame } from "./cover.js";
+export { showGame, showStopped } from "./cover.js";
 export { listen, nextEvent } from "./events.js";
 export { chooseFile, printPage, readRecord, writeRecord } from "./files.js";
 export { mirrorWidgets } from "./mirror.js";

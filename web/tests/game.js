@@ -1,11 +1,13 @@
 // A player in the browser. Widgets are found by the names that a screen reader gets, and used with real input.
 
-import { test as base, expect } from "@playwright/test";
+import { test as base, expect as hasty } from "@playwright/test";
 import { Host } from "./host.js";
 
+/** The limit only turns a hang into a failure. */
+const expect = hasty.configure({ timeout: 60_000 });
 const PAD_BUTTONS = "South East West North LB RB LT RT Select Start L3 R3 Up Down Left Right Home".split(" ");
 
-class Game {
+export class Game {
   constructor(page, host) {
     Object.assign(this, { page, host, errors: [] });
     page.on("pageerror", (error) => this.errors.push(error.message));
@@ -26,7 +28,9 @@ class Game {
   }
 
   async hasStarted() {
-    await expect(this.page.locator("#cover")).toBeHidden();
+    const cover = this.page.locator("#cover");
+    await expect.poll(async () => this.errors.length > 0 || (await cover.isHidden())).toBe(true);
+    expect(this.errors).toEqual([]);
     await this.frames();
   }
 

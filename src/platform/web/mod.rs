@@ -38,11 +38,21 @@ thread_local! {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, listen_to_page);
+    app.insert_resource(Alive).add_systems(Startup, listen_to_page);
     let read_page = (suit_egui_to_browser, read_page_events).chain();
     app.add_systems(PreUpdate, read_page.after(EguiPreUpdateSet::ProcessInput).before(Stage::ReadInput));
     app.add_systems(Update, (choose_file, show_address.run_if(resource_changed::<Here>)));
     app.add_systems(Last, (mirror::mirror_widgets, end_loading_screen));
+}
+
+/// Bevy quits on a rendering error, which would leave a dead picture with no word of why.
+#[derive(Resource)]
+struct Alive;
+
+impl Drop for Alive {
+    fn drop(&mut self) {
+        page::show_stopped();
+    }
 }
 
 /// The page decides which of the browser's own keys and gestures to stop.

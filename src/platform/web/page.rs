@@ -21,6 +21,8 @@ extern "C" {
     pub fn next_event() -> Option<PageEvent>;
     #[wasm_bindgen(js_name = showGame)]
     pub fn show_game();
+    #[wasm_bindgen(js_name = showStopped)]
+    pub fn show_stopped();
 
     #[wasm_bindgen(js_name = matchesMedia)]
     pub fn matches_media(query: &str) -> bool;

@@ -14,7 +14,7 @@ use crate::{
         page, status, transport,
     },
     ui::{
-        Field, Shown, confetti, icons,
+        Field, Shown, confetti, focus, icons,
         marks::Marks,
         widgets::{self, ActionButton, share_of_row},
     },
@@ -119,13 +119,16 @@ fn buttons(
         _ if attempt.has_run() => primary(Action::TryAgain, "Try again", ""),
         (AnswerKind::Marks | AnswerKind::Build, _) => primary(Action::CheckAnswer, "Check Answer", icons::CHECK),
         (AnswerKind::Number, Some(answer)) => primary(Action::Answer(answer), "Check Answer", icons::CHECK),
-        (AnswerKind::Number, None) => ActionButton::new(Action::CheckAnswer).label("Type an answer").enabled(false),
-        _ => ActionButton::new(Action::CheckAnswer).label("Choose an answer").enabled(false),
+        (AnswerKind::Number, None) => ActionButton::local("Type an answer"),
+        _ => ActionButton::local("Choose an answer"),
     };
     let hint = ActionButton::new(Action::Hint).enabled(attempt.hints < attempt.hint_count() && !attempt.has_passed());
     let skip = ActionButton::new(Action::Next).label("Skip").enabled(!attempt.has_passed());
     let answering = |ui: &mut Ui, [wide, narrow]: [f32; 2], actions: &mut Vec<Action>| {
-        main.width(wide).show(ui, actions);
+        // On a small screen the place to answer can be out of sight.
+        if main.width(wide).show(ui, actions).clicked() && actions.is_empty() {
+            focus::show_first_widget(ui.ctx());
+        }
         for button in [hint, skip] {
             button.width(narrow).show(ui, actions);
         }

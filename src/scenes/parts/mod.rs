@@ -56,7 +56,11 @@ fn open_or_close_panel(mut actions: MessageReader<Action>, mut panel: ResMut<Pan
         match action {
             Action::TogglePanel => panel.closed ^= true,
             // Where the panel takes most of the room, it gets out of the way of what was chosen.
-            Action::OpenWorld(_) | Action::ChooseStamp(_) | Action::EditDesign(_) | Action::GoTo(_) => {
+            Action::OpenWorld(_)
+            | Action::ChooseStamp(_)
+            | Action::EditDesign(_)
+            | Action::GoTo(_)
+            | Action::OpenLink(_) => {
                 panel.closed |= panel.width != Width::Wide;
             }
             _ => {}
@@ -99,9 +103,9 @@ impl Screen<'_, '_> {
         };
         let devices = Devices::of(&ctx);
         let margin = if devices.has_touch { 4 } else { 7 };
-        layout.bar(Panel::top("top bar"), [10, margin], |ui, actions| bar.show(ui, shown, actions));
+        layout.bar("top bar", Panel::top("top bar"), [10, margin], |ui, actions| bar.show(ui, shown, actions));
         if devices.last == Device::Pad {
-            layout.bar(Panel::bottom("pad hints"), [10, 4], |ui, _| pad_hints::show(ui, shown, scene));
+            layout.bar("pad hints", Panel::bottom("pad hints"), [10, 4], |ui, _| pad_hints::show(ui, shown, scene));
         }
         fill(&mut layout, shown);
         self.writer.write_batch(layout.actions);
@@ -125,17 +129,21 @@ impl Layout {
     }
 
     pub fn bottom_bar(&mut self, contents: impl FnOnce(&mut Ui, &mut Vec<Action>)) {
-        self.bar(Panel::bottom(egui::Id::new(("bottom bar", self.scene))), [10, 8], contents);
+        self.bar("bottom bar", Panel::bottom(egui::Id::new(("bottom bar", self.scene))), [10, 8], contents);
     }
 
     pub fn tools(&mut self, shown: &Shown) {
         let under_sheet = self.panel_is_open && matches!(self.scene, Scene::Play | Scene::Builder);
-        if self.width != Width::Narrow {
-            self.bar(Panel::left("tool rail").exact_size(68.0), [6, 8], |ui, actions| {
+        if self.width != Width::Narrow && self.ui.available_height() < tool_rail::COLUMN_HEIGHT {
+            self.bar("tool block", Panel::left("tool block").exact_size(100.0), [4, 4], |ui, actions| {
+                tool_rail::block(ui, shown, actions)
+            });
+        } else if self.width != Width::Narrow {
+            self.bar("tool rail", Panel::left("tool rail").exact_size(68.0), [6, 8], |ui, actions| {
                 tool_rail::column(ui, shown, actions)
             });
         } else if !under_sheet {
-            self.bar(Panel::bottom("tool row"), [4, 3], |ui, actions| tool_rail::row(ui, shown, actions));
+            self.bar("tool row", Panel::bottom("tool row"), [4, 3], |ui, actions| tool_rail::row(ui, shown, actions));
         }
     }
 
@@ -168,12 +176,14 @@ impl Layout {
             Width::Narrow => Panel::bottom("sheet").exact_size((self.ui.available_height() * sheet_share).round()),
             _ => Panel::right("panel").exact_size(width),
         };
-        self.bar(place, [12, 6], contents);
+        self.bar("panel", place, [12, 6], contents);
     }
 
-    fn bar(&mut self, place: Panel, [x, y]: [i8; 2], contents: impl FnOnce(&mut Ui, &mut Vec<Action>)) {
+    /// The name keeps its widgets' ids, and so the focus, when another bar comes or goes.
+    fn bar(&mut self, name: &str, place: Panel, [x, y]: [i8; 2], contents: impl FnOnce(&mut Ui, &mut Vec<Action>)) {
         let place = place.resizable(false).frame(self.frame.inner_margin(Margin::symmetric(x, y)));
-        place.show(&mut self.ui, |ui| contents(ui, &mut self.actions));
+        let scope = egui::UiBuilder::new().id(egui::Id::new(("contents", name, self.scene)));
+        place.show(&mut self.ui, |ui| ui.scope_builder(scope, |ui| contents(ui, &mut self.actions)));
     }
 }
 

@@ -28,7 +28,9 @@ const ZOOM_BUTTONS: [(Action, &str); 3] = [
     (Action::ZoomOut, icons::MAGNIFYING_GLASS_MINUS),
     (Action::Fit, icons::CORNERS_OUT),
 ];
-const TOOL_HEIGHT: f32 = 46.0;
+const TOOL_HEIGHT: f32 = 45.0;
+/// With less room than this, a column would hide even the stamp's buttons.
+pub(super) const COLUMN_HEIGHT: f32 = 340.0;
 
 pub(crate) fn column(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
     focus::scrolling(ui, "tools", |ui| {
@@ -43,14 +45,23 @@ pub(crate) fn column(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
     });
 }
 
-/// There is room for only one group of buttons, so the stamp's take the place of the zoom's.
 pub(crate) fn row(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
-    ui.spacing_mut().item_spacing.x = 0.0;
+    packed(ui, shown, TOOLS.len() + ZOOM_BUTTONS.len(), actions);
+}
+
+/// For a phone on its side.
+pub(crate) fn block(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
+    focus::scrolling(ui, "tools", |ui| packed(ui, shown, 2, actions));
+}
+
+/// There is room for only one group of buttons, so the stamp's take the place of the zoom's.
+fn packed(ui: &mut Ui, shown: &Shown, across: usize, actions: &mut Vec<Action>) {
+    ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+    ui.spacing_mut().interact_size.y = TOOL_HEIGHT;
     let idle = &mut ui.visuals_mut().widgets.inactive;
     (idle.weak_bg_fill, idle.bg_stroke.color) = (Color32::TRANSPARENT, Color32::TRANSPARENT);
-    ui.horizontal(|ui| {
-        let width = widgets::share_of_row(ui, TOOLS.len() + ZOOM_BUTTONS.len());
-        ui.set_min_height(TOOL_HEIGHT);
+    let width = widgets::share_of_row(ui, across);
+    ui.horizontal_wrapped(|ui| {
         tools(ui, shown, width, actions);
         let group = if shown.tools.tool == Tool::Stamp { STAMP_BUTTONS } else { ZOOM_BUTTONS };
         buttons(ui, group, width, actions);

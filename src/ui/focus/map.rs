@@ -13,7 +13,7 @@ pub(super) struct Stop {
     pub in_sight: Rect,
     pub page: Option<Id>,
     /// Where it is taken to be from outside its page: what is in sight of it, or else of the page.
-    doorway: Rect,
+    pub doorway: Rect,
 }
 
 /// The widgets of the top dialog or menu, or else all but the board.
@@ -66,6 +66,10 @@ impl Map {
     pub fn first(&self) -> Option<Id> {
         let on_main_page = self.in_sight().find(|stop| stop.page.is_some() && stop.page == self.main_page);
         on_main_page.or(self.in_sight().next()).map(|stop| stop.id)
+    }
+
+    pub fn first_of_main_page(&self) -> Option<Stop> {
+        self.stops.iter().find(|stop| stop.page.is_some() && stop.page == self.main_page).copied()
     }
 
     pub fn nearest_to(&self, rect: Rect) -> Option<Stop> {

@@ -73,6 +73,16 @@ pub(crate) fn switch(ctx: &Context) {
     give_to(ctx, widget.unwrap_or(board_id()));
 }
 
+/// Scrolls the panel to its first widget, and gives that the focus if the player is steering.
+pub(crate) fn show_first_widget(ctx: &Context) {
+    if let Some(stop) = with_state(ctx, |state| state.map.first_of_main_page()) {
+        scroll(ctx, stop.rect.top() - stop.doorway.center().y);
+        if Devices::of(ctx).shows_focus {
+            give_to(ctx, stop.id);
+        }
+    }
+}
+
 pub(super) fn note_dialog(ctx: &Context, layer: LayerId) {
     with_state(ctx, |state| state.top_dialog = Some(layer));
 }
