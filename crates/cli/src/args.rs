@@ -22,7 +22,7 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct RunArgs {
-    /// An RLE file, or - for standard input
+    /// An RLE or macrocell file, gzipped or not, or - for standard input
     pub file: PathBuf,
     /// Generations to run, such as 1103 or 2^30
     #[arg(short, long, value_name = "N", default_value = "0", value_parser = generations)]
@@ -39,7 +39,7 @@ pub(crate) struct RunArgs {
     /// The most threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub threads: Option<u32>,
-    /// The most memory for a board's cells
+    /// The most memory for cells and caches
     #[arg(long, value_name = "MIB", default_value_t = 2048, value_parser = clap::value_parser!(u32).range(1..))]
     pub memory: u32,
     /// Accept only classic RLE: B3/S23, within a declared size of at most 512x512
@@ -48,7 +48,7 @@ pub(crate) struct RunArgs {
     /// Write RLE without edges or generation
     #[arg(long)]
     pub plain: bool,
-    /// A .rle file to write, or - for standard output
+    /// A .rle, .mc, .rle.gz or .mc.gz file to write, or - for RLE on standard output
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
     /// Print the result as JSON
@@ -146,7 +146,7 @@ fn generations(text: &str) -> Result<u128, &'static str> {
     let (base, exponent) = text.split_once('^').unwrap_or((text, "1"));
     (base.parse::<u128>().ok().zip(exponent.parse().ok()))
         .and_then(|(base, exponent)| base.checked_pow(exponent))
-        .ok_or("write a whole number or a power, such as 1103 or 2^30, below 2^64")
+        .ok_or("write a whole number or a power, such as 1103 or 2^30, below 2^127")
 }
 
 /// Only the form is usage. A size past the limit is refused input, like one in a file.

@@ -13,6 +13,11 @@ pub(crate) fn is_pipe(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// The extension may have several parts, as `mc.gz` does.
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.to_string_lossy().to_ascii_lowercase().ends_with(&format!(".{extension}"))
+}
+
 /// With the name to call them by in messages.
 pub(crate) fn read_bytes(path: &Path) -> Result<(String, Vec<u8>)> {
     let (name, bytes) = if is_pipe(path) {
@@ -39,12 +44,11 @@ impl<'a> Output<'a> {
         if is_pipe(path) {
             return Ok(Self::Pipe);
         }
-        let known = path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)));
         ensure!(
-            known,
-            "{}: the format follows the extension, and only .{} is supported",
+            extensions.iter().any(|extension| has_extension(path, extension)),
+            "{}: the format follows the extension, which must be .{}",
             cannot_write(path),
-            extensions[0]
+            extensions.join(" or .")
         );
         let target = followed(path);
         let folder = target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
@@ -54,8 +58,8 @@ impl<'a> Output<'a> {
         Ok(Self::File { path, draft })
     }
 
-    pub fn write(self, contents: impl Fn(&mut BufWriter<&mut dyn Write>) -> io::Result<()>) -> Result<()> {
-        let write_to = |out: &mut dyn Write| {
+    pub fn write(self, mut contents: impl FnMut(&mut BufWriter<&mut dyn Write>) -> io::Result<()>) -> Result<()> {
+        let mut write_to = |out: &mut dyn Write| {
             let mut out = BufWriter::with_capacity(1 << 16, out);
             contents(&mut out).and_then(|()| out.flush())
         };

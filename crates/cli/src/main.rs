@@ -1,6 +1,7 @@
 //! Runs Game of Life patterns from the command line.
 
 mod args;
+mod board;
 mod challenges;
 mod files;
 mod progress;

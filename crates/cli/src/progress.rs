@@ -11,17 +11,17 @@ const INTERVAL: Duration = Duration::from_millis(500);
 
 /// Silent unless standard error is a terminal, and wiped when dropped.
 pub(crate) struct Progress {
-    total: u64,
+    total: u128,
     next: Option<Instant>,
     width: usize,
 }
 
 impl Progress {
-    pub fn new(total: u64) -> Self {
+    pub fn new(total: u128) -> Self {
         Self { total, next: io::stderr().is_terminal().then(|| Instant::now() + INTERVAL), width: 0 }
     }
 
-    pub fn show(&mut self, done: u64) {
+    pub fn show(&mut self, done: u128) {
         if let Some(next) = self.next.as_mut().filter(|next| **next <= Instant::now()) {
             *next = Instant::now() + INTERVAL;
             let line =

@@ -1,24 +1,30 @@
 //! The `run` command.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    time::{Duration, Instant},
+};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use vivarium_core::{
-    Edges, Engine, Pattern, Size,
-    rle::{self, ReadOptions, WriteOptions},
+    Edges, Engine, Size,
+    plane::{Count, Plane, PlaneError},
+    rle::ReadOptions,
 };
 
 use crate::{
     args::{Boundary, RunArgs, bad_usage, check_pipe_is_free},
+    board::{Board, Cells, EXTENSIONS},
     files::{self, Output},
     progress::Progress,
     tell,
 };
 
-/// Between looks at the clock; a fraction of a second's work.
-const UPDATES_A_LEG: u64 = 1 << 35;
-const MOST_GENERATIONS_A_LEG: u64 = 1 << 16;
+/// Between chances to show progress.
+const LEG: Duration = Duration::from_millis(250);
+/// Well under a leg's work.
+const UPDATES_IN_FIRST_LEG: u64 = 1 << 32;
 
 /// Generation and population are text, since they can pass what JSON readers hold exactly.
 #[derive(Serialize)]
@@ -32,93 +38,108 @@ struct Summary {
 
 pub(crate) fn run(args: &RunArgs) -> Result<()> {
     check_pipe_is_free(args.output.as_deref(), args.json)?;
-    let generations = u64::try_from(args.generations).ok().context("too many generations: the limit is 2^64 - 1")?;
     let mut reading = ReadOptions::default();
     reading.strict = args.strict;
     reading.rule = args.rule.as_deref().map(str::parse).transpose()?;
-    let start = files::read_bytes(&args.file).and_then(|(name, bytes)| rle::read(&bytes, &reading).context(name))?;
-    start.warnings().iter().for_each(|warning| tell(format_args!("warning: {warning}\n")));
+    let memory = u64::from(args.memory) << 20;
+    let start = Board::read(&args.file, &reading, memory)?;
+    start.header.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}\n")));
     let grid = choose_grid(args, &start)?;
-    let output = args.output.as_deref().map(|path| Output::open(path, &["rle"])).transpose()?;
+    let Board { cells, mut header } = start;
+    let goal = cells.rule_and_generation().1.saturating_add(args.generations);
+    ensure!(goal <= Plane::LAST_GENERATION, PlaneError::TooLate);
+    let output = args.output.as_deref().map(|path| Output::open(path, &EXTENSIONS)).transpose()?;
 
     let mut engine = Engine::new(args.threads.unwrap_or(0) as usize);
-    let memory = u64::from(args.memory) << 20;
-    let mut progress = Progress::new(generations);
-    let end = match grid {
-        Some(grid) => run_bounded(&mut engine, start, grid, generations, memory, &mut progress)?,
-        None => engine.advance_unbounded(&start, generations, memory, |done| progress.show(done))?,
+    let cells = match grid {
+        Some(grid) => run_bounded(&mut engine, cells, grid, args.generations, memory)?,
+        // A plain conversion keeps the declared size.
+        None if args.generations == 0 && header.grid.is_none() => cells,
+        None => run_unbounded(&engine, cells, goal, memory)?,
     };
-    drop(progress);
+    header.grid = grid;
 
-    if let Some(output) = output {
-        let mut writing = WriteOptions::default();
-        writing.plain = args.plain;
-        output.write(|out| rle::write(&end, &writing, out))?;
+    let mut end = Board { cells, header };
+    let summary = summarise(&mut end, args.json)?;
+    if let Some((output, path)) = output.zip(args.output.as_deref()) {
+        end.write(output, path, args.plain, memory)?;
     }
     if !args.output.as_deref().is_some_and(files::is_pipe) {
-        writeln!(io::stdout(), "{}", summarise(&end, args.json)?)?;
+        writeln!(io::stdout(), "{summary}")?;
     }
     Ok(())
 }
 
-fn choose_grid(args: &RunArgs, pattern: &Pattern) -> Result<Option<(Size, Edges)>> {
-    let (own_size, own_edges) = pattern.grid().unzip();
+fn choose_grid(args: &RunArgs, board: &Board) -> Result<Option<(Size, Edges)>> {
+    let (own_size, own_edges) = board.header.grid.unzip();
     let Some(edges) = args.boundary.map_or(own_edges, Boundary::edges) else {
         return match args.size {
             Some(_) => Err(bad_usage("--size needs edges: add --boundary wrapped or --boundary finite")),
             None => Ok(None),
         };
     };
-    let size = match (&args.size, own_size, pattern.extent()) {
+    let size = match (&args.size, own_size, &board.cells) {
         (Some(size), ..) => size.parse()?,
         (None, Some(size), _) => size,
-        (None, None, (width, height)) => Size::new(width, height).context("give a --size for this pattern")?,
+        (None, None, Cells::Pattern(pattern)) => {
+            Size::new(pattern.extent().0, pattern.extent().1).context("give a --size for this pattern")?
+        }
+        (None, None, _) => bail!("give a --size for this pattern: a macrocell file declares none"),
     };
     Ok(Some((size, edges)))
 }
 
 fn run_bounded(
     engine: &mut Engine,
-    start: Pattern,
+    start: Cells,
     (size, edges): (Size, Edges),
-    generations: u64,
+    generations: u128,
     memory: u64,
-    progress: &mut Progress,
-) -> Result<Pattern> {
+) -> Result<Cells> {
+    let generations = u64::try_from(generations).ok().context("too many generations: a grid's limit is 2^64 - 1")?;
     let needed = size.area().div_ceil(8);
     ensure!(needed <= memory, "a {size} grid needs {} MiB, which is over the memory limit", needed.div_ceil(1 << 20));
-    let (mut grid, cropped) = start.place(size, edges);
-    if cropped > 0 {
+    let (rule, first) = start.rule_and_generation();
+    let (mut grid, cropped) = start.into_grid(size, edges);
+    if cropped > Count::default() {
         tell(format_args!("warning: cropped to the {size} grid, which loses {cropped} of the live cells\n"));
     }
-    let (rule, generation, notes) = (start.rule(), start.generation(), start.notes().clone());
-    drop(start);
 
-    let mut done = 0;
+    let mut progress = Progress::new(generations.into());
+    let (mut done, mut leg) = (0, (UPDATES_IN_FIRST_LEG / size.area()).clamp(128, 1 << 16));
     while done < generations {
-        let leg = (UPDATES_A_LEG / size.area()).min(MOST_GENERATIONS_A_LEG).min(generations - done);
-        engine.advance(&mut grid, rule, leg);
-        done += leg;
-        progress.show(done);
+        let (began, length) = (Instant::now(), leg.min(generations - done));
+        engine.advance(&mut grid, rule, length);
+        done += length;
+        leg = if began.elapsed() < LEG { leg.saturating_mul(2) } else { leg };
+        progress.show(done.into());
     }
-    let mut end = Pattern::from_grid(&grid, rule, generation + u128::from(generations));
-    *end.notes_mut() = notes;
-    Ok(end)
+    Ok(Cells::Grid { grid, rule, generation: first + u128::from(generations) })
 }
 
-fn summarise(pattern: &Pattern, json: bool) -> Result<String> {
-    let (size, edges) = pattern.grid().unzip();
+fn run_unbounded(engine: &Engine, start: Cells, goal: u128, memory: u64) -> Result<Cells> {
+    let mut plane = start.into_plane(memory)?;
+    let (first, began) = (plane.generation(), Instant::now());
+    let mut progress = Progress::new(goal - first);
+    while !plane.approach(engine, goal, LEG, || began.elapsed())? {
+        progress.show(plane.generation() - first);
+    }
+    Ok(Cells::Plane(plane))
+}
+
+fn summarise(board: &mut Board, json: bool) -> Result<String> {
+    let ((size, edges), (rule, generation)) = (board.header.grid.unzip(), board.cells.rule_and_generation());
     let summary = Summary {
-        generation: pattern.generation().to_string(),
-        population: pattern.population().to_string(),
-        rule: pattern.rule().to_string(),
+        generation: generation.to_string(),
+        population: board.cells.population().to_string(),
+        rule: rule.to_string(),
         boundary: Boundary::of(edges),
         size: size.map(|size| [size.width(), size.height()]),
     };
     if json {
         return Ok(serde_json::to_string(&summary)?);
     }
-    let place = match pattern.grid() {
+    let place = match board.header.grid {
         Some((size, Edges::Wrapped)) => format!("wrapped {size}"),
         Some((size, Edges::Finite)) => format!("finite {size}"),
         None => "unbounded".into(),

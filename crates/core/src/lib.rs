@@ -15,13 +15,16 @@
 mod engine;
 mod geometry;
 mod grid;
+#[doc(hidden)]
+pub mod gzip;
 mod pattern;
-mod plane;
 pub mod rle;
 mod rule;
 
 #[doc(hidden)]
 pub mod learn;
+#[doc(hidden)]
+pub mod plane;
 #[doc(hidden)]
 pub mod play;
 
@@ -29,5 +32,4 @@ pub use engine::Engine;
 pub use geometry::{Cell, Edges, Size, SizeError};
 pub use grid::Grid;
 pub use pattern::{Notes, Pattern};
-pub use plane::PlaneError;
 pub use rule::{Rule, RuleError};

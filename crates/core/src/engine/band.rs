@@ -15,6 +15,7 @@ use fearless_simd::Simd;
 use super::{
     circuit::Circuit,
     kernel,
+    logic::Kernel,
     planes::{LINE, Layout},
 };
 use crate::{Cell, Edges, Grid, Size, grid::Slab};
@@ -70,10 +71,12 @@ impl<'a> Band<'a> {
         };
         spans.zip(workspaces).map_while(band).collect()
     }
+}
 
+impl Kernel for Band<'_> {
     /// Rows are numbered here as they stream in: the upper halo, the band, then the lower halo.
     #[inline(always)]
-    pub fn run<S: Simd>(self, simd: S, circuit: &impl Circuit<S>) {
+    fn run<S: Simd>(self, simd: S, circuit: &impl Circuit<S>) {
         let Self { slabs, workspace, rows, size, edges, depth, one_is_done } = self;
         let row_words = crate::grid::bits::words_for(size.width());
         let mut band: Vec<&mut [u64]> = slabs.iter_mut().map(Slab::words_mut).collect();

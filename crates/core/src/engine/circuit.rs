@@ -9,12 +9,12 @@ use crate::Rule;
 
 /// The sum of three cells in a row, in binary.
 #[derive(Clone, Copy)]
-pub(super) struct RowSum<S: Simd> {
+pub(crate) struct RowSum<S: Simd> {
     pub ones: S::u64s,
     pub twos: S::u64s,
 }
 
-pub(super) trait Circuit<S: Simd> {
+pub(crate) trait Circuit<S: Simd> {
     /// Two rows' sums, in whatever form `next` finds handiest.
     type Middle: Copy;
 
@@ -64,15 +64,21 @@ pub(super) struct AnyRule<S: Simd> {
     coefficients: [S::u64s; 20],
 }
 
+/// The coefficients of a rule for [`AnyRule`], each all ones or all zeros.
+pub(super) fn polynomial(rule: Rule) -> [u64; 20] {
+    let outcome = |index: usize| rule.next(index & 1 == 1, (index as u32 >> 1).wrapping_sub(index as u32 & 1));
+    std::array::from_fn(|index| {
+        let terms = (0..=index).filter(|&subset| subset & index == subset && outcome(subset));
+        if terms.count() % 2 == 1 { u64::MAX } else { 0 }
+    })
+}
+
 impl<S: Simd> AnyRule<S> {
     #[inline(always)]
-    pub fn new(simd: S, rule: Rule) -> Self {
-        let outcome = |index: u32| rule.next(index & 1 == 1, (index >> 1).wrapping_sub(index & 1));
+    pub fn new(simd: S, polynomial: &[u64; 20]) -> Self {
         let mut coefficients = [S::u64s::splat(simd, 0); 20];
-        for (index, coefficient) in (0..).zip(&mut coefficients) {
-            if (0..=index).filter(|&subset| subset & index == subset && outcome(subset)).count() % 2 == 1 {
-                *coefficient = S::u64s::splat(simd, u64::MAX);
-            }
+        for (coefficient, &word) in coefficients.iter_mut().zip(polynomial) {
+            *coefficient = S::u64s::splat(simd, word);
         }
         Self { coefficients }
     }

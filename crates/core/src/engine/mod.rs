@@ -3,6 +3,7 @@
 mod band;
 mod circuit;
 mod kernel;
+mod logic;
 mod planes;
 mod team;
 #[cfg(target_arch = "x86_64")]
@@ -10,11 +11,11 @@ mod ternary;
 
 use std::num::NonZero;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::Level;
 
 use crate::{Grid, Rule, grid::Slab};
-use band::Band;
-use circuit::{AnyRule, Conway};
+pub(crate) use circuit::{Circuit, RowSum};
+pub(crate) use logic::{Kernel, Logic};
 use team::Team;
 
 /// The most generations in one pass over a grid. More would push a pass's rows out of the second-level cache.
@@ -60,13 +61,27 @@ impl Engine {
 
     /// Advances a grid by a number of generations.
     pub fn advance(&mut self, grid: &mut Grid, rule: Rule, mut generations: u64) {
+        let logic = self.logic(rule);
         while generations > 0 {
             let bands = self.bands_for(grid, generations);
             let passes = generations.div_ceil(best_depth(grid.size().height() as usize, bands) as u64);
             let depth = generations.div_ceil(passes);
-            self.team.pass(grid, bands, depth as usize, |band| run_band(self.level, rule, band));
+            self.team.pass(grid, bands, depth as usize, |band| logic.run(band));
             generations -= depth;
         }
+    }
+
+    pub(crate) fn logic(&self, rule: Rule) -> Logic {
+        Logic::new(self.level, rule)
+    }
+
+    pub(crate) fn threads(&self) -> usize {
+        self.team.threads()
+    }
+
+    /// The threads that help the caller's, if there are any.
+    pub(crate) fn helpers(&self) -> Option<&rayon::ThreadPool> {
+        self.team.helpers()
     }
 
     fn bands_for(&self, grid: &Grid, generations: u64) -> usize {
@@ -80,15 +95,4 @@ impl Engine {
 /// meet, that costs as much again.
 fn best_depth(height: usize, bands: usize) -> usize {
     (4 * bands.min(2) * height / bands).isqrt().clamp(1, MOST_DEPTH)
-}
-
-fn run_band(level: Level, rule: Rule, band: Band<'_>) {
-    if rule != Rule::LIFE {
-        return dispatch!(level, simd => band.run(simd, &AnyRule::new(simd, rule)));
-    }
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx512) = level.as_avx512() {
-        return ternary::run_conway(avx512, band);
-    }
-    dispatch!(level, simd => band.run(simd, &Conway));
 }

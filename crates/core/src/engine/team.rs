@@ -32,10 +32,14 @@ impl Team {
         self.threads
     }
 
+    pub fn helpers(&self) -> Option<&rayon::ThreadPool> {
+        let start = || rayon::ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok();
+        self.pool.get_or_init(|| (self.threads > 1).then(start).flatten()).as_ref()
+    }
+
     /// Takes every row through `depth` generations, in no more bands than there are threads or slabs.
     pub fn pass(&mut self, grid: &mut Grid, bands: usize, depth: usize, run: impl Fn(Band<'_>) + Sync) {
-        let start_pool = || rayon::ThreadPoolBuilder::new().num_threads(self.threads - 1).build().ok();
-        let pool = (bands > 1).then(|| self.pool.get_or_init(start_pool).as_ref()).flatten();
+        let pool = (bands > 1 && self.helpers().is_some()).then(|| self.pool.get()?.as_ref()).flatten();
         let count = if pool.is_some() { bands } else { 1 };
         if self.workspaces.len() < count {
             self.workspaces.resize_with(count, Workspace::default);

@@ -5,16 +5,16 @@ use std::arch::x86_64::_mm512_ternarylogic_epi64;
 use fearless_simd::{Avx512, prelude::*, u64x8};
 
 use super::{
-    band::Band,
     circuit::{Circuit, RowSum},
+    logic::Kernel,
 };
 
 type Vector = u64x8<Avx512>;
 
-pub(super) fn run_conway(simd: Avx512, band: Band<'_>) {
+pub(super) fn run_conway(simd: Avx512, kernel: impl Kernel) {
     simd.vectorize(
         #[inline(always)]
-        || band.run(simd, &TernaryConway(simd)),
+        || kernel.run(simd, &TernaryConway(simd)),
     );
 }
 

@@ -54,3 +54,13 @@ pub(crate) fn bounds(words: impl Iterator<Item = Word>) -> Option<(Cell, Cell)> 
         },
     )
 }
+
+/// The positions of a word's set bits, lowest first.
+#[inline(always)]
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let position = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        position
+    })
+}

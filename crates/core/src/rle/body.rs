@@ -1,12 +1,11 @@
 //! The runs of cells.
 
 use super::{
+    MAX_POPULATION, Preamble,
     error::{Fault, Problem},
     text::{is_blank, is_line_end},
 };
 use crate::{Pattern, grid::bits::Word, pattern::MAX_EXTENT};
-
-const MAX_POPULATION: u64 = 1 << 30;
 
 /// Which letters stand for cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,8 +28,9 @@ impl Alphabet {
     }
 }
 
-/// Reads cells into `pattern` from `start` to the first `!`, or the end.
-pub(super) fn read(text: &str, start: usize, alphabet: Alphabet, pattern: &mut Pattern) -> Result<(), Fault> {
+/// Reads cells into the preamble's pattern, up to the first `!` or the end.
+pub(super) fn read(text: &str, preamble: &mut Preamble) -> Result<(), Fault> {
+    let (start, alphabet, pattern) = (preamble.body_start, preamble.alphabet, &mut preamble.pattern);
     let (bytes, classic) = (text.as_bytes(), alphabet == Alphabet::Classic);
     let mut cells = Cells::default();
     let mut count: Option<(u64, usize)> = None;
@@ -86,7 +86,8 @@ pub(super) fn read(text: &str, start: usize, alphabet: Alphabet, pattern: &mut P
         return Err(Problem::TooManyCells.into());
     }
     pattern.set_words(cells.words);
-    add_warnings(pattern, alphabet, has_killer);
+    preamble.warn_of_history(has_killer);
+    warn_of_size(&mut preamble.pattern);
     Ok(())
 }
 
@@ -94,13 +95,7 @@ fn closes_paste(rest: &str) -> bool {
     rest.starts_with('`') || rest.get(.."[/code]".len()).is_some_and(|tag| tag.eq_ignore_ascii_case("[/code]"))
 }
 
-fn add_warnings(pattern: &mut Pattern, alphabet: Alphabet, has_killer: bool) {
-    if alphabet == Alphabet::History {
-        pattern.warnings.push("LifeHistory is read as plain Life: its marks and history are left out".into());
-    }
-    if has_killer {
-        pattern.warnings.push("LifeHistory's state 6 kills its neighbours, so this pattern may run differently".into());
-    }
+fn warn_of_size(pattern: &mut Pattern) {
     let (declared, actual) = (pattern.declared, pattern.extent());
     if declared != (0, 0) && declared != actual {
         pattern.warnings.push(format!(

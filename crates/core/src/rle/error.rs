@@ -13,7 +13,7 @@ pub struct ReadError {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Problem {
+pub(crate) enum Problem {
     #[error("the file is empty")]
     Empty,
     #[error("no pattern found: this is not an RLE file")]
@@ -42,12 +42,18 @@ pub(super) enum Problem {
     TooWide,
     #[error("the pattern is too large: the limit is 2^30 live cells")]
     TooManyCells,
+    #[error("the gzip data is damaged or cut short")]
+    BrokenGzip,
+    #[error("{0}")]
+    Macrocell(String),
+    #[error("the pattern needs more than the memory limit")]
+    OutOfMemory,
     #[error("strict reading does not allow {0}")]
     NotClassic(&'static str),
 }
 
 /// A problem at a byte offset, which is cheaper to track than lines.
-pub(super) struct Fault(Problem, Option<usize>);
+pub(crate) struct Fault(Problem, Option<usize>);
 
 impl Problem {
     pub fn at(self, offset: usize) -> Fault {

@@ -1,24 +1,28 @@
 //! Everything before the cells: comments, size, rule and grid.
 
 use super::{
-    ReadOptions, STRICT_SIDE,
+    MAX_POSITION, ReadOptions, STRICT_SIDE,
     body::Alphabet,
     error::{Fault, Problem},
     text::{self, is_blank},
 };
 use crate::{Cell, Edges, Pattern, Size, pattern::MAX_EXTENT};
 
-pub(super) struct Header {
+pub(crate) struct Preamble {
     /// Without its cells.
     pub pattern: Pattern,
-    pub alphabet: Alphabet,
+    pub(super) alphabet: Alphabet,
     pub body_start: usize,
 }
 
-impl Header {
-    pub fn read(text: &str, options: &ReadOptions) -> Result<Self, Fault> {
+impl Preamble {
+    pub fn new(options: &ReadOptions) -> Self {
         let alphabet = if options.strict { Alphabet::Classic } else { Alphabet::TwoState };
-        let mut header = Self { pattern: Pattern::default(), alphabet, body_start: 0 };
+        Self { pattern: Pattern::default(), alphabet, body_start: 0 }
+    }
+
+    pub fn read(text: &str, options: &ReadOptions) -> Result<Self, Fault> {
+        let mut header = Self::new(options);
         let mut first_cells = None;
         let mut found = false;
         for (offset, whole_line) in text::lines(text) {
@@ -52,7 +56,19 @@ impl Header {
         Ok(header)
     }
 
-    fn read_comment(&mut self, comment: &str, options: &ReadOptions) -> Result<(), Problem> {
+    pub fn is_history(&self) -> bool {
+        self.alphabet == Alphabet::History
+    }
+
+    pub fn warn_of_history(&mut self, has_killer: bool) {
+        let warnings = [
+            (self.is_history(), "LifeHistory is read as plain Life: its marks and history are left out"),
+            (has_killer, "LifeHistory's state 6 kills its neighbours, so this pattern may run differently"),
+        ];
+        self.pattern.warnings.extend(warnings.into_iter().filter(|(applies, _)| *applies).map(|(_, it)| it.into()));
+    }
+
+    pub fn read_comment(&mut self, comment: &str, options: &ReadOptions) -> Result<(), Problem> {
         if let Some(fields) = comment.strip_prefix("CXRLE") {
             return self.read_extension(fields);
         }
@@ -75,7 +91,7 @@ impl Header {
     fn read_extension(&mut self, fields: &str) -> Result<(), Problem> {
         let fields = fields.replace('=', " = ").replace(',', " ").to_ascii_lowercase();
         let words: Vec<&str> = fields.split_whitespace().chain(["", ""]).collect();
-        let coordinate = |word: &str| word.parse::<i64>().ok().filter(|value| value.unsigned_abs() < 1 << 62);
+        let coordinate = |word: &str| word.parse::<i64>().ok().filter(|value| value.unsigned_abs() < MAX_POSITION);
         for field in words.windows(4) {
             match *field {
                 ["pos", "=", x, y] => {
@@ -113,7 +129,7 @@ impl Header {
         Ok(())
     }
 
-    fn read_rule(&mut self, text: &str, options: &ReadOptions) -> Result<(), Problem> {
+    pub fn read_rule(&mut self, text: &str, options: &ReadOptions) -> Result<(), Problem> {
         let (rule, grid) = text.split_once(':').unwrap_or((text, ""));
         if !grid.is_empty() {
             self.pattern.grid = Some(read_grid(&grid.replace(is_blank, ""))?);

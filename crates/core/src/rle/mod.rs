@@ -3,7 +3,7 @@
 mod body;
 mod error;
 mod header;
-mod text;
+pub(crate) mod text;
 mod write;
 
 pub use error::ReadError;
@@ -11,12 +11,16 @@ pub use write::{WriteOptions, write};
 
 use std::io::{self, Read};
 
-use crate::{Pattern, Rule};
-use error::{Fault, Problem};
-use header::Header;
+use crate::{Pattern, Rule, gzip};
+pub(crate) use error::{Fault, Problem};
+pub(crate) use header::Preamble;
+pub(crate) use write::{Limited, rule_and_grid, write_head, write_notes};
 
 /// The most bytes that a file may have.
 pub const MAX_BYTES: usize = 256 << 20;
+pub(crate) const MAX_POPULATION: u64 = 1 << 30;
+/// A position is less than this far from the origin.
+pub(crate) const MAX_POSITION: u64 = 1 << 62;
 const STRICT_BYTES: usize = 1 << 20;
 const STRICT_SIDE: u64 = 512;
 
@@ -30,15 +34,13 @@ pub struct ReadOptions {
     pub strict: bool,
 }
 
-/// Reads the first pattern in a file, in whatever encoding and spacing it was saved.
+/// Reads the first pattern in a file, in whatever encoding and spacing it was saved, gzipped or not.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Pattern, ReadError> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Problem::FileTooLarge.into());
-    }
+    let bytes = gzip::unpack(bytes)?;
     if options.strict && bytes.len() > STRICT_BYTES {
         return Err(Problem::NotClassic("a file over 1 MiB").into());
     }
-    let text = text::decode(bytes)?;
+    let text = text::decode(&bytes)?;
     parse(&text, options).map_err(|fault| fault.located_in(&text))
 }
 
@@ -55,7 +57,7 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Option<std::borrow::Cow<'_, str>> {
 }
 
 fn parse(text: &str, options: &ReadOptions) -> Result<Pattern, Fault> {
-    let Header { mut pattern, alphabet, body_start } = Header::read(text, options)?;
-    body::read(text, body_start, alphabet, &mut pattern)?;
-    Ok(pattern)
+    let mut preamble = Preamble::read(text, options)?;
+    body::read(text, &mut preamble)?;
+    Ok(preamble.pattern)
 }

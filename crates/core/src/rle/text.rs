@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::error::Problem;
 
 /// The file as text, without a byte-order mark.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
         char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect::<String>()
@@ -30,7 +30,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
 }
 
 /// Spacing, including the invisible characters that web pages leave in a paste.
-pub(super) fn is_blank(c: char) -> bool {
+pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{ad}' | '\u{1a}')
 }
 
@@ -39,7 +39,7 @@ pub(super) fn is_line_end(byte: u8) -> bool {
 }
 
 /// Each line that is not empty, with its offset.
-pub(super) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let mut next = 0;
     let located = text.split(['\n', '\r']).map(move |line| {
         let offset = next;

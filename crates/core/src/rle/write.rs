@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::MAX_BYTES;
-use crate::{Edges, Pattern};
+use crate::{Edges, Notes, Pattern, Rule, Size, grid::bits::Word};
 
 const LINE_LIMIT: usize = 70;
 
@@ -19,7 +19,14 @@ pub struct WriteOptions {
 ///
 /// Fails at [`MAX_BYTES`], since a longer file could not be read again.
 pub fn write(pattern: &Pattern, options: &WriteOptions, out: impl Write) -> io::Result<()> {
-    let mut out = Limited { out, room: MAX_BYTES };
+    let mut runs = write_head(pattern, options, out)?;
+    pattern.words().iter().try_for_each(|&word| runs.push(word))?;
+    runs.finish()
+}
+
+/// Writes all that comes before the cells.
+pub(crate) fn write_head<W: Write>(pattern: &Pattern, options: &WriteOptions, out: W) -> io::Result<Runs<W>> {
+    let mut out = Limited::new(out, "RLE");
     let (width, height) = pattern.extent();
     if !options.plain && (pattern.position.is_some() || pattern.generation > 0) {
         // Golly looks for this only at the very top.
@@ -32,7 +39,13 @@ pub fn write(pattern: &Pattern, options: &WriteOptions, out: impl Write) -> io::
         }
         writeln!(out)?;
     }
-    let notes = &pattern.notes;
+    write_notes(&pattern.notes, &mut out)?;
+    let rule = rule_and_grid(pattern.rule, pattern.grid.filter(|_| !options.plain));
+    writeln!(out, "x = {width}, y = {height}, rule = {rule}")?;
+    Ok(Runs { lines: Lines { out, line: Vec::new() }, x: 0, y: 0, live: 0 })
+}
+
+pub(crate) fn write_notes(notes: &Notes, out: &mut impl Write) -> io::Result<()> {
     for (tag, text) in [('N', &notes.name), ('O', &notes.author)] {
         if let Some(text) = text {
             writeln!(out, "#{tag} {}", text.replace(char::is_control, " "))?;
@@ -41,33 +54,45 @@ pub fn write(pattern: &Pattern, options: &WriteOptions, out: impl Write) -> io::
     for line in notes.comments.iter().flat_map(|comment| comment.split(['\n', '\r'])) {
         writeln!(out, "{}", format!("#C {line}").trim_end())?;
     }
-    write!(out, "x = {width}, y = {height}, rule = {}", pattern.rule)?;
-    if let Some((size, edges)) = pattern.grid.filter(|_| !options.plain) {
-        write!(out, ":{}{},{}", if edges == Edges::Wrapped { 'T' } else { 'P' }, size.width(), size.height())?;
-    }
-    writeln!(out)?;
-    write_cells(pattern, Lines { out, line: Vec::new() })
+    Ok(())
 }
 
-fn write_cells(pattern: &Pattern, mut lines: Lines<impl Write>) -> io::Result<()> {
-    // A live run is held back, ending at `x`, since the next word may continue it.
-    let (mut x, mut y, mut live) = (0, 0, 0);
-    for word in pattern.words() {
+pub(crate) fn rule_and_grid(rule: Rule, grid: Option<(Size, Edges)>) -> String {
+    let Some((size, edges)) = grid else { return rule.to_string() };
+    format!("{rule}:{}{},{}", if edges == Edges::Wrapped { 'T' } else { 'P' }, size.width(), size.height())
+}
+
+/// Takes words row by row.
+pub(crate) struct Runs<W> {
+    lines: Lines<Limited<W>>,
+    /// A live run is held back, ending at `x`, since the next word may continue it.
+    live: u32,
+    x: u32,
+    y: u32,
+}
+
+impl<W: Write> Runs<W> {
+    pub fn push(&mut self, word: Word) -> io::Result<()> {
+        let Self { lines, live, x, y } = self;
         let mut bits = word.bits;
         while bits != 0 {
             let (skip, length) = (bits.trailing_zeros(), (bits >> bits.trailing_zeros()).trailing_ones());
             bits &= bits.wrapping_add(1 << skip);
-            if (word.x + skip, word.y) != (x, y) {
-                lines.push(std::mem::take(&mut live), b'o')?;
-                lines.push(word.y - y, b'$')?;
-                lines.push(word.x + skip - if word.y == y { x } else { 0 }, b'b')?;
+            if (word.x + skip, word.y) != (*x, *y) {
+                lines.push(std::mem::take(live), b'o')?;
+                lines.push(word.y - *y, b'$')?;
+                lines.push(word.x + skip - if word.y == *y { *x } else { 0 }, b'b')?;
             }
-            (x, y, live) = (word.x + skip + length, word.y, live + length);
+            (*x, *y, *live) = (word.x + skip + length, word.y, *live + length);
         }
+        Ok(())
     }
-    lines.push(live, b'o')?;
-    lines.push(1, b'!')?;
-    lines.end_line()
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.lines.push(self.live, b'o')?;
+        self.lines.push(1, b'!')?;
+        self.lines.end_line()
+    }
 }
 
 struct Lines<W> {
@@ -98,15 +123,24 @@ impl<W: Write> Lines<W> {
     }
 }
 
-struct Limited<W> {
+/// Fails at [`MAX_BYTES`].
+pub(crate) struct Limited<W> {
     out: W,
     room: usize,
+    format: &'static str,
+}
+
+impl<W> Limited<W> {
+    pub fn new(out: W, format: &'static str) -> Self {
+        Self { out, room: MAX_BYTES, format }
+    }
 }
 
 impl<W: Write> Write for Limited<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if bytes.len() > self.room {
-            return Err(io::Error::new(io::ErrorKind::FileTooLarge, "as RLE this would pass the limit of 256 MiB"));
+            let message = format!("as {} this would pass the limit of 256 MiB", self.format);
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
         }
         self.out.write(bytes).inspect(|written| self.room -= written)
     }

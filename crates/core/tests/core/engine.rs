@@ -1,7 +1,7 @@
 use rand::RngExt;
-use vivarium_core::{Cell, Edges, Engine, Grid, Pattern, PlaneError, Rule, rle};
+use vivarium_core::{Cell, Edges, Engine, Grid, Rule};
 
-use crate::plain::{self, any_grid, any_rule, at_origin, rng, size};
+use crate::plain::{self, any_grid, any_rule, rng, size};
 
 const BOTH_EDGES: [Edges; 2] = [Edges::Wrapped, Edges::Finite];
 
@@ -104,27 +104,4 @@ fn a_glider_crosses_the_corner_of_the_largest_torus() {
     let mut grid = glider(-3);
     Engine::new(2).advance(&mut grid, Rule::LIFE, 12);
     assert!(grid == glider(0));
-}
-
-fn unbounded(pattern: &Pattern, generations: u64) -> Result<Pattern, PlaneError> {
-    Engine::new(1).advance_unbounded(pattern, generations, u64::MAX, |_| {})
-}
-
-#[test]
-fn a_run_with_no_edges_agrees_with_the_plain_stepper() {
-    let mut rng = rng(3);
-    for case in 0..30 {
-        let (rule, generations) = if case % 2 == 0 { (Rule::LIFE, 300) } else { (any_rule(&mut rng), case) };
-        let start = Pattern::from_grid(&any_grid(&mut rng, 12, 12), rule, 0);
-        let expected = (0..generations).fold(start.live_cells().collect(), |cells, _| plain::step_plane(&cells, rule));
-        assert_eq!(at_origin(unbounded(&start, generations).unwrap().live_cells()), at_origin(expected), "{rule}");
-    }
-}
-
-#[test]
-fn a_run_with_no_edges_keeps_its_place_and_stops_at_the_limit() {
-    let read = |text: &str| rle::read(text.as_bytes(), &rle::ReadOptions::default()).unwrap();
-    let flown = unbounded(&read("#CXRLE Pos=-5,7 Gen=1\nx=3,y=3\nbo$2bo$3o!"), 4000).unwrap();
-    assert_eq!(flown, read("#CXRLE Pos=995,1007 Gen=4001\nx=3,y=3\nbo$2bo$3o!"));
-    assert_eq!(unbounded(&read("2o40000b2o$2o40000b2o!"), 1), Err(PlaneError::TooLarge(0)));
 }

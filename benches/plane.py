@@ -1,0 +1,212 @@
+"""Runs patterns on the unbounded plane in Vivarium, Golly and lifelib, and prints a table of times and memory.
+
+Started by `scripts/bench plane`. Exits with 1 if any two populations differ.
+"""
+
+import argparse
+import json
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+PATTERNS = Path("/usr/share/golly/Patterns")
+MEMORY_MIB = 2048
+LONGEST_RUN = 300.0
+TIMED_OUT = 124
+
+# Prints the population, and the seconds that stepping and counting took.
+LIFELIB = """
+import sys, time, lifelib
+file, rule, generations, memory = sys.argv[1:]
+pattern = lifelib.load_rules(rule).lifetree(memory=int(memory), n_layers=1).load(file)
+began = time.perf_counter()
+population = pattern[int(generations)].population
+print(population, time.perf_counter() - began)
+"""
+
+
+@dataclass(frozen=True)
+class Case:
+    """A file of Golly's, or `soup-SIDE`."""
+
+    pattern: str
+    generations: int
+    rule: str = "B3/S23"
+
+    def name(self) -> str:
+        """As the table has it."""
+        name = Path(self.pattern).name.split(".")[0]
+        return name if self.rule == "B3/S23" else f"{name}, {self.rule}"
+
+
+CASES = [
+    Case("soup-1024", 2**14),
+    Case("Life/Methuselahs/lidka-predecessor.rle", 2**30),
+    Case("HashLife/metacatacryst.mc", 2**32),
+    Case("HashLife/jagged.mc", 2**24),
+    Case("HashLife/metapixel-galaxy.mc.gz", 2**20),
+    Case("HashLife/demonoid-c512-hashlife-friendly.mc.gz", 2**21),
+    Case("HashLife/gotts-dots.mc", 2**40),
+    Case("soup-4096", 1000),
+    Case("soup-256", 2**24),
+    Case("soup-512", 5000, "B3678/S34678"),
+    Case("Life/Breeders/rake-breeder.rle", 10**9),
+    Case("Life/Puffers/line-puffer-unstable.rle", 20_000),
+    Case("Life/Miscellaneous/twinprimes.rle", 400_000),
+    Case("Life/Oscillators/DRH-oscillators.rle", 100_000),
+    Case("Life/Signal-Circuitry/Turing-Machine-3-state.rle", 10**7),
+    Case("Life/Spaceships/c4-diagonal.rle", 123_457),
+    Case("HashLife/unlimited-novelty.mc", 2**20),
+    Case("HashLife/linear-propagator-p237228340.mc.gz", 2**22),
+]
+
+
+@dataclass(frozen=True)
+class Run:
+    """One program on one case. `printed` is its output, or once parsed, the population."""
+
+    seconds: float
+    mib: float
+    printed: str
+
+
+def measure(command: list[str], limit: float = LONGEST_RUN) -> Run | None:
+    """Runs a whole process, or gives None if it takes longer than `limit` seconds."""
+    with tempfile.NamedTemporaryFile("r") as peak:
+        wrapped = ["timeout", f"{limit:.3f}", "time", "--format=%M", f"--output={peak.name}", *command]
+        began = time.perf_counter()
+        done = subprocess.run(wrapped, capture_output=True, text=True, check=False)
+        seconds = time.perf_counter() - began
+        if done.returncode == TIMED_OUT:
+            return None
+        if done.returncode:
+            sys.exit(f"{command[0]} failed: {done.stderr}")
+        return Run(seconds, int(peak.read()) / 1024, done.stdout)
+
+
+def finished(run: Run | None) -> Run:
+    """For runs that the table cannot do without."""
+    return run or sys.exit(f"a run took more than {LONGEST_RUN:.0f} seconds")
+
+
+def vivarium(cli: str, file: Path, case: Case, threads: int, memory: int = MEMORY_MIB) -> Run:
+    """Times the whole process."""
+    options = [f"--generations={case.generations}", f"--threads={threads}", f"--memory={memory}", "--json"]
+    run = finished(measure([cli, "run", str(file), *options]))
+    return replace(run, printed=json.loads(run.printed)["population"])
+
+
+def golly(file: Path, case: Case) -> tuple[Run, str]:
+    """Times the whole process with the better algorithm. The other is stopped once it has lost."""
+    steps = ["-m", str(case.generations), "-i", str(case.generations), "-M", str(MEMORY_MIB)]
+    algorithms = ["QuickLife", "HashLife"] if case.generations <= 200_000 else ["HashLife", "QuickLife"]
+    first = finished(measure(["bgolly", "-a", algorithms[0], *steps, str(file)]))
+    # QuickLife takes its step as a 32-bit number.
+    second = measure(["bgolly", "-a", algorithms[1], *steps, str(file)], first.seconds) if case.generations < 2**31 else None
+    run, algorithm = (second, algorithms[1]) if second and second.seconds < first.seconds else (first, algorithms[0])
+    population = re.findall(r"^[\d,]+: ([\d,]+)$", run.printed, re.MULTILINE)[-1]
+    return replace(run, printed=population.replace(",", "")), algorithm
+
+
+def lifelib_rule(case: Case) -> str:
+    """As lifelib spells it."""
+    return case.rule.lower().replace("/", "")
+
+
+def lifelib(file: Path, case: Case) -> Run:
+    """Times stepping and counting alone, since starting Python is no part of lifelib."""
+    arguments = [str(file), lifelib_rule(case), str(case.generations), str(MEMORY_MIB)]
+    run = finished(measure([sys.executable, "-c", LIFELIB, *arguments]))
+    population, seconds = run.printed.split()[-2:]
+    return Run(float(seconds), run.mib, population)
+
+
+def prepare(cli: str, case: Case, folder: Path) -> Path:
+    """A clean, uncompressed file that all three read alike."""
+    source = PATTERNS / case.pattern
+    if case.pattern.startswith("soup-"):
+        source, size = folder / "soup.rle", case.pattern.removeprefix("soup-")
+        soup = [f"--size={size}", "--percent=50", "--seed=1", "--boundary=unbounded", f"--output={source}"]
+        subprocess.run([cli, "random", *soup], check=True)
+    file = folder / ("case.mc" if ".mc" in case.pattern else "case.rle")
+    convert = [cli, "run", str(source), f"--rule={case.rule}", f"--output={file}"]
+    subprocess.run(convert, check=True, stdout=subprocess.DEVNULL)
+    return file
+
+
+def fastest(runs: list[Run]) -> Run:
+    """Other work on the machine can only slow a run."""
+    return min(runs, key=lambda run: run.seconds)
+
+
+def compare(cli: str, case: Case, file: Path, rounds: int) -> tuple[float, float, float]:
+    """Prints a row, and gives Vivarium's lead over the faster peer on one thread and two, and over Golly on one."""
+    # lifelib compiles each rule on first use.
+    compile_rule = f"import lifelib; lifelib.load_rules('{lifelib_rule(case)}')"
+    subprocess.run([sys.executable, "-c", compile_rule], check=True, capture_output=True)
+    turns = [
+        (vivarium(cli, file, case, 1), vivarium(cli, file, case, 2), golly(file, case), lifelib(file, case))
+        for _ in range(rounds)
+    ]
+    rows = [(one, two, by_golly, by_lifelib) for one, two, (by_golly, _), by_lifelib in turns]
+    populations = {run.printed for row in rows for run in row}
+    if len(populations) != 1:
+        sys.exit(f"{case.name()}: the populations differ: {rows}")
+    one, two, by_golly, by_lifelib = (fastest(list(column)) for column in zip(*rows, strict=True))
+    peer = min(by_golly.seconds, by_lifelib.seconds)
+    is_power = case.generations.bit_count() == 1
+    cells = [
+        case.name(),
+        f"2^{case.generations.bit_length() - 1}" if is_power else f"{case.generations:,}",
+        f"{one.seconds:.3f}",
+        f"{two.seconds:.3f}",
+        f"{by_golly.seconds:.3f} {turns[0][2][1][0]}",
+        f"{by_lifelib.seconds:.3f}",
+        f"{peer / one.seconds:.1f}",
+        f"{peer / two.seconds:.1f}",
+        " / ".join(f"{run.mib:.0f}" for run in (two, by_golly, by_lifelib)),
+    ]
+    print("|", " | ".join(cells), "|", flush=True)
+    return peer / one.seconds, peer / two.seconds, by_golly.seconds / one.seconds
+
+
+def squeeze(cli: str, folder: Path) -> None:
+    """Shows what a memory limit costs, and that it holds."""
+    case = next(case for case in CASES if case.name() == "metacatacryst")
+    file = prepare(cli, case, folder)
+    runs = {memory: vivarium(cli, file, case, 2, memory) for memory in (MEMORY_MIB, 256, 64)}
+    for memory, run in runs.items():
+        print(f"{case.name()} with --memory {memory}: {run.seconds:.2f} s, peak {run.mib:.0f} MiB, {run.printed} cells")
+    if len({run.printed for run in runs.values()}) != 1:
+        sys.exit("the populations differ")
+
+
+def main() -> None:
+    """Runs the cases that were asked for."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cli", help="the path of vivarium-cli")
+    parser.add_argument("--only", default="", help="a regular expression for the names of the cases to run")
+    parser.add_argument("--rounds", type=int, default=3, help="runs of each program, of which the fastest counts")
+    args = parser.parse_args()
+    cases = [case for case in CASES if re.search(args.only, case.name())]
+    if not cases or args.rounds < 1:
+        parser.error("there is nothing to run")
+
+    print("| Pattern | Generations | 1 thread | 2 threads | Golly | lifelib | Lead, 1 | Lead, 2 | Peak MiB |")
+    print("|---" * 9 + "|")
+    with tempfile.TemporaryDirectory() as name:
+        leads = [compare(args.cli, case, prepare(args.cli, case, Path(name)), args.rounds) for case in cases]
+        titles = ["the faster peer, 1 thread", "the faster peer, 2 threads", "Golly, 1 thread"]
+        for title, column in zip(titles, zip(*leads, strict=True), strict=True):
+            print(f"Lead over {title}: geometric mean {statistics.geometric_mean(column):.2f}, least {min(column):.2f}")
+        if not args.only:
+            squeeze(args.cli, Path(name))
+
+
+if __name__ == "__main__":
+    main()

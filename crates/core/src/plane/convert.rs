@@ -1,0 +1,113 @@
+//! Between the plane and patterns, grids and RLE.
+
+use std::io::{self, Write};
+
+use super::{Bounds, Count, LEAVES_A_BATCH, Plane, PlaneError, Point, leaf::Leaf};
+use crate::{
+    Cell, Edges, Grid, Notes, Pattern, Rule, Size,
+    grid::bits::Word,
+    pattern::MAX_EXTENT,
+    rle::{self, WriteOptions},
+};
+
+impl Plane {
+    /// A pattern's cells, rule and generation. Its top-left cell is at its position, or else at the origin.
+    pub fn from_pattern(pattern: &Pattern, memory: u64) -> Result<Self, PlaneError> {
+        let mut plane = Self::new(pattern.rule, memory);
+        plane.set_generation(pattern.generation);
+        plane.add_words(pattern.words().iter().copied(), pattern.position.unwrap_or_default().into())?;
+        Ok(plane)
+    }
+
+    /// A grid's cells, with its centre at the origin.
+    pub fn from_grid(grid: &Grid, rule: Rule, memory: u64) -> Result<Self, PlaneError> {
+        let mut plane = Self::new(rule, memory);
+        plane.add_words(grid.live_words(), area_of(grid.size(), Point::default()).first)?;
+        Ok(plane)
+    }
+
+    /// Brings a pattern's cells to life, with its top-left cell at `corner`.
+    pub fn add_pattern(&mut self, pattern: &Pattern, corner: Point) -> Result<(), PlaneError> {
+        self.add_words(pattern.words().iter().copied(), corner)
+    }
+
+    /// Words must come row by row.
+    fn add_words(&mut self, words: impl Iterator<Item = Word>, corner: Point) -> Result<(), PlaneError> {
+        let too_far = PlaneError::TooFar(self.generation);
+        let corner = corner.inward().ok_or(too_far)?;
+        let (left, top) = (corner.x & !15, corner.y & !15);
+        let (skipped_columns, skipped_rows) = ((corner.x - left) as u32, (corner.y - top) as u32);
+        let (mut words, mut band, mut leaves) = (words.peekable(), Vec::new(), Vec::new());
+        while let Some(band_top) = words.peek().map(|word| (word.y + skipped_rows) & !15) {
+            band.clear();
+            band.extend(std::iter::from_fn(|| words.next_if(|word| word.y + skipped_rows < band_top + 16)));
+            band.sort_by_key(|word| word.x);
+            for column in band.chunk_by(|a, b| a.x == b.x) {
+                let mut five = [Leaf::default(); 5];
+                for word in column {
+                    let (row, bits) = ((word.y + skipped_rows) as usize % 16, u128::from(word.bits) << skipped_columns);
+                    five.iter_mut().zip(0..).for_each(|(leaf, index)| leaf.0[row] = (bits >> (16 * index)) as u16);
+                }
+                for (leaf, index) in five.into_iter().zip(0..).filter(|(leaf, _)| !leaf.is_empty()) {
+                    let corner = Point::new(left + i128::from(column[0].x) + 16 * index, top + i128::from(band_top));
+                    corner.outward().inward().ok_or(too_far)?;
+                    leaves.push((corner, leaf));
+                }
+                if leaves.len() >= LEAVES_A_BATCH {
+                    self.paint(&mut leaves, true)?;
+                    leaves.clear();
+                }
+            }
+        }
+        self.paint(&mut leaves, true)
+    }
+
+    /// A grid with the cells around `centre`, and how many live cells it leaves out.
+    pub fn to_grid(&mut self, size: Size, edges: Edges, centre: Point) -> (Grid, Count) {
+        let mut grid = Grid::new(size, edges);
+        if let Some(centre) = centre.inward() {
+            let area = area_of(size, centre);
+            let mut add = |corner: Point, leaf: Leaf| {
+                let (x, top) = ((corner.x - area.first.x) as i64, (corner.y - area.first.y) as i64);
+                (top..).zip(leaf.0).for_each(|(y, row)| grid.add_words(y, [(x, row.into())].into_iter()));
+            };
+            match &self.tiles {
+                Some(tiles) => tiles.leaves(0..tiles.sheets(), Some(area)).for_each(|(corner, leaf)| add(corner, leaf)),
+                None => self.store.visit(self.root.square(), area, &mut add),
+            }
+        }
+        let lost = self.population().without(grid.population());
+        (grid, lost)
+    }
+
+    /// Writes the live cells as RLE, a line at a time. Refuses whatever could not be read again.
+    pub fn write_rle(&mut self, notes: &Notes, options: &WriteOptions, out: impl Write) -> io::Result<()> {
+        let refuse = |limit| io::Error::new(io::ErrorKind::FileTooLarge, format!("RLE is limited to {limit}"));
+        let mut head = Pattern::default();
+        (head.rule, head.generation, head.notes) = (self.rule, self.generation, notes.clone());
+        let bounds = self.bounds();
+        if let Some(Bounds { first, last }) = bounds {
+            let side = |from: i128, to: i128| u64::try_from(to - from + 1).ok().filter(|&side| side <= MAX_EXTENT);
+            head.declared = side(first.x, last.x).zip(side(first.y, last.y)).ok_or(refuse("2^31 cells a side"))?;
+            if !options.plain && first.x.abs().max(first.y.abs()) >= rle::MAX_POSITION.into() {
+                return Err(refuse("positions within 2^62"));
+            }
+            head.position = Some(Cell::new(first.x as i64, first.y as i64));
+        }
+        if self.population() > u128::from(rle::MAX_POPULATION).into() {
+            return Err(refuse("2^30 live cells"));
+        }
+        self.pack(&mut || false).map_err(io::Error::other)?;
+        let mut runs = rle::write_head(&head, options, out)?;
+        if let Some(corner) = bounds.and_then(|bounds| bounds.first.inward()) {
+            self.store.rows(self.root, corner, &mut |word| runs.push(word))?;
+        }
+        runs.finish()
+    }
+}
+
+fn area_of(size: Size, centre: Point) -> Bounds {
+    let middle = Point::from(size.centre());
+    let first = Point::new(centre.x - middle.x, centre.y - middle.y);
+    Bounds { first, last: Point::new(first.x + i128::from(size.width()) - 1, first.y + i128::from(size.height()) - 1) }
+}

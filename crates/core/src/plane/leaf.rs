@@ -1,0 +1,59 @@
+//! 16x16 cells: the smallest square of the tree, and the unit in which cells move between engines.
+
+use super::{Bounds, Point};
+
+/// Cell `x` of a row is bit `x`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Leaf(pub [u16; 16]);
+
+impl Leaf {
+    pub const LEVEL: u32 = 4;
+
+    /// The corner of the leaf that has a cell, and the cell's column and row in it.
+    pub fn locate(cell: Point) -> (Point, usize, usize) {
+        (Point::new(cell.x & !15, cell.y & !15), (cell.x & 15) as usize, (cell.y & 15) as usize)
+    }
+
+    #[inline]
+    pub fn from_words(words: [u64; 4]) -> Self {
+        Self(bytemuck::cast(words))
+    }
+
+    #[inline]
+    pub fn words(self) -> [u64; 4] {
+        bytemuck::cast(self.0)
+    }
+
+    /// From four 8x8 squares, each at a byte a row.
+    pub fn from_quarters(quarters: [u64; 4]) -> Self {
+        let half = |y: usize, side: usize| quarters[y / 8 * 2 + side].to_le_bytes()[y % 8];
+        Self(std::array::from_fn(|y| u16::from_le_bytes([half(y, 0), half(y, 1)])))
+    }
+
+    /// The reverse of [`Leaf::from_quarters`].
+    pub fn quarters(self) -> [u64; 4] {
+        let rows = |quarter: usize| std::array::from_fn(|y| self.0[quarter / 2 * 8 + y].to_le_bytes()[quarter % 2]);
+        std::array::from_fn(|quarter| u64::from_le_bytes(rows(quarter)))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.words() == [0; 4]
+    }
+
+    pub fn population(self) -> u32 {
+        self.words().iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// This leaf with the cells of another made alive, or dead.
+    pub fn painted(self, cells: Self, alive: bool) -> Self {
+        Self(std::array::from_fn(|y| if alive { self.0[y] | cells.0[y] } else { self.0[y] & !cells.0[y] }))
+    }
+
+    /// The box around its live cells, if it lay at `corner`.
+    pub fn bounds(self, corner: Point) -> Option<Bounds> {
+        let (top, bottom) = (self.0.iter().position(|&row| row != 0)?, self.0.iter().rposition(|&row| row != 0)?);
+        let columns = self.0.iter().fold(0, |all, row| all | row);
+        let at = |x: u32, y: usize| Point::new(corner.x + i128::from(x), corner.y + y as i128);
+        Some(Bounds { first: at(columns.trailing_zeros(), top), last: at(columns.ilog2(), bottom) })
+    }
+}

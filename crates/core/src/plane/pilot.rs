@@ -1,0 +1,184 @@
+//! Chooses between tiles and HashLife, and the length of HashLife's steps, from what each has lately cost.
+//!
+//! Work is counted in rough nanoseconds rather than timed, so that a busy machine makes the same choices. Tiles show
+//! their speed in three passes, so they are measured on a copy. HashLife is slow until its cache is warm, so it is
+//! given real turns, each twice as long as the last, which the tiles' own work pays for.
+
+use super::{transfer::Purpose, tree::Jump};
+
+/// A way of stepping the plane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Tiles,
+    HashLife,
+}
+
+/// Copying a tile to or from the tree, with the passes that it takes to fall asleep.
+const TRANSFER_WORK: f64 = 1000.0;
+/// The least that a generation can cost for each tile, if nearly all of them sleep.
+const LEAST_TILE_RATE: f64 = 0.02;
+/// Tiles that will be at the goal in less than this are left to it.
+const TRIFLE: f64 = 100_000.0;
+const FIRST_TURN: f64 = 50_000.0;
+/// The longest turn that HashLife is given when the goal is near, as it is in a game that is keeping up.
+const LONGEST_IDLE_TURN: f64 = 50e6;
+/// The least share of the tiles' work that goes to trying HashLife. It rises to all as the goal gets further.
+const LEAST_SHARE: f64 = 1.0 / 16.0;
+/// HashLife's work pays again later, so tiles must be this many times as fast to take over.
+const MARGIN: f64 = 1.5;
+/// How many times an audition's cost HashLife must have worked: if it seems to be behind, and if it seems ahead.
+const PATIENCE: [f64; 2] = [1.0, 64.0];
+
+const FIRST_EXPONENT: u32 = 5;
+/// Steps are made longer while a longer one could save more than this part of their work.
+const OVERHEAD_PARTS: u64 = 128;
+/// A step is given up for a shorter one when it has taken this much, and many times the work of the last.
+const LONG_STEP: u64 = 200_000_000;
+const SURPRISE: u64 = 16;
+
+#[derive(Default)]
+pub(super) struct Pilot {
+    insisted: Option<Method>,
+    /// Work a generation, as last measured.
+    tile_rate: Option<f64>,
+    tile_work: f64,
+    /// Work that may be spent on trying HashLife.
+    credit: f64,
+    /// The work that HashLife's next turn may take.
+    turn: f64,
+    wants_tree: bool,
+    tiles_are_full: bool,
+    tree_is_full: bool,
+    tree: TreeRecord,
+}
+
+/// How HashLife has done since it took over.
+#[derive(Default)]
+struct TreeRecord {
+    work: u64,
+    next_review: u64,
+    work_at_audition: u64,
+    exponent: Option<u32>,
+    last_step_work: u64,
+    /// Work a generation: of the last step, and at the least of the one under way.
+    rates: [f64; 2],
+}
+
+impl Pilot {
+    pub fn forget(&mut self) {
+        *self = Self { insisted: self.insisted, ..Self::default() };
+    }
+
+    pub fn insist_on(&mut self, method: Option<Method>) {
+        (self.insisted, self.tree.next_review) = (method, 0);
+    }
+
+    pub fn take_up(&mut self, method: Method) {
+        (self.wants_tree, self.tiles_are_full, self.credit) = (false, false, 0.0);
+        self.tree = TreeRecord::default();
+        if method == Method::HashLife {
+            self.tree.next_review = self.turn.max(FIRST_TURN) as u64;
+            self.turn *= 2.0;
+        }
+    }
+
+    pub fn wants_tree(&self) -> bool {
+        self.tiles_are_full || !self.tree_is_full && self.insisted.map_or(self.wants_tree, |it| it == Method::HashLife)
+    }
+
+    pub fn note_pass(&mut self, work: u64, generations: u32, tiles: usize, remaining: u128) {
+        let (work, rate) = (work as f64, work as f64 / f64::from(generations));
+        let (prospect, transfer) = (rate * remaining as f64, 2.0 * tiles as f64 * TRANSFER_WORK);
+        self.tile_rate = Some(rate);
+        self.tile_work += work;
+        self.credit += work * (prospect / self.tile_work * LEAST_SHARE / 8.0).clamp(LEAST_SHARE, 1.0);
+        let turn = self.turn.min(LONGEST_IDLE_TURN.max(prospect / 8.0)).max(FIRST_TURN).max(transfer);
+        if prospect > TRIFLE && self.credit > turn + transfer {
+            (self.wants_tree, self.turn) = (true, turn);
+        }
+    }
+
+    pub fn note_tiles_are_full(&mut self) {
+        self.tiles_are_full = true;
+    }
+
+    /// For when there is no room for a tree. Says whether the tiles can go on.
+    pub fn do_without_tree(&mut self) -> bool {
+        self.tree_is_full = true;
+        !std::mem::take(&mut self.tiles_are_full)
+    }
+
+    /// Short steps come first, so that the rest of the way is a multiple of ever longer ones.
+    pub fn exponent_for(&self, remaining: u128) -> u32 {
+        remaining.trailing_zeros().min(self.tree.exponent.unwrap_or(FIRST_EXPONENT))
+    }
+
+    pub fn last_step_work(&self) -> u64 {
+        self.tree.last_step_work
+    }
+
+    pub fn work_until_review(&self) -> u64 {
+        self.tree.next_review.saturating_sub(self.tree.work).min(LONG_STEP)
+    }
+
+    pub fn note_try(&mut self, jump: &Jump, work: u64) {
+        self.tree.work += work;
+        self.tree.rates[1] = rate_of(jump.work - jump.overhead, jump);
+    }
+
+    pub fn note_step(&mut self, jump: &Jump, remaining: u128, collections: u32) {
+        let can_lengthen = remaining >> jump.exponent > 2 && collections < 2;
+        let avoidable = if can_lengthen { jump.overhead } else { 0 };
+        if collections < 2 && jump.overhead >= jump.work / OVERHEAD_PARTS {
+            let longer = (jump.exponent + 1).min(Jump::MOST_EXPONENT);
+            self.tree.exponent = Some(self.tree.exponent.unwrap_or(FIRST_EXPONENT).max(longer));
+        }
+        (self.tree.last_step_work, self.tree.rates) = (jump.work, [rate_of(jump.work - avoidable, jump), 0.0]);
+    }
+
+    /// Whether a step has met something far harder than the last did. Shorter ones then find where that starts.
+    pub fn gives_up_on(&mut self, jump: &Jump) -> bool {
+        let gives_up = jump.exponent > FIRST_EXPONENT && jump.work > LONG_STEP.max(self.last_step_work() * SURPRISE);
+        if gives_up {
+            self.shorten(jump.exponent);
+        }
+        gives_up
+    }
+
+    pub fn shorten(&mut self, exponent: u32) {
+        self.tree.exponent = Some(exponent.saturating_sub(2));
+    }
+
+    pub fn is_due_for_review(&self) -> bool {
+        self.work_until_review() == 0
+    }
+
+    /// Whether to copy the tree to about this many tiles, and what for.
+    pub fn review(&mut self, tiles: f64, remaining: u128) -> Option<Purpose> {
+        let tree = &mut self.tree;
+        tree.next_review = tree.work + (tree.work / 2).clamp(FIRST_TURN as u64, 8 * LONG_STEP);
+        if let Some(method) = self.insisted {
+            return (method == Method::Tiles).then_some(Purpose::TakeOver);
+        }
+        let (rate, cost) = (tree.rates[0].max(tree.rates[1]), tiles * TRANSFER_WORK + FIRST_TURN / 10.0);
+        let seems_ahead = self.tile_rate.is_some_and(|tile_rate| rate < tile_rate * MARGIN);
+        let is_nearly_there = rate * (remaining as f64) < cost;
+        let patience = PATIENCE[usize::from(seems_ahead || is_nearly_there)];
+        let is_worthwhile =
+            rate > tiles * LEAST_TILE_RATE && (tree.work - tree.work_at_audition) as f64 > cost * patience;
+        if is_worthwhile {
+            tree.work_at_audition = tree.work;
+        }
+        is_worthwhile.then_some(Purpose::Measure)
+    }
+
+    /// Whether tiles should take over, given their rate if they fitted in memory.
+    pub fn judge(&mut self, tile_rate: Option<f64>) -> bool {
+        let tile_rate = *self.tile_rate.insert(tile_rate.unwrap_or(f64::INFINITY));
+        tile_rate * MARGIN < self.tree.rates[0].max(self.tree.rates[1])
+    }
+}
+
+fn rate_of(work: u64, jump: &Jump) -> f64 {
+    work as f64 / (1u128 << jump.exponent) as f64
+}

@@ -1,0 +1,61 @@
+//! Positions on the plane.
+
+use crate::Cell;
+
+/// A position, with `y` growing downward. (0, 0) is Golly's, and the centre of a grid.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    pub x: i128,
+    pub y: i128,
+}
+
+impl Point {
+    /// The plane reaches 2^120 cells from the origin in each direction.
+    pub const REACH: i128 = 1 << 120;
+
+    pub const fn new(x: i128, y: i128) -> Self {
+        Self { x, y }
+    }
+
+    /// The same place as the engines number it, if it is on the plane.
+    ///
+    /// The squares of a macrocell file meet above row 1, so the engines call that row 0.
+    pub(super) fn inward(self) -> Option<Self> {
+        let inner = Self::new(self.x, self.y.checked_sub(1)?);
+        [inner.x, inner.y].iter().all(|it| (-Self::REACH..Self::REACH).contains(it)).then_some(inner)
+    }
+
+    /// The reverse of [`Point::inward`].
+    pub(super) fn outward(self) -> Self {
+        Self::new(self.x, self.y + 1)
+    }
+}
+
+impl From<Cell> for Point {
+    fn from(cell: Cell) -> Self {
+        Self::new(cell.x.into(), cell.y.into())
+    }
+}
+
+/// A box, by its top-left and bottom-right cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    pub first: Point,
+    pub last: Point,
+}
+
+impl Bounds {
+    /// Whether it has any cell of the square that is `2^level` a side.
+    pub(super) fn meets(self, corner: Point, level: u32) -> bool {
+        let side = 1 << level;
+        (corner.x <= self.last.x && corner.x + side > self.first.x)
+            && (corner.y <= self.last.y && corner.y + side > self.first.y)
+    }
+
+    pub(super) fn union(self, other: Self) -> Self {
+        Self {
+            first: Point::new(self.first.x.min(other.first.x), self.first.y.min(other.first.y)),
+            last: Point::new(self.last.x.max(other.last.x), self.last.y.max(other.last.y)),
+        }
+    }
+}

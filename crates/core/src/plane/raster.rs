@@ -1,0 +1,136 @@
+//! Pictures a part of the plane, at a byte a texel.
+
+use super::{
+    Bounds, Plane, Point,
+    leaf::Leaf,
+    tree::{Root, Square},
+};
+use crate::{grid::bits::ones, play::Picture};
+
+/// A rectangle of texels. Those of one level are fixed to the plane, so a picture does not shimmer as it is panned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Window {
+    /// In texels, as the engines number them.
+    first: Point,
+    level: u32,
+    width: u32,
+    height: u32,
+}
+
+impl Window {
+    /// Four texels of this level cover the plane.
+    pub const MAX_LEVEL: u32 = Root::MOST_LEVEL - 1;
+    pub const MAX_SIDE: u32 = 8192;
+
+    /// Covers the part of `area` that is on the plane, up to [`Window::MAX_SIDE`] texels from its top-left corner.
+    /// A texel is `2^level` cells a side.
+    pub fn covering(area: Bounds, level: u32) -> Self {
+        let level = level.min(Self::MAX_LEVEL);
+        let texel = |at: i128| at.clamp(-Point::REACH, Point::REACH - 1) >> level;
+        let [first, last] = [area.first, area.last].map(|it| Point::new(texel(it.x), texel(it.y.saturating_sub(1))));
+        let side = |from: i128, to: i128| (to - from + 1).clamp(0, Self::MAX_SIDE.into()) as u32;
+        Self { first, level, width: side(first.x, last.x), height: side(first.y, last.y) }
+    }
+
+    /// The top-left cell of the top-left texel.
+    pub fn corner(self) -> Point {
+        self.area().first.outward()
+    }
+
+    pub fn level(self) -> u32 {
+        self.level
+    }
+
+    /// The width and height in texels.
+    pub fn size(self) -> (u32, u32) {
+        (self.width, self.height)
+    }
+
+    fn area(self) -> Bounds {
+        let (Point { x, y }, level) = (self.first, self.level);
+        let end = |start: i128, count: u32| ((start + i128::from(count)) << level) - 1;
+        Bounds { first: Point::new(x << level, y << level), last: Point::new(end(x, self.width), end(y, self.height)) }
+    }
+
+    /// The column and row of the texel that has a cell in or near the window.
+    fn texel_of(self, cell: Point) -> (i32, i32) {
+        (((cell.x >> self.level) - self.first.x) as i32, ((cell.y >> self.level) - self.first.y) as i32)
+    }
+
+    fn index_of(self, (x, y): (i32, i32)) -> Option<usize> {
+        ((x as u32) < self.width && (y as u32) < self.height).then(|| y as usize * self.width as usize + x as usize)
+    }
+
+    fn shade(self, live: f64) -> u8 {
+        let share = live * 255.0 / 2f64.powi(2 * self.level as i32);
+        share as u8 + u8::from(f64::from(share as u8) < share && share < 255.0)
+    }
+
+    /// For texels that are smaller than a leaf.
+    fn draw_leaf(self, corner: Point, leaf: Leaf, texels: &mut [u8]) {
+        let ((left, top), side) = (self.texel_of(corner), 1 << self.level);
+        let mask = (1 << side) - 1;
+        let firsts = u16::MAX / mask;
+        for (rows, y) in leaf.0.chunks(side).zip(top..) {
+            let any = rows.iter().fold(0, |all, row| all | row);
+            let occupied = (0..side).fold(0, |all, shift| all | any >> shift) & firsts;
+            for column in ones(occupied.into()) {
+                let Some(index) = self.index_of((left + (column >> self.level) as i32, y)) else { continue };
+                let live: u32 = rows.iter().map(|row| (row >> column & mask).count_ones()).sum();
+                texels[index] =
+                    if side == 1 { Picture::ALIVE } else { (live * 255).div_ceil(1 << (2 * self.level)) as u8 };
+            }
+        }
+    }
+}
+
+impl Plane {
+    /// The window's texels, row by row, with the values that a [`Picture`] has when it shows no ages.
+    pub fn picture(&mut self, window: Window) -> Vec<u8> {
+        let mut texels = vec![0; window.width as usize * window.height as usize];
+        if texels.is_empty() {
+            return texels;
+        }
+        let Some(tiles) = &self.tiles else {
+            // The root straddles the origin, so it is never within one texel, but its quarters may be.
+            for quarter in self.root.square().quarters(self.store.children(self.root.id)) {
+                self.draw_square(quarter, window, &window.area(), &mut texels);
+            }
+            return texels;
+        };
+        let leaves = tiles.leaves(0..tiles.sheets(), Some(window.area()));
+        if window.level < Leaf::LEVEL {
+            leaves.for_each(|(corner, leaf)| window.draw_leaf(corner, leaf, &mut texels));
+            return texels;
+        }
+        let mut counts = vec![0u64; texels.len()];
+        for (corner, leaf) in leaves {
+            window
+                .index_of(window.texel_of(corner))
+                .into_iter()
+                .for_each(|at| counts[at] += u64::from(leaf.population()));
+        }
+        texels
+            .iter_mut()
+            .zip(counts)
+            .filter(|(_, live)| *live > 0)
+            .for_each(|(it, live)| *it = window.shade(live as f64));
+        texels
+    }
+
+    fn draw_square(&mut self, square: Square, window: Window, area: &Bounds, texels: &mut [u8]) {
+        if square.id == 0 || !area.meets(square.corner, square.level) {
+            return;
+        }
+        if square.level <= window.level {
+            let shade = window.shade(self.store.population(square.id, square.level).to_f64());
+            window.index_of(window.texel_of(square.corner)).into_iter().for_each(|index| texels[index] = shade);
+        } else if square.level == Leaf::LEVEL {
+            window.draw_leaf(square.corner, self.store.leaf(square.id), texels);
+        } else {
+            for quarter in square.quarters(self.store.children(square.id)) {
+                self.draw_square(quarter, window, area, texels);
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! A tile's 48x48 cells.
+
+use crate::plane::leaf::Leaf;
+
+pub(super) const SIDE: usize = 48;
+/// The cells on each side that a tile borrows from its neighbours, and so the most generations in a pass.
+pub(super) const HALO: usize = 8;
+/// The bits of a row that are the tile's own.
+pub(super) const INNER: u64 = u64::MAX << HALO & u64::MAX >> HALO;
+
+/// A word a row, with room for the halo at both ends.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Cells(pub [u64; SIDE]);
+
+impl Cells {
+    pub const EMPTY: Self = Self([0; SIDE]);
+
+    /// One of its 3x3 leaves.
+    pub fn leaf(&self, column: usize, row: usize) -> Leaf {
+        Leaf(std::array::from_fn(|y| (self.0[row * 16 + y] >> (HALO + column * 16)) as u16))
+    }
+
+    pub fn set_leaf(&mut self, column: usize, row: usize, leaf: Leaf) {
+        let shift = HALO + column * 16;
+        for (word, cells) in self.0[row * 16..].iter_mut().zip(leaf.0) {
+            *word = *word & !(0xffff << shift) | u64::from(cells) << shift;
+        }
+    }
+
+    /// The tiles that can see its live cells, as [`reach`] gives them.
+    pub fn reach(&self) -> u16 {
+        let columns = |rows: &[u64]| rows.iter().fold(0, |all, row| all | row);
+        reach(columns(&self.0[..HALO]), columns(&self.0), columns(&self.0[SIDE - HALO..]))
+    }
+}
+
+/// A bit for each of the 3x3 tiles, in reading order, that has some cells in its halo or itself. The cells are given
+/// by the columns that they take in the top 8 rows, in all rows, and in the bottom 8.
+#[inline(always)]
+pub(super) fn reach(top: u64, all: u64, bottom: u64) -> u16 {
+    across(top) | across(all) << 3 | across(bottom) << 6
+}
+
+#[inline(always)]
+fn across(columns: u64) -> u16 {
+    u16::from(columns << SIDE != 0) | u16::from(columns != 0) << 1 | u16::from(columns >> SIDE != 0) << 2
+}

@@ -1,0 +1,199 @@
+//! The plane as square tiles, of which only those that are changing are stepped.
+//!
+//! Each tile has two states, which passes read and write by turns. A tile sleeps while it and its halo are as they
+//! were two passes ago, since the state that it would write is already there. Wherever a tile has live cells in a
+//! neighbour's halo, that neighbour exists.
+
+mod cells;
+mod kernel;
+mod pass;
+
+use super::{Bounds, Point, hash::QuickMap, leaf::Leaf};
+use crate::grid::bits::ones;
+use cells::{Cells, SIDE};
+use pass::Pass;
+
+const TILES_A_SHEET: usize = 64;
+/// Both states, the links, and the worst of the map's and the lists' spare room.
+const BYTES_A_TILE: u64 = 2 * size_of::<Cells>() as u64 + 160;
+
+/// Tiles are allocated, woken and shared between threads a sheet at a time.
+type Sheet = [Cells; TILES_A_SHEET];
+/// A tile's column and row among tiles.
+type Place = (i64, i64);
+
+/// Tile 0 is always empty, and stands for every tile that does not exist.
+#[derive(Default)]
+pub(super) struct Tiles {
+    now: Vec<Box<Sheet>>,
+    before: Vec<Box<Sheet>>,
+    places: Vec<Place>,
+    /// The 3x3 tiles around each, in reading order.
+    around: Vec<[u32; 9]>,
+    /// Whether each was empty, halo and all, in even passes and in odd ones.
+    blank: Vec<[bool; 2]>,
+    by_place: QuickMap<Place, u32>,
+    free: Vec<u32>,
+    /// A word for each sheet, as the next two are.
+    existing: Vec<u64>,
+    awake: Vec<u64>,
+    woken: Vec<u64>,
+    pass: Pass,
+    /// The most bytes to take.
+    pub memory: u64,
+}
+
+/// There is no memory for another tile.
+pub(super) struct Full;
+
+impl Tiles {
+    /// Tiles hold cells this close to the origin, which leaves more room beyond than they could ever cross.
+    pub const REACH: i128 = 1 << 61;
+    pub const MOST_GENERATIONS_A_PASS: u32 = cells::HALO as u32;
+    /// After an edit, or a change in the length of a pass.
+    pub const PASSES_TO_SLEEP: u32 = 2;
+
+    pub fn count(&self) -> usize {
+        self.by_place.len()
+    }
+
+    pub fn sheets(&self) -> usize {
+        self.now.len()
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.places.len() as u64 * BYTES_A_TILE
+    }
+
+    /// The leaf with this corner.
+    pub fn leaf_at(&self, corner: Point) -> Leaf {
+        let found = locate(corner).and_then(|(place, column, row)| Some((*self.by_place.get(&place)?, column, row)));
+        found.map_or(Leaf::default(), |(tile, column, row)| Self::cells_in(&self.now, tile).leaf(column, row))
+    }
+
+    /// Makes a leaf's cells alive, or dead. Fails, and changes no cell, if it is out of reach or memory.
+    pub fn paint(&mut self, corner: Point, cells: Leaf, alive: bool) -> Result<(), Full> {
+        let (place, column, row) = locate(corner).ok_or(Full)?;
+        self.pass.disturb();
+        let tile = self.by_place.get(&place).copied().map_or_else(|| self.add(place), Ok)?;
+        let mut painted = *Self::cells_in(&self.now, tile);
+        painted.set_leaf(column, row, painted.leaf(column, row).painted(cells, alive));
+        for side in ones(painted.reach().into()) {
+            self.neighbour(tile, side)?;
+        }
+        self.now[tile as usize / TILES_A_SHEET][tile as usize % TILES_A_SHEET] = painted;
+        Ok(())
+    }
+
+    /// The leaves with live cells in some sheets, with their corners. Tiles outside `area` are passed over.
+    pub fn leaves(&self, sheets: std::ops::Range<usize>, area: Option<Bounds>) -> impl Iterator<Item = (Point, Leaf)> {
+        let corner = |tile: usize| Point::new(self.places[tile].0.into(), self.places[tile].1.into());
+        let tiles = sheets.flat_map(|sheet| ones(self.existing[sheet]).map(move |tile| sheet * TILES_A_SHEET + tile));
+        let tiles = tiles.map(move |tile| (tile, Point::new(corner(tile).x * 48, corner(tile).y * 48)));
+        let tiles = tiles.filter(move |&(_, corner)| area.is_none_or(|area| area.meets(corner, 6)));
+        let leaves = tiles.flat_map(move |(tile, Point { x, y })| {
+            let cells = Self::cells_in(&self.now, tile as u32);
+            (0..9).map(move |at| {
+                (Point::new(x + (at % 3 * 16) as i128, y + (at / 3 * 16) as i128), cells.leaf(at % 3, at / 3))
+            })
+        });
+        leaves.filter(|(_, leaf)| !leaf.is_empty())
+    }
+
+    pub fn population(&self) -> u64 {
+        let count = |sheet: &Sheet| fearless_simd::dispatch!(fearless_simd::Level::new(), _ => population(sheet));
+        self.now.iter().map(|sheet| count(sheet)).sum()
+    }
+
+    pub fn bounds(&self) -> Option<Bounds> {
+        let tiles = self.now.iter().flat_map(|sheet| sheet.iter()).zip(&self.places);
+        let boxes = tiles.filter_map(|(Cells(rows), &(x, y))| {
+            let (top, bottom) = (rows.iter().position(|&row| row != 0)?, rows.iter().rposition(|&row| row != 0)?);
+            let columns = rows.iter().fold(0, |all, row| all | row) >> cells::HALO;
+            let at = |dx: u32, dy: usize| Point::new((x * 48 + i64::from(dx)).into(), (y * 48 + dy as i64).into());
+            Some(Bounds { first: at(columns.trailing_zeros(), top), last: at(columns.ilog2(), bottom) })
+        });
+        boxes.reduce(Bounds::union)
+    }
+
+    #[inline(always)]
+    fn cells_in(sheets: &[Box<Sheet>], tile: u32) -> &Cells {
+        &sheets[tile as usize / TILES_A_SHEET][tile as usize % TILES_A_SHEET]
+    }
+
+    /// One of the 3x3 tiles around a tile, made if need be.
+    #[inline]
+    fn neighbour(&mut self, tile: u32, side: usize) -> Result<u32, Full> {
+        match self.around[tile as usize][side] {
+            0 => self.add(beside(self.places[tile as usize], side)),
+            neighbour => Ok(neighbour),
+        }
+    }
+
+    fn add(&mut self, place: Place) -> Result<u32, Full> {
+        if self.free.is_empty() {
+            self.add_sheet()?;
+        }
+        let tile = self.free.pop().ok_or(Full)?;
+        let index = tile as usize;
+        self.by_place.insert(place, tile);
+        (self.places[index], self.blank[index]) = (place, [true; 2]);
+        self.existing[index / TILES_A_SHEET] |= 1 << (index % TILES_A_SHEET);
+        for side in 0..9 {
+            let neighbour = self.by_place.get(&beside(place, side)).copied().unwrap_or(0);
+            self.around[index][side] = neighbour;
+            self.around[neighbour as usize][8 - side] = tile;
+        }
+        Ok(tile)
+    }
+
+    /// Both of the tile's states must be empty.
+    fn remove(&mut self, tile: u32) {
+        let index = tile as usize;
+        self.by_place.remove(&self.places[index]);
+        self.existing[index / TILES_A_SHEET] &= !(1 << (index % TILES_A_SHEET));
+        for (side, neighbour) in self.around[index].into_iter().enumerate() {
+            self.around[neighbour as usize][8 - side] = 0;
+        }
+        self.free.push(tile);
+    }
+
+    fn add_sheet(&mut self) -> Result<(), Full> {
+        let (first, end) = (self.places.len(), self.places.len() + TILES_A_SHEET);
+        if end as u64 * BYTES_A_TILE > self.memory || end > u32::MAX as usize {
+            return Err(Full);
+        }
+        for sheets in [&mut self.now, &mut self.before] {
+            sheets.push(Box::new([Cells::EMPTY; TILES_A_SHEET]));
+        }
+        self.places.resize(end, (0, 0));
+        self.around.resize(end, [0; 9]);
+        self.blank.resize(end, [true; 2]);
+        [&mut self.existing, &mut self.awake, &mut self.woken].into_iter().for_each(|bits| bits.push(0));
+        self.free.extend((first.max(1) as u32..end as u32).rev());
+        Ok(())
+    }
+}
+
+/// The tile that has a leaf, and the leaf's column and row in it.
+fn locate(corner: Point) -> Option<(Place, usize, usize)> {
+    let near = |at: i128| (-2 * Tiles::REACH..2 * Tiles::REACH).contains(&at).then_some(at as i64);
+    let (x, y, side) = (near(corner.x)?, near(corner.y)?, SIDE as i64);
+    Some(((x.div_euclid(side), y.div_euclid(side)), x.rem_euclid(side) as usize / 16, y.rem_euclid(side) as usize / 16))
+}
+
+fn beside((x, y): Place, side: usize) -> Place {
+    (x + side as i64 % 3 - 1, y + side as i64 / 3 - 1)
+}
+
+/// Inlined so that it is compiled with the instructions of each SIMD level.
+#[inline(always)]
+fn population(sheet: &Sheet) -> u64 {
+    let mut count = 0;
+    for cells in sheet {
+        for row in cells.0 {
+            count += u64::from(row.count_ones());
+        }
+    }
+    count
+}

@@ -1,0 +1,157 @@
+//! Finds the entry with given contents, or adds it. Any number of threads may do so at once.
+
+use std::sync::atomic::{
+    AtomicU32, AtomicU64, AtomicUsize,
+    Ordering::{AcqRel, Acquire, Relaxed, Release},
+};
+
+use super::{
+    Id,
+    entry::{self, Filing, Key, UNKNOWN},
+    kernel::prefetch,
+};
+use crate::plane::leaf::Leaf;
+
+/// The parts of a [`Store`](super::Store), to be written through shared references.
+#[derive(Clone, Copy)]
+pub(super) struct Table<'a> {
+    pub entries: &'a [[AtomicU64; 4]],
+    pub slots: &'a [AtomicU32],
+    pub filing: Filing,
+    pub used: &'a [AtomicU64],
+    pub leaves: &'a [AtomicU64],
+    pub first_free: &'a AtomicUsize,
+    /// Whether another thread may be adding entries.
+    pub is_shared: bool,
+}
+
+impl Table<'_> {
+    /// The counter by which threads take words of `used` for their own.
+    pub fn claims(&self) -> AtomicUsize {
+        self.first_free.swap(self.used.len(), Relaxed).into()
+    }
+
+    /// The first `N` words of an entry.
+    #[inline(always)]
+    pub fn words<const N: usize>(&self, id: Id) -> [u64; N] {
+        let entry = &self.entries[id as usize];
+        std::array::from_fn(|index| entry[index].load(Relaxed))
+    }
+}
+
+/// One thread's means of adding entries. Its methods give `None` when the store is full.
+pub(in crate::plane) struct Interner<'a> {
+    pub(super) table: Table<'a>,
+    claims: &'a AtomicUsize,
+    /// The word of the bitmaps that this thread is filling, with its bits.
+    word: Option<usize>,
+    free: u64,
+    leaves: u64,
+}
+
+impl<'a> Interner<'a> {
+    pub(super) fn new(table: Table<'a>, claims: &'a AtomicUsize) -> Self {
+        Self { table, claims, word: None, free: 0, leaves: 0 }
+    }
+
+    #[inline(always)]
+    pub fn node(&mut self, children: [Id; 4]) -> Option<Id> {
+        let key = entry::key(children);
+        self.intern(key, entry::hash(key))
+    }
+
+    pub fn leaf(&mut self, leaf: Leaf) -> Option<Id> {
+        self.intern(leaf.words(), entry::hash(leaf.words()))
+    }
+
+    pub(super) fn children(&self, node: Id) -> [Id; 4] {
+        entry::children(self.table.words(node))
+    }
+
+    /// Several nodes at once, so that their waits for memory overlap.
+    #[inline(always)]
+    pub(super) fn nodes<const N: usize>(&mut self, keys: [Key; N]) -> Option<[Id; N]> {
+        let Table { entries, slots, filing, .. } = self.table;
+        let mut hashes = [0; N];
+        for (hash, key) in hashes.iter_mut().zip(keys) {
+            *hash = entry::hash(key);
+            let likely = slots[filing.home(*hash)].load(Relaxed) ^ filing.tag(*hash, false);
+            prefetch(entries, std::hint::select_unpredictable(likely <= filing.id_mask, likely, 0) as usize);
+        }
+        let mut ids = [0; N];
+        for index in 0..N {
+            ids[index] = self.intern(keys[index], hashes[index])?;
+        }
+        Some(ids)
+    }
+
+    /// A node by its two words, or a leaf by its four.
+    #[inline(always)]
+    pub(super) fn intern<const N: usize>(&mut self, words: [u64; N], hash: u64) -> Option<Id> {
+        if words.iter().fold(0, |all, word| all | word) == 0 {
+            return Some(0);
+        }
+        let Table { slots, filing, .. } = self.table;
+        let (tag, mut at) = (filing.tag(hash, N == 4), filing.home(hash));
+        loop {
+            let slot = slots[at].load(Acquire);
+            if slot == 0 {
+                let id = self.write_next(words)?;
+                if !self.table.is_shared {
+                    slots[at].store(tag | id, Release);
+                } else if slots[at].compare_exchange(0, tag | id, AcqRel, Acquire).is_err() {
+                    continue;
+                }
+                self.free &= self.free - 1;
+                self.leaves = self.leaves & !(1 << (id % 64)) | u64::from(N == 4) << (id % 64);
+                return Some(id);
+            }
+            let id = slot ^ tag;
+            if id <= filing.id_mask {
+                let theirs = self.table.words::<N>(id);
+                if (0..N).fold(0, |differences, index| differences | theirs[index] ^ words[index]) == 0 {
+                    return Some(id);
+                }
+            }
+            at = filing.after(at);
+        }
+    }
+
+    /// Fills the next free entry, but leaves it free.
+    #[inline(always)]
+    fn write_next<const N: usize>(&mut self, words: [u64; N]) -> Option<Id> {
+        if self.free == 0 {
+            self.claim()?;
+        }
+        let id = self.word? as Id * 64 + self.free.trailing_zeros();
+        for (index, word) in self.table.entries[id as usize].iter().enumerate() {
+            word.store(words.get(index).copied().unwrap_or(UNKNOWN.into()), Relaxed);
+        }
+        Some(id)
+    }
+
+    #[cold]
+    fn claim(&mut self) -> Option<()> {
+        self.release();
+        while self.free == 0 {
+            let word = self.claims.fetch_add(1, Relaxed);
+            self.free = !self.table.used.get(word)?.load(Relaxed);
+            (self.word, self.leaves) = (Some(word), self.table.leaves[word].load(Relaxed));
+        }
+        Some(())
+    }
+
+    fn release(&mut self) {
+        if let Some(word) = self.word {
+            self.table.used[word].store(!self.free, Relaxed);
+            self.table.leaves[word].store(self.leaves, Relaxed);
+        }
+    }
+}
+
+impl Drop for Interner<'_> {
+    fn drop(&mut self) {
+        self.release();
+        self.table.first_free.fetch_min(self.word.unwrap_or_else(|| self.claims.load(Relaxed)), Relaxed);
+    }
+}

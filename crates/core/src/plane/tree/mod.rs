@@ -1,0 +1,59 @@
+//! The plane as a quadtree in which equal squares are stored once, and HashLife, which steps it.
+
+mod collect;
+mod edit;
+mod entry;
+mod grow;
+mod intern;
+mod jump;
+mod kernel;
+mod pages;
+mod reindex;
+mod rows;
+mod store;
+mod survey;
+mod team;
+
+pub(super) use entry::Id;
+pub(super) use intern::Interner;
+pub(super) use store::Store;
+pub(super) use team::{Halt, Jump};
+
+use super::{Point, leaf::Leaf};
+
+/// A square that is `2^level` cells a side and centred on the origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Root {
+    pub id: Id,
+    pub level: u32,
+}
+
+impl Root {
+    /// The smallest root is a node, so that it has quarters to grow from.
+    pub const EMPTY: Self = Self { id: 0, level: Leaf::LEVEL + 1 };
+    pub const MOST_LEVEL: u32 = Point::REACH.ilog2() + 1;
+
+    pub fn square(self) -> Square {
+        let start = -1 << (self.level - 1);
+        Square { id: self.id, level: self.level, corner: Point::new(start, start) }
+    }
+}
+
+/// A node or a leaf, in one of the places where it occurs.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Square {
+    pub id: Id,
+    pub level: u32,
+    pub corner: Point,
+}
+
+impl Square {
+    /// Its quarters, in reading order.
+    pub fn quarters(self, children: [Id; 4]) -> [Self; 4] {
+        let (level, Point { x, y }) = (self.level - 1, self.corner);
+        std::array::from_fn(|index| {
+            let corner = Point::new(x + ((index as i128 % 2) << level), y + ((index as i128 / 2) << level));
+            Self { id: children[index], level, corner }
+        })
+    }
+}

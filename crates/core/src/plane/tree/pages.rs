@@ -1,0 +1,92 @@
+//! Zeroed memory for large tables.
+
+use memmap2::{MmapMut, MmapOptions};
+
+/// Also the most that is zeroed between chances to stop.
+const HUGE_PAGE: usize = 2 << 20;
+const SMALL_PAGE: usize = 4 << 10;
+
+/// Mapped where the system allows it, so that growing copies nothing and lookups seldom miss the page tables.
+pub(super) struct Pages {
+    backing: Backing,
+    bytes: usize,
+    /// The size that it is likely to reach.
+    expected: usize,
+    touched: usize,
+}
+
+enum Backing {
+    Mapped(MmapMut),
+    Heap(Vec<u64>),
+}
+
+impl Pages {
+    /// Sizes are whole numbers of words.
+    pub fn small(bytes: usize, expected: usize) -> Self {
+        Self { backing: Backing::Heap(vec![0; bytes / 8]), bytes, expected, touched: 0 }
+    }
+
+    /// Grows by a little, and says whether it is now that large. `None` if the system has no more memory.
+    pub fn grow_towards(&mut self, bytes: usize) -> Option<bool> {
+        if bytes <= self.bytes {
+            return Some(true);
+        }
+        let reserved = match &self.backing {
+            Backing::Mapped(map) => map.len(),
+            Backing::Heap(words) => words.capacity() * 8,
+        };
+        if bytes > reserved {
+            // Reserving costs nothing until it is written to, and saves copying later.
+            let roomy = if bytes < HUGE_PAGE / 4 { bytes } else { bytes.max(self.expected) };
+            self.reserve(roomy).or_else(|| self.reserve(bytes))?;
+        }
+        self.bytes = match &mut self.backing {
+            Backing::Mapped(_) => bytes,
+            Backing::Heap(words) => {
+                words.resize(bytes.min(self.bytes + HUGE_PAGE) / 8, 0);
+                words.len() * 8
+            }
+        };
+        Some(self.bytes == bytes)
+    }
+
+    fn reserve(&mut self, bytes: usize) -> Option<()> {
+        // A whole number of huge pages is given an address that suits them.
+        let map = || MmapOptions::new().len(bytes.next_multiple_of(HUGE_PAGE)).no_reserve_swap().map_anon().ok();
+        if let Some(mut map) = (bytes >= HUGE_PAGE / 4).then(map).flatten() {
+            // Only a hint, which some systems turn down.
+            #[cfg(target_os = "linux")]
+            let _ = map.advise(memmap2::Advice::HugePage);
+            map[..self.bytes].copy_from_slice(self.bytes());
+            self.backing = Backing::Mapped(map);
+            return Some(());
+        }
+        let Backing::Heap(words) = &mut self.backing else { return None };
+        words.try_reserve_exact(bytes / 8 - words.len()).ok()
+    }
+
+    /// Has the system hand over a few more of the pages, which must be all zero, and says whether it has all.
+    /// Random writes would otherwise wait for every one of them at once.
+    pub fn touch_some(&mut self) -> bool {
+        let pages = self.touched..self.bytes.min(self.touched + HUGE_PAGE);
+        self.touched = pages.end;
+        self.bytes_mut()[pages].iter_mut().step_by(SMALL_PAGE).for_each(|byte| *byte = 0);
+        self.touched == self.bytes
+    }
+
+    #[inline]
+    pub fn bytes(&self) -> &[u8] {
+        match &self.backing {
+            Backing::Mapped(map) => &map[..self.bytes],
+            Backing::Heap(words) => bytemuck::cast_slice(words),
+        }
+    }
+
+    #[inline]
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        match &mut self.backing {
+            Backing::Mapped(map) => &mut map[..self.bytes],
+            Backing::Heap(words) => bytemuck::cast_slice_mut(words),
+        }
+    }
+}

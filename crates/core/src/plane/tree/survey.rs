@@ -1,0 +1,130 @@
+//! Reads a tree without expanding it: cells, population and bounds.
+
+use super::{
+    Id, Root, Square, Store,
+    entry::{Entry, FULL},
+    kernel::prefetch,
+};
+use crate::plane::{Bounds, Count, Point, leaf::Leaf};
+
+const NODES_BETWEEN_POLLS: usize = 1 << 11;
+const ENTRIES_A_LARGE_COUNT: usize = 64;
+
+const SAMPLES: u32 = 16;
+/// The level of the squares that are nearest to a tile in size.
+const TILE_LEVEL: u32 = 6;
+const TILES_A_SQUARE: f64 = 2.0;
+
+impl Store {
+    /// The leaf with this corner.
+    pub fn leaf_at(&self, root: Root, corner: Point) -> Leaf {
+        let mut found = Leaf::default();
+        let area = Bounds { first: corner, last: corner };
+        self.visit(root.square(), area, &mut |_, leaf| found = leaf);
+        found
+    }
+
+    /// Shows `visit` each leaf that has live cells and meets the area, with its corner.
+    pub fn visit(&self, square: Square, area: Bounds, visit: &mut impl FnMut(Point, Leaf)) {
+        if square.id == 0 || !area.meets(square.corner, square.level) {
+            return;
+        }
+        if square.level == Leaf::LEVEL {
+            return visit(square.corner, self.leaf(square.id));
+        }
+        for quarter in square.quarters(self.children(square.id)) {
+            self.visit(quarter, area, visit);
+        }
+    }
+
+    /// The live cells in a square.
+    pub fn population(&mut self, id: Id, level: u32) -> Count {
+        self.count(id, level, &mut || false).unwrap_or_default()
+    }
+
+    /// The same, unless `stop` says so first. Each node is counted once, and remembers.
+    pub fn count(&mut self, id: Id, level: u32, stop: &mut dyn FnMut() -> bool) -> Option<Count> {
+        let mut counted = 0usize;
+        self.count_new(id, level, &mut || {
+            counted += 1;
+            counted.is_multiple_of(NODES_BETWEEN_POLLS) && stop()
+        })
+    }
+
+    fn count_new(&mut self, id: Id, level: u32, stop: &mut impl FnMut() -> bool) -> Option<Count> {
+        if let Some(known) = self.known_count(id, level) {
+            return Some(known);
+        }
+        let (children, mut count) = (self.children(id), Count::default());
+        children.iter().for_each(|&child| prefetch(self.entries.bytes(), child as usize * size_of::<Entry>()));
+        for child in children {
+            count = count + self.known_count(child, level - 1).or_else(|| self.count_new(child, level - 1, stop))?;
+        }
+        if let Some(small) = count.to_u128().and_then(|count| u32::try_from(count).ok()) {
+            bytemuck::cast_slice_mut::<_, Entry>(self.entries.bytes_mut())[id as usize][FULL] |= u64::from(small) << 32;
+        } else {
+            self.large_counts.insert(id, count);
+        }
+        (!stop()).then_some(count)
+    }
+
+    #[inline(always)]
+    fn known_count(&self, id: Id, level: u32) -> Option<Count> {
+        if level == Leaf::LEVEL || id == 0 {
+            return Some(u128::from(self.leaf(id).population()).into());
+        }
+        match self.entry(id)[FULL] >> 32 {
+            // A square of level 15 has only 2^30 cells.
+            0 if level < 16 => None,
+            0 => self.large_counts.get(&id).copied(),
+            small => Some(u128::from(small).into()),
+        }
+    }
+
+    /// Forgets the large counts if they take too much memory. They can be worked out again.
+    pub(super) fn limit_large_counts(&mut self) {
+        if self.large_counts.len() > self.capacity() / ENTRIES_A_LARGE_COUNT {
+            self.large_counts = Default::default();
+        }
+    }
+
+    /// About how many tiles the cells would take, from how crowded the squares around a few of them are.
+    pub fn estimate_tiles(&mut self, root: Root) -> f64 {
+        let population = self.population(root.id, root.level).to_f64();
+        let squares_a_cell = (0..SAMPLES).map(|sample| {
+            let (mut id, mut rank) = (root.id, population * (f64::from(sample) + 0.5) / f64::from(SAMPLES));
+            for level in (TILE_LEVEL..root.level).rev() {
+                let mut passed = 0.0;
+                for child in self.children(id).into_iter().filter(|&child| child != 0) {
+                    if passed <= rank {
+                        (id, rank) = (child, rank - passed);
+                        passed = self.population(child, level).to_f64();
+                    }
+                }
+            }
+            1.0 / self.population(id, TILE_LEVEL.min(root.level)).to_f64().max(1.0)
+        });
+        TILES_A_SQUARE * population * squares_a_cell.sum::<f64>() / f64::from(SAMPLES)
+    }
+
+    pub fn bounds(&self, root: Root) -> Option<Bounds> {
+        let (left, right) = (self.outermost(root, [0, 2], [1, 3])?, self.outermost(root, [1, 3], [0, 2])?);
+        let (top, bottom) = (self.outermost(root, [0, 1], [2, 3])?, self.outermost(root, [2, 3], [0, 1])?);
+        Some(Bounds { first: Point::new(left.first.x, top.first.y), last: Point::new(right.last.x, bottom.last.y) })
+    }
+
+    /// A box that reaches as far as the cells do on the side where the `outer` quarters are. Its other sides mean
+    /// nothing, since equal squares along that side are taken as one.
+    fn outermost(&self, root: Root, outer: [usize; 2], inner: [usize; 2]) -> Option<Bounds> {
+        let (mut line, mut place) = (vec![root.id], root.square());
+        while place.level > Leaf::LEVEL {
+            let halves = |side: [usize; 2]| line.iter().flat_map(move |&id| side.map(|it| self.children(id)[it]));
+            let side = if halves(outer).any(|id| id != 0) { outer } else { inner };
+            line = halves(side).filter(|&id| id != 0).collect();
+            line.sort_unstable();
+            line.dedup();
+            place = place.quarters([0; 4])[side[0]];
+        }
+        line.into_iter().filter_map(|id| self.leaf(id).bounds(place.corner)).reduce(Bounds::union)
+    }
+}

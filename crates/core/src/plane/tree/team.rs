@@ -1,0 +1,98 @@
+//! Runs one step of HashLife on one thread or several.
+//!
+//! Every thread starts at the root and they share all results, so none ever waits for another. The step is over when
+//! the caller's thread has its answer.
+
+use std::sync::{
+    Mutex,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+use super::{
+    Id, Root, Store,
+    intern::Interner,
+    jump::{Tally, Worker},
+};
+use crate::engine::Logic;
+
+/// Stepping leaves this fraction of the store, so that an edit seldom has to wait for a collection.
+const SPARE_FOR_EDITS: usize = 64;
+
+/// Why a step is not finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::plane) enum Halt {
+    Stopped,
+    Full,
+}
+
+/// A step of `2^exponent` generations, and what has gone into it so far.
+#[derive(Default)]
+pub(in crate::plane) struct Jump {
+    pub exponent: u32,
+    /// On the caller's thread, in rough nanoseconds.
+    pub work: u64,
+    /// The part of the work that a longer step would not repeat.
+    pub overhead: u64,
+    /// The nodes that were in hand at the last halt.
+    pub unfinished: Vec<Id>,
+}
+
+impl Jump {
+    /// Keeps the padded root's corner within an `i128`.
+    pub const MOST_EXPONENT: u32 = Root::MOST_LEVEL - 1;
+
+    pub fn new(exponent: u32) -> Self {
+        Self { exponent, ..Self::default() }
+    }
+
+    /// Tries to finish the step. `stop` is told the work of this try.
+    pub fn run(
+        &mut self,
+        store: &mut Store,
+        root: Root,
+        logic: &Logic,
+        helpers: Option<&rayon::ThreadPool>,
+        stop: &mut dyn FnMut(u64) -> bool,
+    ) -> Result<Root, Halt> {
+        let exponent = self.exponent;
+        // A result is half as wide as its node, and the cells may spread by the length of the step.
+        let level = root.level.max(exponent + 1) + 2;
+        if self.work == 0 {
+            store.limit_large_counts();
+        }
+        let padded = store.build(|interner| interner.widen(root, level)).ok_or(Halt::Full)?;
+
+        let mut table = store.table();
+        let claims = table.claims();
+        table.used = &table.used[..table.used.len() - table.used.len().div_ceil(SPARE_FOR_EDITS)];
+        table.is_shared = helpers.is_some();
+        let work = |backwards, stop: &mut dyn FnMut(u64) -> bool| {
+            let (interner, tally) = (Interner::new(table, &claims), Tally::default());
+            let mut worker = Worker { interner, logic, exponent, backwards, stop, tally };
+            (worker.results([padded.id], level), worker.tally)
+        };
+        let (is_over, unfinished) = (AtomicBool::new(false), Mutex::new(Vec::<Id>::new()));
+        let (result, tally) = match helpers {
+            None => work(false, stop),
+            Some(pool) => pool.in_place_scope(|scope| {
+                scope.spawn_broadcast(|_, helper| {
+                    let (_, tally) = work(helper.index() % 2 == 0, &mut |_| is_over.load(Relaxed));
+                    unfinished.lock().into_iter().for_each(|mut all| all.extend(&tally.unfinished));
+                });
+                let outcome = work(false, stop);
+                is_over.store(true, Relaxed);
+                outcome
+            }),
+        };
+        self.work += tally.work;
+        self.overhead += tally.overhead;
+        self.unfinished = tally.unfinished;
+        self.unfinished.extend(unfinished.into_inner().unwrap_or_default());
+        let [id] = result.ok_or(if tally.was_stopped { Halt::Stopped } else { Halt::Full })?;
+        self.unfinished.push(padded.id);
+        let root = store.build(|interner| interner.trim(Root { id, level: level - 1 })).ok_or(Halt::Full)?;
+        // Counted here, where it can be stopped, so that asking for the population never takes long.
+        store.count(root.id, root.level, &mut || stop(0)).ok_or(Halt::Stopped)?;
+        Ok(root)
+    }
+}
