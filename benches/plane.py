@@ -17,7 +17,6 @@ from pathlib import Path
 PATTERNS = Path("/usr/share/golly/Patterns")
 MEMORY_MIB = 2048
 LONGEST_RUN = 300.0
-TIMED_OUT = 124
 
 # Prints the population, and the seconds that stepping and counting took.
 LIFELIB = """
@@ -55,12 +54,12 @@ CASES = [
     Case("soup-4096", 1000),
     Case("soup-256", 2**24),
     Case("soup-512", 5000, "B3678/S34678"),
-    Case("Life/Breeders/rake-breeder.rle", 10**9),
-    Case("Life/Puffers/line-puffer-unstable.rle", 20_000),
-    Case("Life/Miscellaneous/twinprimes.rle", 400_000),
-    Case("Life/Oscillators/DRH-oscillators.rle", 100_000),
-    Case("Life/Signal-Circuitry/Turing-Machine-3-state.rle", 10**7),
-    Case("Life/Spaceships/c4-diagonal.rle", 123_457),
+    Case("Life/Breeders/rake-breeder.rle", 2**30),
+    Case("Life/Puffers/line-puffer-unstable.rle", 2**15),
+    Case("Life/Miscellaneous/twinprimes.rle", 2**19),
+    Case("Life/Oscillators/DRH-oscillators.rle", 2**17),
+    Case("Life/Signal-Circuitry/Turing-Machine-3-state.rle", 2**23),
+    Case("Life/Spaceships/c4-diagonal.rle", 12_345),
     Case("HashLife/unlimited-novelty.mc", 2**20),
     Case("HashLife/linear-propagator-p237228340.mc.gz", 2**22),
 ]
@@ -76,22 +75,22 @@ class Run:
 
 
 def measure(command: list[str], limit: float = LONGEST_RUN) -> Run | None:
-    """Runs a whole process, or gives None if it takes longer than `limit` seconds."""
+    """Runs a whole process, or gives None if it fails or takes longer than `limit` seconds."""
     with tempfile.NamedTemporaryFile("r") as peak:
         wrapped = ["timeout", f"{limit:.3f}", "time", "--format=%M", f"--output={peak.name}", *command]
         began = time.perf_counter()
         done = subprocess.run(wrapped, capture_output=True, text=True, check=False)
         seconds = time.perf_counter() - began
-        if done.returncode == TIMED_OUT:
-            return None
         if done.returncode:
-            sys.exit(f"{command[0]} failed: {done.stderr}")
+            if limit == LONGEST_RUN:
+                print(f"{command[0]} ended with {done.returncode}: {done.stderr}", file=sys.stderr)
+            return None
         return Run(seconds, int(peak.read()) / 1024, done.stdout)
 
 
 def finished(run: Run | None) -> Run:
     """For runs that the table cannot do without."""
-    return run or sys.exit(f"a run took more than {LONGEST_RUN:.0f} seconds")
+    return run or sys.exit(f"a run failed, or took more than {LONGEST_RUN:.0f} seconds")
 
 
 def vivarium(cli: str, file: Path, case: Case, threads: int, memory: int = MEMORY_MIB) -> Run:

@@ -64,6 +64,29 @@ fn a_file_with_no_edges_runs_unbounded() {
 }
 
 #[test]
+fn a_long_jump_carries_on_through_every_format() {
+    let folder = Folder::new();
+    folder.stdout("run glider.rle --generations 2^40 --memory 1 --output 1.mc");
+    folder.stdout("run 1.mc --generations 2^40 --output 2.mc.gz");
+    folder.stdout("run 2.mc.gz --generations 2^41 --output 3.rle.gz");
+    assert!(folder.read("1.mc").starts_with("[M2]") && fs::read(folder.0.path().join("2.mc.gz")).unwrap()[0] == 0x1f);
+    let (generation, place) = (1u64 << 42, 1u64 << 40);
+    let expected =
+        format!("#CXRLE Pos={place},{place} Gen={generation}\n#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+    assert_eq!(folder.stdout("run 3.rle.gz --output -"), expected);
+    assert_eq!(folder.json("run glider.rle --generations 2^100")["generation"], (1u128 << 100).to_string());
+}
+
+#[test]
+fn a_macrocell_file_keeps_a_grid_and_its_edges() {
+    let folder = Folder::new();
+    folder.stdout("random --size 97x41 --percent 35 --seed 9 --output soup.rle");
+    folder.stdout("run soup.rle --generations 30 --output half.mc");
+    let whole = folder.stdout("run soup.rle --generations 60 --output -");
+    assert_eq!(folder.stdout("run half.mc --generations 30 --output -"), whole);
+}
+
+#[test]
 fn edges_size_and_rule_come_from_the_options_or_else_the_file() {
     let folder = Folder::new();
     folder.write("torus.rle", "x = 3, y = 3, rule = B36/S23:T10,8\nbo$2bo$3o!");
@@ -124,16 +147,24 @@ fn a_failure_names_its_cause_and_leaves_the_output_alone() {
     let folder = Folder::new();
     folder.write("bad.rle", "x = 3, y = 3\nbo$2b?$3o!");
     folder.write("wide.rle", "2o40000b2o$2o40000b2o!");
+    folder.write("bad.mc", "[M2]\n*$\n4 2 0 0 0");
+    folder.write("good.mc", "[M2]\n**.*$..**$*$.**$");
     folder.write("out.rle", "precious");
     for (args, code, cause) in [
         ("run bad.rle", 1, "bad.rle: line 2, column 6"),
         ("run missing.rle", 1, "cannot read missing.rle"),
         ("run glider.rle --rule B03/S23", 1, "B0"),
         ("run wide.rle --strict", 1, "strict"),
-        ("run wide.rle --generations 1", 1, "32768 cells a side"),
+        ("run bad.mc", 1, "bad.mc: line 3, column 1: node 2"),
+        ("run good.mc --strict", 1, "strict"),
+        ("run good.mc --boundary finite", 1, "give a --size"),
+        ("run good.mc --rule Seeds --generations 2^30 --memory 1", 1, "memory limit; the last good generation is"),
+        ("run glider.rle --generations 2^125", 1, "2^120 cells from the origin"),
+        ("run glider.rle --generations 2^127", 1, "limit is 2^127"),
+        ("run glider.rle --generations 2^100", 1, "try a .mc file"),
         ("run glider.rle --boundary wrapped --size 40000x5", 1, "32768 cells a side"),
         ("run glider.rle --boundary wrapped --size 8192x8192 --memory 4", 1, "memory limit"),
-        ("run glider.rle --generations 2^100", 1, "limit is 2^64"),
+        ("run glider.rle --boundary wrapped --generations 2^100", 1, "limit is 2^64"),
         ("run glider.rle --generations many", 2, "such as 1103 or 2^30"),
         ("run glider.rle --size 9x9", 2, "--size needs edges"),
         ("run glider.rle --threads 0", 2, "--threads"),
@@ -145,12 +176,12 @@ fn a_failure_names_its_cause_and_leaves_the_output_alone() {
         assert!(output.status.code() == Some(code) && message.contains(cause), "{args}: {message}");
         assert_eq!((folder.read("out.rle").as_str(), output.stdout.len()), ("precious", 0), "{args}");
     }
-    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 4, "no draft is left behind");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 6, "no draft is left behind");
 }
 
 #[test]
 fn an_output_that_cannot_be_written_is_refused_before_the_run() {
-    for (out, cause) in [("out.xyz", "only .rle"), ("nowhere/out.rle", "cannot write nowhere/out.rle")] {
+    for (out, cause) in [("out.xyz", "must be .rle or .mc"), ("nowhere/out.rle", "cannot write nowhere/out.rle")] {
         let output = Folder::new().run(&format!("run glider.rle --boundary wrapped --generations 2^60 --output {out}"));
         assert!(output.status.code() == Some(1) && String::from_utf8(output.stderr).unwrap().contains(cause), "{out}");
     }

@@ -4,7 +4,9 @@ mod band;
 mod circuit;
 mod kernel;
 mod logic;
+mod patch;
 mod planes;
+mod sleep;
 mod team;
 #[cfg(target_arch = "x86_64")]
 mod ternary;
@@ -16,6 +18,7 @@ use fearless_simd::Level;
 use crate::{Grid, Rule, grid::Slab};
 pub(crate) use circuit::{Circuit, RowSum};
 pub(crate) use logic::{Kernel, Logic};
+use sleep::Watch;
 use team::Team;
 
 /// The most generations in one pass over a grid. More would push a pass's rows out of the second-level cache.
@@ -28,6 +31,7 @@ const LEAST_BAND_SLABS: usize = 4;
 pub struct Engine {
     level: Level,
     team: Team,
+    watch: Watch,
 }
 
 impl Engine {
@@ -37,7 +41,7 @@ impl Engine {
             0 => std::thread::available_parallelism().map_or(1, NonZero::get),
             _ => threads.min(crate::Size::MAX_SIDE as usize / Slab::ROWS / LEAST_BAND_SLABS),
         };
-        Self { level: Level::new(), team: Team::new(threads) }
+        Self { level: Level::new(), team: Team::new(threads), watch: Watch::default() }
     }
 
     /// A named engine for each SIMD level that this processor has, widest first. For tests and benchmarks.
@@ -62,11 +66,16 @@ impl Engine {
     /// Advances a grid by a number of generations.
     pub fn advance(&mut self, grid: &mut Grid, rule: Rule, mut generations: u64) {
         let logic = self.logic(rule);
-        while generations > 0 {
+        loop {
+            generations -= self.watch.skip(grid, rule, generations, &logic, &mut self.team);
+            if generations == 0 {
+                return;
+            }
             let bands = self.bands_for(grid, generations);
             let passes = generations.div_ceil(best_depth(grid.size().height() as usize, bands) as u64);
             let depth = generations.div_ceil(passes);
-            self.team.pass(grid, bands, depth as usize, |band| logic.run(band));
+            let pass = |grid: &mut Grid| self.team.pass(grid, bands, depth as usize, |band| logic.run(band));
+            self.watch.around_pass(grid, rule, depth, pass);
             generations -= depth;
         }
     }

@@ -1,11 +1,14 @@
 //! A bounded board at one bit a cell.
 
 pub(crate) mod bits;
+mod calm;
 mod slab;
 mod soup;
 
 use crate::{Cell, Edges, Size};
 use bits::Word;
+use calm::Memo;
+pub(crate) use calm::{Area, Calm};
 pub(crate) use slab::Slab;
 
 /// A wrapped or finite rectangle of cells.
@@ -17,6 +20,7 @@ pub struct Grid {
     edges: Edges,
     /// Cell `x` of a row is bit `x % 64` of word `x / 64`. Bits past the width are zero.
     slabs: Vec<Slab>,
+    memo: Memo,
 }
 
 impl Grid {
@@ -27,7 +31,7 @@ impl Grid {
         if height % Slab::ROWS != 0 {
             slabs.push(Slab::empty(height % Slab::ROWS * row_words));
         }
-        Self { size, edges, slabs }
+        Self { size, edges, slabs, memo: Memo::default() }
     }
 
     /// The width and height.
@@ -43,6 +47,7 @@ impl Grid {
     /// Changes the edges and keeps the cells.
     pub fn set_edges(&mut self, edges: Edges) {
         self.edges = edges;
+        self.set_calm(None);
     }
 
     /// Whether a cell is alive. Positions off the grid are dead, whatever the edges.
@@ -109,9 +114,9 @@ impl Grid {
         &self.slabs[y / Slab::ROWS].words()[y % Slab::ROWS * words..][..words]
     }
 
-    fn row_mut(&mut self, y: usize) -> &mut [u64] {
+    pub(crate) fn row_mut(&mut self, y: usize) -> &mut [u64] {
         let words = self.row_words();
-        &mut self.slabs[y / Slab::ROWS].words_mut()[y % Slab::ROWS * words..][..words]
+        &mut self.slabs_mut()[y / Slab::ROWS].words_mut()[y % Slab::ROWS * words..][..words]
     }
 
     fn rows(&self) -> impl Iterator<Item = &[u64]> {
@@ -123,6 +128,15 @@ impl Grid {
     }
 
     pub(crate) fn slabs_mut(&mut self) -> &mut [Slab] {
+        self.set_calm(None);
         &mut self.slabs
+    }
+
+    pub(crate) fn calm(&self) -> Option<&Calm> {
+        self.memo.0.as_ref()
+    }
+
+    pub(crate) fn set_calm(&mut self, calm: Option<Calm>) {
+        self.memo.0 = calm;
     }
 }

@@ -2,12 +2,15 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod ash;
 mod challenges;
 mod engine;
 mod grid;
 mod library;
+mod macrocell;
 mod pictures;
 mod plain;
+mod plane;
 mod quiz;
 mod records;
 mod rle;

@@ -38,12 +38,6 @@ pub fn step_plane(cells: &Cells, rule: Rule) -> Cells {
     counts.into_iter().filter(|(cell, count)| rule.next(cells.contains(cell), *count)).map(|(cell, _)| cell).collect()
 }
 
-pub fn at_origin(cells: impl IntoIterator<Item = Cell>) -> Cells {
-    let cells: Vec<Cell> = cells.into_iter().collect();
-    let (left, top) = (cells.iter().map(|cell| cell.x).min(), cells.iter().map(|cell| cell.y).min());
-    cells.iter().map(|cell| Cell::new(cell.x - left.unwrap(), cell.y - top.unwrap())).collect()
-}
-
 pub fn rng(seed: u64) -> Xoshiro256PlusPlus {
     Xoshiro256PlusPlus::seed_from_u64(seed)
 }

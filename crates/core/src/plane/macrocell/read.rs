@@ -84,7 +84,9 @@ fn raster(line: &str, offset: usize) -> Result<Line, Fault> {
             '*' if x < 8 && y < 8 => (contents, x) = (contents | 1 << (8 * y + x), x + 1),
             '*' => return Err(fault("a leaf has a cell outside its 8x8 square").at(offset + index)),
             _ => {
-                return Err(fault(format!("unexpected symbol {symbol:?}: a leaf has only . * and $")).at(offset + index));
+                return Err(
+                    fault(format!("unexpected symbol {symbol:?}: a leaf has only . * and $")).at(offset + index)
+                );
             }
         }
     }
