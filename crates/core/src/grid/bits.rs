@@ -64,3 +64,13 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
         position
     })
 }
+
+/// Inlined so that it is compiled with the instructions of each SIMD level.
+#[inline(always)]
+pub(crate) fn count_ones(words: &[u64]) -> u64 {
+    let mut count = 0;
+    for word in words {
+        count += u64::from(word.count_ones());
+    }
+    count
+}

@@ -4,6 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use fearless_simd::{Level, dispatch};
 
+use super::bits::count_ones;
+
 /// Up to [`Slab::ROWS`] rows, copied when a shared one is written to.
 #[derive(Clone, Debug)]
 pub(crate) struct Slab(Arc<Contents>);
@@ -49,13 +51,3 @@ impl PartialEq for Slab {
 }
 
 impl Eq for Slab {}
-
-/// Inlined so that it is compiled with the instructions of each SIMD level.
-#[inline(always)]
-fn count_ones(words: &[u64]) -> u64 {
-    let mut count = 0;
-    for word in words {
-        count += u64::from(word.count_ones());
-    }
-    count
-}

@@ -13,7 +13,7 @@ use crate::{Engine, engine::Logic};
 /// Work is counted in rough nanoseconds.
 const WORK_BETWEEN_POLLS: u64 = 100_000;
 /// A step that takes less than this is not worth waking other threads for.
-const LEAST_SHARED_WORK: u64 = 300_000;
+const LEAST_SHARED_WORK: u64 = 1_000_000;
 
 impl Plane {
     /// Goes all the way to a generation, if it is not already there or past it.
@@ -125,6 +125,7 @@ impl Plane {
                 return Err(PlaneError::TooFar(self.generation));
             }
             Ok(root) => {
+                if super::knob("TRACE", 0.0) > 0.0 { eprintln!("{:?} g{} e{} w{} o{} cap{}", std::time::Instant::now(), self.generation, jump.exponent, jump.work/1000, jump.overhead/1000, self.store.capacity()); }
                 self.pilot.note_step(jump, remaining, self.collections);
                 self.generation += 1 << jump.exponent;
                 (self.root, self.jump, self.collections) = (root, None, 0);

@@ -1,6 +1,6 @@
 //! 16x16 cells: the smallest square of the tree, and the unit in which cells move between engines.
 
-use super::{Bounds, Point};
+use super::Point;
 
 /// Cell `x` of a row is bit `x`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,13 +47,5 @@ impl Leaf {
     /// This leaf with the cells of another made alive, or dead.
     pub fn painted(self, cells: Self, alive: bool) -> Self {
         Self(std::array::from_fn(|y| if alive { self.0[y] | cells.0[y] } else { self.0[y] & !cells.0[y] }))
-    }
-
-    /// The box around its live cells, if it lay at `corner`.
-    pub fn bounds(self, corner: Point) -> Option<Bounds> {
-        let (top, bottom) = (self.0.iter().position(|&row| row != 0)?, self.0.iter().rposition(|&row| row != 0)?);
-        let columns = self.0.iter().fold(0, |all, row| all | row);
-        let at = |x: u32, y: usize| Point::new(corner.x + i128::from(x), corner.y + y as i128);
-        Some(Bounds { first: at(columns.trailing_zeros(), top), last: at(columns.ilog2(), bottom) })
     }
 }

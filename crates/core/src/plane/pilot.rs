@@ -32,6 +32,10 @@ const PATIENCE: [f64; 2] = [1.0, 64.0];
 const FIRST_EXPONENT: u32 = 5;
 /// Steps are made longer while a longer one could save more than this part of their work.
 const OVERHEAD_PARTS: u64 = 128;
+/// They are also made longer while they take less than this, so that threads have enough to share.
+const SHORT_STEP: u64 = 3_000_000;
+/// They are not made longer once they take this many.
+const MANY_COLLECTIONS: u32 = 8;
 /// A step is given up for a shorter one when it has taken this much, and many times the work of the last.
 const LONG_STEP: u64 = 200_000_000;
 const SURPRISE: u64 = 16;
@@ -74,6 +78,7 @@ impl Pilot {
     }
 
     pub fn take_up(&mut self, method: Method) {
+        if super::knob("TRACE", 0.0) > 0.0 { eprintln!("{:?} {method:?} tw{} rate{:?} tree{} {:?}", std::time::Instant::now(), self.tile_work/1000.0, self.tile_rate, self.tree.work/1000, self.tree.rates); }
         (self.wants_tree, self.tiles_are_full, self.credit) = (false, false, 0.0);
         self.tree = TreeRecord::default();
         if method == Method::HashLife {
@@ -127,9 +132,9 @@ impl Pilot {
     }
 
     pub fn note_step(&mut self, jump: &Jump, remaining: u128, collections: u32) {
-        let can_lengthen = remaining >> jump.exponent > 2 && collections < 2;
+        let can_lengthen = remaining >> jump.exponent > 2 && collections < MANY_COLLECTIONS;
         let avoidable = if can_lengthen { jump.overhead } else { 0 };
-        if collections < 2 && jump.overhead >= jump.work / OVERHEAD_PARTS {
+        if collections < MANY_COLLECTIONS && (jump.work < super::knob("SHORT", SHORT_STEP as f64) as u64 || jump.overhead >= jump.work / super::knob("PARTS", OVERHEAD_PARTS as f64) as u64) {
             let longer = (jump.exponent + 1).min(Jump::MOST_EXPONENT);
             self.tree.exponent = Some(self.tree.exponent.unwrap_or(FIRST_EXPONENT).max(longer));
         }
@@ -146,7 +151,7 @@ impl Pilot {
     }
 
     pub fn shorten(&mut self, exponent: u32) {
-        self.tree.exponent = Some(exponent.saturating_sub(2));
+        self.tree.exponent = Some(exponent.saturating_sub(2).max(Jump::THRIFTY_EXPONENT));
     }
 
     pub fn is_due_for_review(&self) -> bool {

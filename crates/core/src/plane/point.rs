@@ -45,6 +45,14 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// The box around the set bits of some rows, the first of which starts at `corner`.
+    pub(super) fn of_rows(rows: &[u64], corner: Point) -> Option<Self> {
+        let (top, bottom) = (rows.iter().position(|&row| row != 0)?, rows.iter().rposition(|&row| row != 0)?);
+        let columns = rows.iter().fold(0, |all, row| all | row);
+        let at = |x: u32, y: usize| Point::new(corner.x + i128::from(x), corner.y + y as i128);
+        Some(Self { first: at(columns.trailing_zeros(), top), last: at(columns.ilog2(), bottom) })
+    }
+
     /// Whether it has any cell of the square that is `2^level` a side.
     pub(super) fn meets(self, corner: Point, level: u32) -> bool {
         let side = 1 << level;

@@ -61,9 +61,12 @@ impl Window {
         ((x as u32) < self.width && (y as u32) < self.height).then(|| y as usize * self.width as usize + x as usize)
     }
 
+    /// Rounded up, so that a single cell shows at any zoom.
     fn shade(self, live: f64) -> u8 {
-        let share = live * 255.0 / 2f64.powi(2 * self.level as i32);
-        share as u8 + u8::from(f64::from(share as u8) < share && share < 255.0)
+        // A power of two, made directly because this runs for every texel.
+        let one_over_area = f64::from_bits(u64::from(1023 - 2 * self.level) << 52);
+        let share = live * 255.0 * one_over_area;
+        (share as u8).saturating_add(u8::from(f64::from(share as u8) < share))
     }
 
     /// For texels that are smaller than a leaf.
@@ -98,23 +101,18 @@ impl Plane {
             }
             return texels;
         };
-        let leaves = tiles.leaves(0..tiles.sheets(), Some(window.area()));
         if window.level < Leaf::LEVEL {
+            let leaves = tiles.leaves(0..tiles.sheets(), Some(window.area()));
             leaves.for_each(|(corner, leaf)| window.draw_leaf(corner, leaf, &mut texels));
             return texels;
         }
         let mut counts = vec![0u64; texels.len()];
-        for (corner, leaf) in leaves {
-            window
-                .index_of(window.texel_of(corner))
-                .into_iter()
-                .for_each(|at| counts[at] += u64::from(leaf.population()));
+        tiles.count_leaves(window.area(), |corner, live| {
+            window.index_of(window.texel_of(corner)).into_iter().for_each(|index| counts[index] += u64::from(live));
+        });
+        for (texel, live) in texels.iter_mut().zip(counts) {
+            *texel = window.shade(live as f64);
         }
-        texels
-            .iter_mut()
-            .zip(counts)
-            .filter(|(_, live)| *live > 0)
-            .for_each(|(it, live)| *it = window.shade(live as f64));
         texels
     }
 

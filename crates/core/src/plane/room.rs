@@ -3,15 +3,14 @@
 use super::{
     Plane, PlaneError, Stop,
     tiles::Tiles,
-    tree::{Interner, Root, Store},
+    tree::{Interner, Jump, Root, Store},
 };
 
 /// A step is shortened when what it needs takes this share of the store, and is hopeless at the next.
 const CROWDED: f64 = 0.6;
 const HOPELESS: f64 = 0.9;
-/// Likewise for the collections that it takes.
-const MANY_COLLECTIONS: u32 = 4;
-const TOO_MANY_COLLECTIONS: u32 = 32;
+/// A step that takes this many is shortened too, or else given up.
+const MOST_COLLECTIONS: u32 = 32;
 
 impl Plane {
     pub(super) fn tile_bytes(&self) -> u64 {
@@ -43,7 +42,7 @@ impl Plane {
             return Ok(());
         }
         // Only a jump keeps what it did before a collection, so nothing else gains from a second.
-        if self.collections >= if self.jump.is_some() { TOO_MANY_COLLECTIONS } else { 1 } {
+        if self.collections >= if self.jump.is_some() { MOST_COLLECTIONS } else { 1 } {
             return Err(self.out_of_memory());
         }
         self.collections += 1;
@@ -59,8 +58,9 @@ impl Plane {
         if self.store.is_collecting() {
             let Some(needed) = self.store.collect(stop) else { return Ok(false) };
             match self.jump.as_ref().map(|jump| jump.exponent) {
-                Some(0) if needed > HOPELESS => return Err(self.out_of_memory()),
-                Some(exponent @ 1..) if needed > CROWDED || self.collections >= MANY_COLLECTIONS => {
+                Some(..=Jump::THRIFTY_EXPONENT) if needed > HOPELESS => return Err(self.out_of_memory()),
+                Some(..=Jump::THRIFTY_EXPONENT) => {}
+                Some(exponent) if needed > CROWDED || self.collections == MOST_COLLECTIONS => {
                     self.pilot.shorten(exponent);
                     (self.jump, self.collections) = (None, 0);
                 }

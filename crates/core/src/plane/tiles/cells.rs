@@ -21,6 +21,22 @@ impl Cells {
         Leaf(std::array::from_fn(|y| (self.0[row * 16 + y] >> (HALO + column * 16)) as u16))
     }
 
+    /// The live cells in each of its leaves, in reading order.
+    pub fn populations(&self) -> [u16; 9] {
+        const EVERY_BYTE: u64 = u64::MAX / 0xff;
+        let mut counts = [0; 9];
+        for (three, rows) in counts.chunks_mut(3).zip(self.0.chunks(16)) {
+            let by_byte = rows.iter().map(|row| {
+                let pairs = row - (row >> 1 & (0x55 * EVERY_BYTE));
+                let fours = (pairs & (0x33 * EVERY_BYTE)) + (pairs >> 2 & (0x33 * EVERY_BYTE));
+                (fours + (fours >> 4)) & (0x0f * EVERY_BYTE)
+            });
+            let bytes = (by_byte.sum::<u64>() >> HALO).to_le_bytes();
+            three.iter_mut().zip(bytes.chunks(2)).for_each(|(count, two)| *count = u16::from(two[0]) + u16::from(two[1]));
+        }
+        counts
+    }
+
     pub fn set_leaf(&mut self, column: usize, row: usize, leaf: Leaf) {
         let shift = HALO + column * 16;
         for (word, cells) in self.0[row * 16..].iter_mut().zip(leaf.0) {

@@ -7,8 +7,9 @@
 mod cells;
 mod kernel;
 mod pass;
+mod survey;
 
-use super::{Bounds, Point, hash::QuickMap, leaf::Leaf};
+use super::{Point, hash::QuickMap, leaf::Leaf};
 use crate::grid::bits::ones;
 use cells::{Cells, SIDE};
 use pass::Pass;
@@ -85,37 +86,6 @@ impl Tiles {
         Ok(())
     }
 
-    /// The leaves with live cells in some sheets, with their corners. Tiles outside `area` are passed over.
-    pub fn leaves(&self, sheets: std::ops::Range<usize>, area: Option<Bounds>) -> impl Iterator<Item = (Point, Leaf)> {
-        let corner = |tile: usize| Point::new(self.places[tile].0.into(), self.places[tile].1.into());
-        let tiles = sheets.flat_map(|sheet| ones(self.existing[sheet]).map(move |tile| sheet * TILES_A_SHEET + tile));
-        let tiles = tiles.map(move |tile| (tile, Point::new(corner(tile).x * 48, corner(tile).y * 48)));
-        let tiles = tiles.filter(move |&(_, corner)| area.is_none_or(|area| area.meets(corner, 6)));
-        let leaves = tiles.flat_map(move |(tile, Point { x, y })| {
-            let cells = Self::cells_in(&self.now, tile as u32);
-            (0..9).map(move |at| {
-                (Point::new(x + (at % 3 * 16) as i128, y + (at / 3 * 16) as i128), cells.leaf(at % 3, at / 3))
-            })
-        });
-        leaves.filter(|(_, leaf)| !leaf.is_empty())
-    }
-
-    pub fn population(&self) -> u64 {
-        let count = |sheet: &Sheet| fearless_simd::dispatch!(fearless_simd::Level::new(), _ => population(sheet));
-        self.now.iter().map(|sheet| count(sheet)).sum()
-    }
-
-    pub fn bounds(&self) -> Option<Bounds> {
-        let tiles = self.now.iter().flat_map(|sheet| sheet.iter()).zip(&self.places);
-        let boxes = tiles.filter_map(|(Cells(rows), &(x, y))| {
-            let (top, bottom) = (rows.iter().position(|&row| row != 0)?, rows.iter().rposition(|&row| row != 0)?);
-            let columns = rows.iter().fold(0, |all, row| all | row) >> cells::HALO;
-            let at = |dx: u32, dy: usize| Point::new((x * 48 + i64::from(dx)).into(), (y * 48 + dy as i64).into());
-            Some(Bounds { first: at(columns.trailing_zeros(), top), last: at(columns.ilog2(), bottom) })
-        });
-        boxes.reduce(Bounds::union)
-    }
-
     #[inline(always)]
     fn cells_in(sheets: &[Box<Sheet>], tile: u32) -> &Cells {
         &sheets[tile as usize / TILES_A_SHEET][tile as usize % TILES_A_SHEET]
@@ -184,16 +154,4 @@ fn locate(corner: Point) -> Option<(Place, usize, usize)> {
 
 fn beside((x, y): Place, side: usize) -> Place {
     (x + side as i64 % 3 - 1, y + side as i64 / 3 - 1)
-}
-
-/// Inlined so that it is compiled with the instructions of each SIMD level.
-#[inline(always)]
-fn population(sheet: &Sheet) -> u64 {
-    let mut count = 0;
-    for cells in sheet {
-        for row in cells.0 {
-            count += u64::from(row.count_ones());
-        }
-    }
-    count
 }

@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{Engine, engine::Logic, grid::bits::ones};
 
-/// Sheets between chances to stop.
-const SHEETS_A_ROUND: usize = 128;
+/// Between chances to stop. The work is in rough nanoseconds.
+const WORK_A_ROUND: u64 = 2_000_000;
+const MOST_SHEETS_A_ROUND: usize = 2048;
 /// With less work than this in a round, waking other threads costs more than it gains.
 const LEAST_SHARED_WORK: u64 = 150_000;
 /// Gathering a tile's halo and waking its neighbours, in rough nanoseconds.
@@ -54,11 +55,11 @@ impl Tiles {
             self.awake.copy_from_slice(&self.existing);
         }
         while self.pass.next_sheet < self.sheets() {
-            let sheets = self.pass.next_sheet..self.sheets().min(self.pass.next_sheet + SHEETS_A_ROUND);
-            self.step_sheets(sheets.clone(), logic, engine);
+            let (sheets, work) = self.next_round(logic);
+            self.step_sheets(sheets.clone(), work, logic, engine);
             self.wake_neighbours(sheets.clone()).inspect_err(|_| self.pass.disturb())?;
             self.pass.next_sheet = sheets.end;
-            if sheets.len() == SHEETS_A_ROUND && stop() {
+            if (work >= WORK_A_ROUND || sheets.len() == MOST_SHEETS_A_ROUND) && stop() {
                 return Ok(None);
             }
         }
@@ -69,11 +70,18 @@ impl Tiles {
         Ok(Some(std::mem::take(&mut self.pass.work) + TILE_WORK))
     }
 
-    fn step_sheets(&mut self, sheets: Range<usize>, logic: &Logic, engine: &Engine) {
+    fn next_round(&self, logic: &Logic) -> (Range<usize>, u64) {
+        let (first, tile_work) = (self.pass.next_sheet, TILE_WORK + logic.cost() * u64::from(self.pass.generations));
+        let (mut end, mut work) = (first, 0);
+        while end < self.sheets().min(first + MOST_SHEETS_A_ROUND) && work < WORK_A_ROUND {
+            (end, work) = (end + 1, work + u64::from(self.awake[end].count_ones()) * tile_work);
+        }
+        (first..end, work)
+    }
+
+    fn step_sheets(&mut self, sheets: Range<usize>, work: u64, logic: &Logic, engine: &Engine) {
         let Pass { generations, undisturbed, .. } = self.pass;
         let awake = &self.awake[sheets.clone()];
-        let count: u64 = awake.iter().map(|bits| u64::from(bits.count_ones())).sum();
-        let work = count * (TILE_WORK + logic.cost() * u64::from(generations));
         self.pass.outcomes.resize(self.pass.outcomes.len().max(sheets.len()), [Outcome::default(); TILES_A_SHEET]);
 
         let around = self.around[sheets.start * TILES_A_SHEET..].chunks(TILES_A_SHEET);

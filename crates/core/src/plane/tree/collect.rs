@@ -53,10 +53,12 @@ impl Store {
         let mut marking = Marking { marks, marked: 1, pending, results, needed: None, pruned_words: 0, wiped_bytes: 0 };
         marking.mark(root);
         self.pins.iter().filter_map(|pin| pin.upgrade()).for_each(|pin| marking.mark(pin.id));
-        for &node in unfinished {
-            let entry = self.entry(node);
-            let ids = [node, entry[FULL] as Id, entry[PARTIAL] as Id];
-            ids.into_iter().filter(|&id| id < STARTED).for_each(|id| marking.mark(id));
+        for &id in unfinished {
+            marking.mark(id);
+            if !self.is_leaf(id) {
+                let results = [FULL, PARTIAL].map(|word| self.entry(id)[word] as Id);
+                results.into_iter().filter(|&result| result < STARTED).for_each(|result| marking.mark(result));
+            }
         }
         self.marking = Some(marking);
     }
@@ -81,6 +83,10 @@ impl Store {
         Some(marking.needed? as f64 / self.capacity() as f64)
     }
 
+    fn is_leaf(&self, id: Id) -> bool {
+        self.leaves[id as usize / 64] >> (id % 64) & 1 == 1
+    }
+
     /// False if there was nothing left to do, as for the next two.
     fn mark_some(&self, marking: &mut Marking) -> bool {
         let entries: &[Entry] = bytemuck::cast_slice(self.entries.bytes());
@@ -96,7 +102,7 @@ impl Store {
                 }
             }
             batch.extend(marking.pending.drain(marking.pending.len().saturating_sub(BATCH)..));
-            batch.retain(|&id| self.leaves[id as usize / 64] >> (id % 64) & 1 == 0);
+            batch.retain(|&id| !self.is_leaf(id));
             batch.iter().for_each(|&id| prefetch(entries, id as usize));
             for [top, bottom, full, partial] in batch.drain(..).map(|id| entries[id as usize]) {
                 entry::children([top, bottom]).into_iter().for_each(|child| marking.mark(child));

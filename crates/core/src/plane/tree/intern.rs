@@ -7,10 +7,14 @@ use std::sync::atomic::{
 
 use super::{
     Id,
-    entry::{self, Filing, Key, UNKNOWN},
+    entry::{self, Entry, Filing, UNKNOWN},
     kernel::prefetch,
+    pages::HUGE_PAGE,
 };
 use crate::plane::leaf::Leaf;
+
+/// Words of the bitmaps.
+const WORDS_A_PAGE: usize = HUGE_PAGE / size_of::<Entry>() / 64;
 
 /// The parts of a [`Store`](super::Store), to be written through shared references.
 #[derive(Clone, Copy)]
@@ -37,6 +41,19 @@ impl Table<'_> {
         let entry = &self.entries[id as usize];
         std::array::from_fn(|index| entry[index].load(Relaxed))
     }
+}
+
+/// An entry that is being looked for.
+#[derive(Clone, Copy)]
+pub(super) struct Lookup<const N: usize> {
+    pub words: [u64; N],
+    pub hash: u64,
+    /// Where its id is wanted.
+    pub place: usize,
+}
+
+impl<const N: usize> Lookup<N> {
+    pub const NONE: Self = Self { words: [0; N], hash: 0, place: 0 };
 }
 
 /// One thread's means of adding entries. Its methods give `None` when the store is full.
@@ -68,26 +85,33 @@ impl<'a> Interner<'a> {
         entry::children(self.table.words(node))
     }
 
-    /// Several nodes at once, so that their waits for memory overlap.
+    /// Starts to fetch what a lookup will need, so that many can wait for memory together.
     #[inline(always)]
-    pub(super) fn nodes<const N: usize>(&mut self, keys: [Key; N]) -> Option<[Id; N]> {
+    pub(super) fn begin<const N: usize>(&self, words: [u64; N], place: usize) -> Lookup<N> {
+        let hash = entry::hash(words);
+        prefetch(self.table.slots, self.table.filing.home(hash));
+        Lookup { words, hash, place }
+    }
+
+    /// Drains the lookups, and puts each one's id in its place.
+    #[inline(always)]
+    pub(super) fn finish<const N: usize>(&mut self, lookups: &mut Vec<Lookup<N>>, ids: &mut [Id]) -> Option<()> {
         let Table { entries, slots, filing, .. } = self.table;
-        let mut hashes = [0; N];
-        for (hash, key) in hashes.iter_mut().zip(keys) {
-            *hash = entry::hash(key);
-            let likely = slots[filing.home(*hash)].load(Relaxed) ^ filing.tag(*hash, false);
+        for &Lookup { hash, .. } in &*lookups {
+            let (home, tag) = (filing.home(hash), filing.tag(hash, N == 4));
+            let likely = (slots[home].load(Relaxed) ^ tag).min(slots[filing.after(home)].load(Relaxed) ^ tag);
             prefetch(entries, std::hint::select_unpredictable(likely <= filing.id_mask, likely, 0) as usize);
         }
-        let mut ids = [0; N];
-        for index in 0..N {
-            ids[index] = self.intern(keys[index], hashes[index])?;
+        for lookup in &*lookups {
+            ids[lookup.place] = self.intern(lookup.words, lookup.hash)?;
         }
-        Some(ids)
+        lookups.clear();
+        Some(())
     }
 
     /// A node by its two words, or a leaf by its four.
     #[inline(always)]
-    pub(super) fn intern<const N: usize>(&mut self, words: [u64; N], hash: u64) -> Option<Id> {
+    fn intern<const N: usize>(&mut self, words: [u64; N], hash: u64) -> Option<Id> {
         if words.iter().fold(0, |all, word| all | word) == 0 {
             return Some(0);
         }
@@ -135,6 +159,10 @@ impl<'a> Interner<'a> {
         self.release();
         while self.free == 0 {
             let word = self.claims.fetch_add(1, Relaxed);
+            // If threads met at a new page, each would wait for the system to clear it.
+            if self.table.is_shared && word.is_multiple_of(WORDS_A_PAGE) {
+                self.table.entries.get((word + WORDS_A_PAGE) * 64).map(|entry| entry[0].compare_exchange(0, 0, Relaxed, Relaxed));
+            }
             self.free = !self.table.used.get(word)?.load(Relaxed);
             (self.word, self.leaves) = (Some(word), self.table.leaves[word].load(Relaxed));
         }

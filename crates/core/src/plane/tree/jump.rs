@@ -1,23 +1,28 @@
 //! HashLife's recursion: a node's centre, some generations on, from the centres of smaller nodes.
+//!
+//! Nearly all of its time is spent waiting for memory. So it takes nodes of one level in batches, which go through
+//! each stage together, and their waits overlap.
 
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::{
+    ops::Range,
+    sync::atomic::Ordering::{Acquire, Relaxed, Release},
+};
 
 use super::{
     Id,
     entry::{self, FULL, Key, PARTIAL, STARTED, UNKNOWN, join},
-    intern::Interner,
-    kernel::{Centre, prefetch},
+    intern::{Interner, Lookup},
+    kernel::{Centres, prefetch},
 };
-use crate::{engine::Logic, grid::bits::ones, plane::leaf::Leaf};
+use crate::{engine::Logic, plane::leaf::Leaf};
 
 /// The level of a node whose children are leaves.
 const BLOCK_LEVEL: u32 = Leaf::LEVEL + 1;
-/// Threads keep out of each other's way in nodes from this level up. Smaller ones are done too soon to matter.
-const LEAST_SHARED_LEVEL: u32 = 8;
 
 /// Work is counted in rough nanoseconds.
-const NODE_WORK: u64 = 150;
-const WORK_BETWEEN_POLLS: u64 = 100_000;
+const NODE_WORK: u64 = 200;
+const BLOCK_WORK: u64 = 80;
+const WORK_BETWEEN_POLLS: u64 = 20_000;
 
 /// One thread's part in a step. Its methods give `None` when it is told to stop or the store is full.
 pub(super) struct Worker<'a> {
@@ -25,38 +30,32 @@ pub(super) struct Worker<'a> {
     pub logic: &'a Logic,
     /// The step is `2^exponent` generations.
     pub exponent: u32,
-    /// Whether to take siblings from the last to the first, so as to start far from another thread.
+    pub most_in_batch: usize,
+    /// Whether to take nodes from the last to the first, so as to start far from another thread.
     pub backwards: bool,
     /// Is told the work so far, and says whether to stop.
     pub stop: &'a mut dyn FnMut(u64) -> bool,
-    pub tally: Tally,
+    pub desk: Desk,
 }
 
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct Desk {
+    /// The entries that are in hand, at every level. After a halt, their results make the next try cheap.
+    pub stack: Vec<Id>,
+    nodes: Vec<Lookup<2>>,
+    leaves: Vec<Lookup<4>>,
     pub work: u64,
     /// The part of the work that a longer step would not repeat.
     pub overhead: u64,
-    pub last_poll: u64,
+    last_poll: u64,
     pub was_stopped: bool,
-    /// The nodes that were in hand when it stopped. Their results make the next try cheap.
-    pub unfinished: Vec<Id>,
 }
 
 impl Worker<'_> {
-    /// The results of some nodes of one level.
-    #[inline(always)]
-    pub fn results<const N: usize>(&mut self, nodes: [Id; N], level: u32) -> Option<[Id; N]> {
-        let (mut results, mut missing) = ([0; N], 0);
-        for index in 0..N {
-            results[index] = self.known(nodes[index], level);
-            missing |= u64::from(results[index] >= STARTED) << index;
-        }
-        if missing != 0 && self.fill_in(&nodes, level, missing, &mut results).is_none() {
-            self.tally.unfinished.extend(nodes);
-            return None;
-        }
-        Some(results)
+    pub fn result(&mut self, node: Id, level: u32) -> Option<Id> {
+        self.desk.stack.push(node);
+        self.resolve(0, level)?;
+        Some(self.known(node, level))
     }
 
     #[inline(always)]
@@ -84,126 +83,188 @@ impl Worker<'_> {
         }
     }
 
+    /// Marks a node as started, unless another thread has just started or finished it.
     #[inline(always)]
-    fn fill_in(&mut self, nodes: &[Id], level: u32, mut missing: u64, results: &mut [Id]) -> Option<()> {
-        for index in ones(missing) {
-            for child in self.interner.children(nodes[index]) {
-                prefetch(self.interner.table.entries, child as usize);
+    fn claim(&self, node: Id, level: u32) -> bool {
+        if !self.interner.table.is_shared {
+            self.record(node, level, STARTED);
+            return true;
+        }
+        let is_full = self.is_full_step(level);
+        let word = &self.interner.table.entries[node as usize][if is_full { FULL } else { PARTIAL }];
+        let old = word.load(Relaxed);
+        let high = if is_full { (old >> 32) as u32 } else { self.exponent };
+        (old as Id == UNKNOWN || (old >> 32) as u32 != high)
+            && word.compare_exchange(old, join(STARTED, high), Relaxed, Relaxed).is_ok()
+    }
+
+    /// Sees to it that the nodes on the stack from `first` on have results.
+    #[inline(always)]
+    fn resolve(&mut self, first: usize, level: u32) -> Option<()> {
+        let missing = self.desk.stack[first..].iter().filter(|&&node| self.known(node, level) >= STARTED).count();
+        if missing == 0 { Some(()) } else { self.resolve_missing(first, level) }
+    }
+
+    /// Nodes that are already started are left to the end, and then joined rather than waited for.
+    fn resolve_missing(&mut self, first: usize, level: u32) -> Option<()> {
+        let end = self.desk.stack.len();
+        for is_joining in [false, true] {
+            let mut has_left_some = false;
+            for index in first..end {
+                let node = self.desk.stack[if self.backwards { first + end - 1 - index } else { index }];
+                let is_mine = match self.known(node, level) {
+                    ..STARTED => continue,
+                    _ if is_joining => !self.desk.stack[end..].contains(&node),
+                    state => state == UNKNOWN && self.claim(node, level),
+                };
+                has_left_some |= !is_mine;
+                if is_mine {
+                    for child in self.interner.children(node) {
+                        prefetch(self.interner.table.entries, child as usize);
+                    }
+                    self.desk.stack.push(node);
+                    if self.desk.stack.len() - end == self.most_in_batch {
+                        self.compute(end, level)?;
+                    }
+                }
+            }
+            if self.desk.stack.len() > end {
+                self.compute(end, level)?;
+            }
+            if !has_left_some {
+                break;
             }
         }
+        Some(())
+    }
+
+    /// Works out the results of the nodes on the stack from `first` on, and takes them off.
+    fn compute(&mut self, first: usize, level: u32) -> Option<()> {
+        let batch = first..self.desk.stack.len();
         if level == BLOCK_LEVEL {
-            return self.fill_in_blocks(nodes, missing, results);
-        }
-        // Nodes that another thread has started are left to the end, and then joined rather than waited for.
-        let takes_turns = self.interner.table.is_shared && level >= LEAST_SHARED_LEVEL;
-        let mut untried = if takes_turns { missing } else { 0 };
-        while missing != 0 {
-            let choice = if untried == 0 { missing } else { untried };
-            let index = if self.backwards { choice.ilog2() } else { choice.trailing_zeros() } as usize;
-            let (node, may_wait) = (nodes[index], untried != 0);
-            untried &= !(1 << index);
-            results[index] = match self.known(node, level) {
-                STARTED if may_wait => continue,
-                STARTED | UNKNOWN => {
-                    if takes_turns {
-                        self.record(node, level, STARTED);
-                    }
-                    self.compute(node, level)?
-                }
-                result => result,
-            };
-            missing &= !(1 << index);
-        }
-        Some(())
-    }
-
-    fn fill_in_blocks(&mut self, nodes: &[Id], missing: u64, results: &mut [Id]) -> Option<()> {
-        let mut centres = [([0; 4], 0); 9];
-        for index in ones(missing) {
-            let (centre, hash) = &mut centres[index];
-            self.step_block(self.interner.children(nodes[index]), 1 << self.exponent.min(3), centre);
-            *hash = entry::hash(*centre);
-            prefetch(self.interner.table.slots, self.interner.table.filing.home(*hash));
-        }
-        for index in ones(missing) {
-            results[index] = self.interner.intern(centres[index].0, centres[index].1)?;
-            self.record(nodes[index], BLOCK_LEVEL, results[index]);
-        }
-        Some(())
-    }
-
-    #[inline(always)]
-    fn step_block(&mut self, [nw, ne, sw, se]: [Id; 4], generations: u32, centre: &mut [u64; 4]) {
-        let table = &self.interner.table;
-        let block = &[table.words(nw), table.words(sw), table.words(ne), table.words(se)];
-        self.logic.run(Centre { block, generations, centre });
-        self.tally.work += NODE_WORK / 2;
-    }
-
-    fn compute(&mut self, node: Id, level: u32) -> Option<Id> {
-        self.tally.work += NODE_WORK;
-        if self.tally.work - self.tally.last_poll > WORK_BETWEEN_POLLS {
-            self.poll()?;
-        }
-        let [nw, ne, sw, se] = self.interner.children(node);
-        let table = &self.interner.table;
-        let (a, b, c, d): (Key, Key, Key, Key) = (table.words(nw), table.words(ne), table.words(sw), table.words(se));
-        let (top, bottom) = (between(a, b), between(c, d));
-        let (left, middle, right) = ([a[1], c[0]], [top[1], bottom[0]], [b[1], d[0]]);
-
-        // Nine overlapping squares go half the way in a full step, and stay as they are in a shorter one.
-        let (nine, halfway) = if self.is_full_step(level) {
-            let [n, w, m, e, s] = self.interner.nodes([top, left, middle, right, bottom])?;
-            let nine = [nw, n, ne, w, m, e, sw, s, se];
-            (nine, self.results(nine, level - 1)?)
+            for index in batch.clone() {
+                self.ask_for_centre(self.interner.children(self.desk.stack[index]));
+            }
+            self.step_blocks(1 << self.exponent.min(3))?;
         } else {
-            ([0; 9], self.centres([a, top, b, left, middle, right, c, bottom, d], level - 1)?)
-        };
-        let result = self.finish(halfway, level - 1);
-        match result {
-            Some(result) => self.record(node, level, result),
-            None => self.tally.unfinished.extend(nine),
+            self.push_halfway(batch.clone(), level)?;
+            self.push_results(batch.clone(), level)?;
         }
-        result
+        let results = self.desk.stack.len() - batch.len();
+        for (&node, &result) in self.desk.stack[batch.clone()].iter().zip(&self.desk.stack[results..]) {
+            self.record(node, level, result);
+        }
+        self.desk.stack.truncate(first);
+
+        // Counting only what is finished means that every try gets somewhere.
+        let work = batch.len() as u64 * if level == BLOCK_LEVEL { BLOCK_WORK } else { NODE_WORK };
+        self.desk.work += work;
+        self.desk.overhead += if self.is_full_step(level) { 0 } else { work };
+        if self.desk.work - self.desk.last_poll > WORK_BETWEEN_POLLS { self.poll() } else { Some(()) }
+    }
+
+    /// Pushes each node's nine overlapping squares, with their results, for a full step. A shorter one spends no
+    /// generations here, so it pushes their centres.
+    #[inline(always)]
+    fn push_halfway(&mut self, batch: Range<usize>, level: u32) -> Option<()> {
+        for index in batch.clone() {
+            let [nw, ne, sw, se] = self.interner.children(self.desk.stack[index]);
+            let table = &self.interner.table;
+            let (a, b, c, d): (Key, Key, Key, Key) = (table.words(nw), table.words(ne), table.words(sw), table.words(se));
+            let (top, bottom) = (between(a, b), between(c, d));
+            let (left, middle, right) = ([a[1], c[0]], [top[1], bottom[0]], [b[1], d[0]]);
+            if self.is_full_step(level) {
+                let at = self.desk.stack.len();
+                self.desk.stack.extend([nw, 0, ne, 0, 0, 0, sw, 0, se]);
+                self.ask([(top, at + 1), (left, at + 3), (middle, at + 4), (right, at + 5), (bottom, at + 7)]);
+            } else {
+                self.ask_for_centres([a, top, b, left, middle, right, c, bottom, d], level - 1);
+            }
+        }
+        if self.is_full_step(level) {
+            self.find_nodes()?;
+            self.resolve(batch.end, level - 1)
+        } else if level - 1 == BLOCK_LEVEL {
+            self.step_blocks(0)
+        } else {
+            self.find_nodes()
+        }
     }
 
     #[inline(always)]
-    fn finish(&mut self, nine: [Id; 9], level: u32) -> Option<Id> {
-        let quarter = |at: usize| entry::key([nine[at], nine[at + 1], nine[at + 3], nine[at + 4]]);
-        let four = self.interner.nodes([quarter(0), quarter(1), quarter(3), quarter(4)])?;
-        let results = self.results(four, level)?;
-        let result = self.interner.node(results);
-        if result.is_none() {
-            self.tally.unfinished.extend(four);
+    fn push_results(&mut self, batch: Range<usize>, level: u32) -> Option<()> {
+        let quarters = self.desk.stack.len();
+        for start in (batch.end..quarters).step_by(9) {
+            let mut nine = *self.desk.stack[start..].first_chunk::<9>()?;
+            if self.is_full_step(level) {
+                nine.iter_mut().for_each(|id| *id = self.known(*id, level - 1));
+            }
+            let (quarter, at) = (|i: usize| entry::key([nine[i], nine[i + 1], nine[i + 3], nine[i + 4]]), self.desk.stack.len());
+            self.desk.stack.extend([0; 4]);
+            self.ask([(quarter(0), at), (quarter(1), at + 1), (quarter(3), at + 2), (quarter(4), at + 3)]);
         }
-        result
+        self.find_nodes()?;
+        self.resolve(quarters, level - 1)?;
+
+        for start in (quarters..self.desk.stack.len()).step_by(4) {
+            let mut four = *self.desk.stack[start..].first_chunk::<4>()?;
+            four.iter_mut().for_each(|id| *id = self.known(*id, level - 1));
+            self.ask([(entry::key(four), self.desk.stack.len())]);
+            self.desk.stack.push(0);
+        }
+        self.find_nodes()
+    }
+
+    /// Each node's id is to go in the given place on the stack.
+    #[inline(always)]
+    fn ask<const N: usize>(&mut self, nodes: [(Key, usize); N]) {
+        let mut lookups = [Lookup::NONE; N];
+        for (lookup, (key, place)) in lookups.iter_mut().zip(nodes) {
+            *lookup = self.interner.begin(key, place);
+        }
+        self.desk.nodes.extend(lookups);
+    }
+
+    #[inline(always)]
+    fn find_nodes(&mut self) -> Option<()> {
+        self.interner.finish(&mut self.desk.nodes, &mut self.desk.stack)
     }
 
     #[inline(never)]
-    fn centres(&mut self, mut keys: [Key; 9], level: u32) -> Option<[Id; 9]> {
-        self.tally.work += NODE_WORK;
-        self.tally.overhead += 2 * NODE_WORK;
-        if level == BLOCK_LEVEL {
-            let mut ids = [0; 9];
-            for (id, key) in ids.iter_mut().zip(keys).filter(|(_, key)| *key != [0; 2]) {
-                let mut centre = [0; 4];
-                self.step_block(entry::children(key), 0, &mut centre);
-                *id = self.interner.leaf(Leaf::from_words(centre))?;
+    fn ask_for_centres(&mut self, keys: [Key; 9], level: u32) {
+        for key in keys {
+            if level == BLOCK_LEVEL {
+                self.ask_for_centre(entry::children(key));
+            } else {
+                let [a, b, c, d] = entry::children(key).map(|child| self.interner.table.words::<2>(child));
+                self.ask([([between(a, b)[1], between(c, d)[0]], self.desk.stack.len())]);
+                self.desk.stack.push(0);
             }
-            return Some(ids);
         }
-        for key in &mut keys {
-            let [a, b, c, d] = entry::children(*key).map(|child| self.interner.table.words::<2>(child));
-            *key = [between(a, b)[1], between(c, d)[0]];
+    }
+
+    /// Until the blocks are stepped, a lookup holds the ids of its four leaves.
+    #[inline(always)]
+    fn ask_for_centre(&mut self, leaves: [Id; 4]) {
+        if leaves != [0; 4] {
+            self.desk.leaves.push(Lookup { words: leaves.map(u64::from), hash: 0, place: self.desk.stack.len() });
         }
-        self.interner.nodes(keys)
+        self.desk.stack.push(0);
+    }
+
+    fn step_blocks(&mut self, generations: u32) -> Option<()> {
+        self.logic.run(Centres { table: &self.interner.table, generations, blocks: &mut self.desk.leaves });
+        for lookup in &mut self.desk.leaves {
+            *lookup = self.interner.begin(lookup.words, lookup.place);
+        }
+        self.interner.finish(&mut self.desk.leaves, &mut self.desk.stack)
     }
 
     #[cold]
     fn poll(&mut self) -> Option<()> {
-        self.tally.last_poll = self.tally.work;
-        self.tally.was_stopped = (self.stop)(self.tally.work);
-        (!self.tally.was_stopped).then_some(())
+        self.desk.last_poll = self.desk.work;
+        self.desk.was_stopped = (self.stop)(self.desk.work);
+        (!self.desk.was_stopped).then_some(())
     }
 }
 

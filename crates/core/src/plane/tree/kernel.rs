@@ -2,55 +2,66 @@
 
 use fearless_simd::{Simd, prelude::*};
 
+use super::{
+    Id,
+    intern::{Lookup, Table},
+};
 use crate::{
     engine::{Circuit, Kernel},
     plane::square::{riffle, step, unriffle},
 };
 
-/// Four leaves' words: top left, bottom left, top right, bottom right.
-pub(super) type Block = [[u64; 4]; 4];
-
-pub(super) struct Centre<'a> {
-    pub block: &'a Block,
+/// Turns each lookup's words from the ids of four leaves into the cells at their centre.
+pub(super) struct Centres<'a> {
+    pub table: &'a Table<'a>,
     pub generations: u32,
-    pub centre: &'a mut [u64; 4],
+    pub blocks: &'a mut [Lookup<4>],
 }
 
-impl Kernel for Centre<'_> {
+impl Kernel for Centres<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S, circuit: &impl Circuit<S>) {
-        match S::u64s::LEN {
-            8 => self.run_in::<S, 2>(simd, circuit),
-            4 => self.run_in::<S, 4>(simd, circuit),
-            _ => self.run_in::<S, 8>(simd, circuit),
+        let Self { table, generations, blocks } = self;
+        for Lookup { words, .. } in blocks {
+            let [nw, ne, sw, se] = [words[0] as Id, words[1] as Id, words[2] as Id, words[3] as Id];
+            let block = [table.words(nw), table.words(sw), table.words(ne), table.words(se)];
+            *words = match S::u64s::LEN {
+                8 => centre::<S, 2>(simd, circuit, &block, generations),
+                4 => centre::<S, 4>(simd, circuit, &block, generations),
+                _ => centre::<S, 8>(simd, circuit, &block, generations),
+            };
         }
     }
 }
 
-impl Centre<'_> {
-    #[inline(always)]
-    fn run_in<S: Simd, const N: usize>(self, simd: S, circuit: &impl Circuit<S>) {
-        let lanes = S::u64s::LEN;
-        let mut rows = [S::u64s::splat(simd, 0); N];
-        for (index, row) in rows.iter_mut().enumerate() {
-            *row = S::u64s::from_slice(simd, &self.block.as_flattened()[index * lanes..][..lanes]);
-        }
-        riffle::<S, S::u16s, N>(&mut rows, 1);
-        unriffle::<S, S::u32s, N>(&mut rows, N.ilog2());
-        for _ in 0..self.generations {
-            step::<S, N, 32>(circuit, &mut rows);
-        }
-        riffle::<S, S::u32s, N>(&mut rows, N.ilog2());
-        for row in &mut rows {
-            *row >>= 8;
-        }
-        unriffle::<S, S::u16s, N>(&mut rows, 1);
-        let mut middle_columns = [0; 8];
-        for (index, row) in rows[..N / 2].iter().enumerate() {
-            row.store_slice(&mut middle_columns[index * lanes..][..lanes]);
-        }
-        self.centre.copy_from_slice(&middle_columns[2..6]);
+/// The leaves come as top left, bottom left, top right, bottom right.
+#[inline(always)]
+fn centre<S: Simd, const N: usize>(
+    simd: S,
+    circuit: &impl Circuit<S>,
+    leaves: &[[u64; 4]; 4],
+    generations: u32,
+) -> [u64; 4] {
+    let lanes = S::u64s::LEN;
+    let mut rows = [S::u64s::splat(simd, 0); N];
+    for (index, row) in rows.iter_mut().enumerate() {
+        *row = S::u64s::from_slice(simd, &leaves.as_flattened()[index * lanes..][..lanes]);
     }
+    riffle::<S, S::u16s, N>(&mut rows, 1);
+    unriffle::<S, S::u32s, N>(&mut rows, N.ilog2());
+    for _ in 0..generations {
+        step::<S, N, 32>(circuit, &mut rows);
+    }
+    riffle::<S, S::u32s, N>(&mut rows, N.ilog2());
+    for row in &mut rows {
+        *row >>= 8;
+    }
+    unriffle::<S, S::u16s, N>(&mut rows, 1);
+    let mut middle_columns = [0; 8];
+    for (index, row) in rows[..N / 2].iter().enumerate() {
+        row.store_slice(&mut middle_columns[index * lanes..][..lanes]);
+    }
+    [middle_columns[2], middle_columns[3], middle_columns[4], middle_columns[5]]
 }
 
 /// Starts to bring an item into the cache. The index may be out of range.

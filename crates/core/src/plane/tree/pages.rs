@@ -3,7 +3,7 @@
 use memmap2::{MmapMut, MmapOptions};
 
 /// Also the most that is zeroed between chances to stop.
-const HUGE_PAGE: usize = 2 << 20;
+pub(super) const HUGE_PAGE: usize = 2 << 20;
 const SMALL_PAGE: usize = 4 << 10;
 
 /// Mapped where the system allows it, so that growing copies nothing and lookups seldom miss the page tables.

@@ -11,12 +11,16 @@ use std::sync::{
 use super::{
     Id, Root, Store,
     intern::Interner,
-    jump::{Tally, Worker},
+    jump::{Desk, Worker},
 };
 use crate::engine::Logic;
 
 /// Stepping leaves this fraction of the store, so that an edit seldom has to wait for a collection.
 const SPARE_FOR_EDITS: usize = 64;
+
+const MOST_IN_BATCH: usize = 48;
+/// What a batch has in hand cannot be collected, so a small store takes small ones.
+const ENTRIES_A_BATCH_PLACE: usize = 1 << 12;
 
 /// Why a step is not finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +44,8 @@ pub(in crate::plane) struct Jump {
 impl Jump {
     /// Keeps the padded root's corner within an `i128`.
     pub const MOST_EXPONENT: u32 = Root::MOST_LEVEL - 1;
+    /// A step that is shorter than this needs no less memory.
+    pub const THRIFTY_EXPONENT: u32 = 4;
 
     pub fn new(exponent: u32) -> Self {
         Self { exponent, ..Self::default() }
@@ -62,34 +68,34 @@ impl Jump {
         }
         let padded = store.build(|interner| interner.widen(root, level)).ok_or(Halt::Full)?;
 
+        let most_in_batch = (store.capacity() / ENTRIES_A_BATCH_PLACE).clamp(1, MOST_IN_BATCH);
         let mut table = store.table();
         let claims = table.claims();
         table.used = &table.used[..table.used.len() - table.used.len().div_ceil(SPARE_FOR_EDITS)];
         table.is_shared = helpers.is_some();
         let work = |backwards, stop: &mut dyn FnMut(u64) -> bool| {
-            let (interner, tally) = (Interner::new(table, &claims), Tally::default());
-            let mut worker = Worker { interner, logic, exponent, backwards, stop, tally };
-            (worker.results([padded.id], level), worker.tally)
+            let (interner, desk) = (Interner::new(table, &claims), Desk::default());
+            let mut worker = Worker { interner, logic, exponent, most_in_batch, backwards, stop, desk };
+            (worker.result(padded.id, level), worker.desk)
         };
         let (is_over, unfinished) = (AtomicBool::new(false), Mutex::new(Vec::<Id>::new()));
-        let (result, tally) = match helpers {
+        let (result, desk) = match helpers {
             None => work(false, stop),
             Some(pool) => pool.in_place_scope(|scope| {
                 scope.spawn_broadcast(|_, helper| {
-                    let (_, tally) = work(helper.index() % 2 == 0, &mut |_| is_over.load(Relaxed));
-                    unfinished.lock().into_iter().for_each(|mut all| all.extend(&tally.unfinished));
+                    let (_, desk) = work(helper.index() % 2 == 0, &mut |_| is_over.load(Relaxed));
+                    unfinished.lock().into_iter().for_each(|mut all| all.extend(&desk.stack));
                 });
                 let outcome = work(false, stop);
                 is_over.store(true, Relaxed);
                 outcome
             }),
         };
-        self.work += tally.work;
-        self.overhead += tally.overhead;
-        self.unfinished = tally.unfinished;
+        self.work += desk.work;
+        self.overhead += desk.overhead;
+        self.unfinished = desk.stack;
         self.unfinished.extend(unfinished.into_inner().unwrap_or_default());
-        let [id] = result.ok_or(if tally.was_stopped { Halt::Stopped } else { Halt::Full })?;
-        self.unfinished.push(padded.id);
+        let id = result.ok_or(if desk.was_stopped { Halt::Stopped } else { Halt::Full })?;
         let root = store.build(|interner| interner.trim(Root { id, level: level - 1 })).ok_or(Halt::Full)?;
         // Counted here, where it can be stopped, so that asking for the population never takes long.
         store.count(root.id, root.level, &mut || stop(0)).ok_or(Halt::Stopped)?;
