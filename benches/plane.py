@@ -105,8 +105,9 @@ def golly(file: Path, case: Case) -> tuple[Run, str]:
     steps = ["-m", str(case.generations), "-i", str(case.generations), "-M", str(MEMORY_MIB)]
     algorithms = ["QuickLife", "HashLife"] if case.generations <= 200_000 else ["HashLife", "QuickLife"]
     first = finished(measure(["bgolly", "-a", algorithms[0], *steps, str(file)]))
-    # QuickLife takes its step as a 32-bit number.
-    second = measure(["bgolly", "-a", algorithms[1], *steps, str(file)], first.seconds) if case.generations < 2**31 else None
+    # QuickLife takes its step as a 32-bit number, and reads no macrocell files.
+    can_race = case.generations < 2**31 and file.suffix == ".rle"
+    second = measure(["bgolly", "-a", algorithms[1], *steps, str(file)], first.seconds) if can_race else None
     run, algorithm = (second, algorithms[1]) if second and second.seconds < first.seconds else (first, algorithms[0])
     population = re.findall(r"^[\d,]+: ([\d,]+)$", run.printed, re.MULTILINE)[-1]
     return replace(run, printed=population.replace(",", "")), algorithm

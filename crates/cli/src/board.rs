@@ -19,6 +19,10 @@ use crate::files::{self, Output, has_extension};
 
 pub(crate) const EXTENSIONS: [&str; 4] = ["rle", "mc", "rle.gz", "mc.gz"];
 
+pub(crate) fn is_macrocell_name(path: &Path) -> bool {
+    has_extension(path, "mc") || has_extension(path, "mc.gz")
+}
+
 pub(crate) struct Board {
     pub cells: Cells,
     pub header: Header,
@@ -54,7 +58,7 @@ impl Board {
 
     pub fn write(self, output: Output<'_>, path: &Path, plain: bool, memory: u64) -> Result<()> {
         let Self { cells, header } = self;
-        let is_macrocell = has_extension(path, "mc") || has_extension(path, "mc.gz");
+        let is_macrocell = is_macrocell_name(path);
         let mut cells = if is_macrocell { Cells::Plane(cells.into_plane(memory)?) } else { cells };
         let mut write = |out: &mut dyn Write| match &mut cells {
             Cells::Plane(plane) if is_macrocell => macrocell::write(plane, &header, out),

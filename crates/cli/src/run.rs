@@ -15,7 +15,7 @@ use vivarium_core::{
 
 use crate::{
     args::{Boundary, RunArgs, bad_usage, check_pipe_is_free},
-    board::{Board, Cells, EXTENSIONS},
+    board::{Board, Cells, EXTENSIONS, is_macrocell_name},
     files::{self, Output},
     progress::Progress,
     tell,
@@ -38,6 +38,9 @@ struct Summary {
 
 pub(crate) fn run(args: &RunArgs) -> Result<()> {
     check_pipe_is_free(args.output.as_deref(), args.json)?;
+    if args.plain && args.output.as_deref().is_some_and(is_macrocell_name) {
+        return Err(bad_usage("--plain is for RLE, and cannot be used with a macrocell file"));
+    }
     let mut reading = ReadOptions::default();
     reading.strict = args.strict;
     reading.rule = args.rule.as_deref().map(str::parse).transpose()?;

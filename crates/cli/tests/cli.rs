@@ -82,6 +82,7 @@ fn a_macrocell_file_keeps_a_grid_and_its_edges() {
     let folder = Folder::new();
     folder.stdout("random --size 97x41 --percent 35 --seed 9 --output soup.rle");
     folder.stdout("run soup.rle --generations 30 --output half.mc");
+    assert_eq!(folder.run("run soup.rle --plain --output half.mc").status.code(), Some(2));
     let whole = folder.stdout("run soup.rle --generations 60 --output -");
     assert_eq!(folder.stdout("run half.mc --generations 30 --output -"), whole);
 }

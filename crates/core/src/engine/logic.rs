@@ -36,7 +36,9 @@ impl Logic {
     /// About how many nanoseconds a generation of 64x64 cells takes.
     pub fn cost(&self) -> u64 {
         let lanes = dispatch!(self.level, simd => lanes(simd));
-        (if self.polynomial.is_some() { 360 } else { 160 }) / lanes
+        let in_one_lane = if self.polynomial.is_some() { 360 } else { 160 };
+        // Vectors of eight lanes come with three-input gates.
+        in_one_lane / if lanes == 8 { 11 } else { lanes }
     }
 }
 

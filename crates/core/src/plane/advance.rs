@@ -125,13 +125,12 @@ impl Plane {
                 return Err(PlaneError::TooFar(self.generation));
             }
             Ok(root) => {
-                if super::knob("TRACE", 0.0) > 0.0 { eprintln!("{:?} g{} e{} w{} o{} cap{}", std::time::Instant::now(), self.generation, jump.exponent, jump.work/1000, jump.overhead/1000, self.store.capacity()); }
                 self.pilot.note_step(jump, remaining, self.collections);
                 self.generation += 1 << jump.exponent;
                 (self.root, self.jump, self.collections) = (root, None, 0);
             }
             Err(Halt::Full) => self.make_room()?,
-            Err(Halt::Stopped) if self.pilot.gives_up_on(jump) => self.jump = None,
+            Err(Halt::Stopped) if self.pilot.gives_up_on(jump, remaining) => self.jump = None,
             Err(Halt::Stopped) => {}
         }
         Ok(())
@@ -139,7 +138,8 @@ impl Plane {
 
     fn audition(&mut self, goal: u128, logic: &Logic, engine: &Engine, stop: Stop<'_>) {
         let Some(mut audition) = self.audition.take() else { return };
-        let length = (goal - self.generation).min(Tiles::MOST_GENERATIONS_A_PASS.into()) as u32;
+        let remaining = goal - self.generation;
+        let length = remaining.min(Tiles::MOST_GENERATIONS_A_PASS.into()) as u32;
         match audition.carry_on(&self.store, length, logic, engine, stop) {
             Ok(None) => self.audition = Some(audition),
             Ok(Some(Verdict::Copied)) => {
@@ -148,11 +148,11 @@ impl Plane {
                 self.pilot.take_up(Method::Tiles);
             }
             // The tiles that were measured may be past the goal, so the winners are copied afresh.
-            Ok(Some(Verdict::Rate(rate))) if self.pilot.judge(Some(rate)) => {
+            Ok(Some(Verdict::Rate(rate))) if self.pilot.judge(Some(rate), remaining) => {
                 self.audition = Audition::new(self.root, audition.tiles.memory, Purpose::TakeOver);
             }
             Ok(Some(Verdict::Rate(_))) => {}
-            Err(Full) => drop(self.pilot.judge(None)),
+            Err(Full) => drop(self.pilot.judge(None, remaining)),
         }
     }
 }

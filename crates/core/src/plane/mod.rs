@@ -212,7 +212,3 @@ fn deadline(budget: Duration, clock: impl Fn() -> Duration) -> impl FnMut() -> b
     let started = clock();
     move || clock().saturating_sub(started) >= budget
 }
-
-pub(crate) fn knob(name: &str, default: f64) -> f64 {
-    std::env::var(name).ok().and_then(|it| it.parse().ok()).unwrap_or(default)
-}

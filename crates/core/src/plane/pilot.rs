@@ -24,12 +24,12 @@ const FIRST_TURN: f64 = 50_000.0;
 const LONGEST_IDLE_TURN: f64 = 50e6;
 /// The least share of the tiles' work that goes to trying HashLife. It rises to all as the goal gets further.
 const LEAST_SHARE: f64 = 1.0 / 16.0;
-/// HashLife's work pays again later, so tiles must be this many times as fast to take over.
-const MARGIN: f64 = 1.5;
+/// HashLife's work pays again later, so while the goal is far, tiles must be this many times as fast to take over.
+const MARGIN: f64 = 2.5;
 /// How many times an audition's cost HashLife must have worked: if it seems to be behind, and if it seems ahead.
 const PATIENCE: [f64; 2] = [1.0, 64.0];
 
-const FIRST_EXPONENT: u32 = 5;
+const FIRST_EXPONENT: u32 = 6;
 /// Steps are made longer while a longer one could save more than this part of their work.
 const OVERHEAD_PARTS: u64 = 128;
 /// They are also made longer while they take less than this, so that threads have enough to share.
@@ -63,6 +63,8 @@ struct TreeRecord {
     next_review: u64,
     work_at_audition: u64,
     exponent: Option<u32>,
+    /// Whether a step has been finished, or shortened.
+    has_a_stride: bool,
     last_step_work: u64,
     /// Work a generation: of the last step, and at the least of the one under way.
     rates: [f64; 2],
@@ -78,7 +80,6 @@ impl Pilot {
     }
 
     pub fn take_up(&mut self, method: Method) {
-        if super::knob("TRACE", 0.0) > 0.0 { eprintln!("{:?} {method:?} tw{} rate{:?} tree{} {:?}", std::time::Instant::now(), self.tile_work/1000.0, self.tile_rate, self.tree.work/1000, self.tree.rates); }
         (self.wants_tree, self.tiles_are_full, self.credit) = (false, false, 0.0);
         self.tree = TreeRecord::default();
         if method == Method::HashLife {
@@ -96,9 +97,10 @@ impl Pilot {
         let (prospect, transfer) = (rate * remaining as f64, 2.0 * tiles as f64 * TRANSFER_WORK);
         self.tile_rate = Some(rate);
         self.tile_work += work;
-        self.credit += work * (prospect / self.tile_work * LEAST_SHARE / 8.0).clamp(LEAST_SHARE, 1.0);
+        self.credit += work * (prospect / self.tile_work * LEAST_SHARE).clamp(LEAST_SHARE, 1.0);
         let turn = self.turn.min(LONGEST_IDLE_TURN.max(prospect / 8.0)).max(FIRST_TURN).max(transfer);
-        if prospect > TRIFLE && self.credit > turn + transfer {
+        let is_aligned = (remaining - u128::from(generations)).trailing_zeros() >= FIRST_EXPONENT;
+        if is_aligned && prospect > TRIFLE && self.credit > turn + transfer {
             (self.wants_tree, self.turn) = (true, turn);
         }
     }
@@ -134,23 +136,33 @@ impl Pilot {
     pub fn note_step(&mut self, jump: &Jump, remaining: u128, collections: u32) {
         let can_lengthen = remaining >> jump.exponent > 2 && collections < MANY_COLLECTIONS;
         let avoidable = if can_lengthen { jump.overhead } else { 0 };
-        if collections < MANY_COLLECTIONS && (jump.work < super::knob("SHORT", SHORT_STEP as f64) as u64 || jump.overhead >= jump.work / super::knob("PARTS", OVERHEAD_PARTS as f64) as u64) {
+        if collections < MANY_COLLECTIONS && (jump.work < SHORT_STEP || jump.overhead >= jump.work / OVERHEAD_PARTS) {
             let longer = (jump.exponent + 1).min(Jump::MOST_EXPONENT);
             self.tree.exponent = Some(self.tree.exponent.unwrap_or(FIRST_EXPONENT).max(longer));
         }
+        self.tree.has_a_stride = true;
         (self.tree.last_step_work, self.tree.rates) = (jump.work, [rate_of(jump.work - avoidable, jump), 0.0]);
     }
 
-    /// Whether a step has met something far harder than the last did. Shorter ones then find where that starts.
-    pub fn gives_up_on(&mut self, jump: &Jump) -> bool {
-        let gives_up = jump.exponent > FIRST_EXPONENT && jump.work > LONG_STEP.max(self.last_step_work() * SURPRISE);
-        if gives_up {
+    /// Whether to drop a step that is under way, for one of another length. Most of its work is still of use.
+    pub fn gives_up_on(&mut self, jump: &Jump, remaining: u128) -> bool {
+        // It has met something far harder than the last step did. Shorter ones will find where that starts.
+        if jump.exponent > FIRST_EXPONENT && jump.work > LONG_STEP.max(self.last_step_work() * SURPRISE) {
             self.shorten(jump.exponent);
+            return true;
         }
-        gives_up
+        // Working up from a short first step would go over all of a large, sparse pattern at every length.
+        let can_lengthen =
+            !self.tree.has_a_stride && jump.exponent < remaining.trailing_zeros().min(Jump::MOST_EXPONENT);
+        let is_too_short = can_lengthen && jump.overhead > jump.work / 4;
+        if is_too_short {
+            self.tree.exponent = Some(jump.exponent + 1);
+        }
+        is_too_short
     }
 
     pub fn shorten(&mut self, exponent: u32) {
+        self.tree.has_a_stride = true;
         self.tree.exponent = Some(exponent.saturating_sub(2).max(Jump::THRIFTY_EXPONENT));
     }
 
@@ -165,8 +177,8 @@ impl Pilot {
         if let Some(method) = self.insisted {
             return (method == Method::Tiles).then_some(Purpose::TakeOver);
         }
-        let (rate, cost) = (tree.rates[0].max(tree.rates[1]), tiles * TRANSFER_WORK + FIRST_TURN / 10.0);
-        let seems_ahead = self.tile_rate.is_some_and(|tile_rate| rate < tile_rate * MARGIN);
+        let (rate, cost) = (tree.rate(), tiles * TRANSFER_WORK + FIRST_TURN / 10.0);
+        let seems_ahead = self.tile_rate.is_some_and(|tile_rate| !tree.loses_to(tile_rate, remaining));
         let is_nearly_there = rate * (remaining as f64) < cost;
         let patience = PATIENCE[usize::from(seems_ahead || is_nearly_there)];
         let is_worthwhile =
@@ -178,9 +190,19 @@ impl Pilot {
     }
 
     /// Whether tiles should take over, given their rate if they fitted in memory.
-    pub fn judge(&mut self, tile_rate: Option<f64>) -> bool {
-        let tile_rate = *self.tile_rate.insert(tile_rate.unwrap_or(f64::INFINITY));
-        tile_rate * MARGIN < self.tree.rates[0].max(self.tree.rates[1])
+    pub fn judge(&mut self, tile_rate: Option<f64>, remaining: u128) -> bool {
+        self.tree.loses_to(*self.tile_rate.insert(tile_rate.unwrap_or(f64::INFINITY)), remaining)
+    }
+}
+
+impl TreeRecord {
+    fn rate(&self) -> f64 {
+        self.rates[0].max(self.rates[1])
+    }
+
+    fn loses_to(&self, tile_rate: f64, remaining: u128) -> bool {
+        let is_far = tile_rate * remaining as f64 * LEAST_SHARE > self.work as f64;
+        tile_rate * if is_far { MARGIN } else { 1.0 } < self.rate()
     }
 }
 

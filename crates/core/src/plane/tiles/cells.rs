@@ -32,7 +32,10 @@ impl Cells {
                 (fours + (fours >> 4)) & (0x0f * EVERY_BYTE)
             });
             let bytes = (by_byte.sum::<u64>() >> HALO).to_le_bytes();
-            three.iter_mut().zip(bytes.chunks(2)).for_each(|(count, two)| *count = u16::from(two[0]) + u16::from(two[1]));
+            three
+                .iter_mut()
+                .zip(bytes.chunks(2))
+                .for_each(|(count, two)| *count = u16::from(two[0]) + u16::from(two[1]));
         }
         counts
     }

@@ -130,7 +130,7 @@ impl Tiles {
 
     fn add_sheet(&mut self) -> Result<(), Full> {
         let (first, end) = (self.places.len(), self.places.len() + TILES_A_SHEET);
-        if end as u64 * BYTES_A_TILE > self.memory || end > u32::MAX as usize {
+        if end as u64 * BYTES_A_TILE > self.memory || u32::try_from(end).is_err() {
             return Err(Full);
         }
         for sheets in [&mut self.now, &mut self.before] {

@@ -14,7 +14,7 @@ const MOST_SHEETS_A_ROUND: usize = 2048;
 /// With less work than this in a round, waking other threads costs more than it gains.
 const LEAST_SHARED_WORK: u64 = 150_000;
 /// Gathering a tile's halo and waking its neighbours, in rough nanoseconds.
-const TILE_WORK: u64 = 70;
+const TILE_WORK: u64 = 60;
 
 #[derive(Default)]
 pub(super) struct Pass {

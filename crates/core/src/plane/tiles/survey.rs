@@ -38,7 +38,11 @@ impl Tiles {
     /// Shows `take` the corner and population of each leaf in or near `area`.
     pub fn count_leaves(&self, area: Bounds, mut take: impl FnMut(Point, u16)) {
         self.within(0..self.sheets(), Some(area)).for_each(|(corner, cells)| {
-            cells.populations().into_iter().enumerate().for_each(|(index, live)| take(leaf_corner(corner, index), live));
+            cells
+                .populations()
+                .into_iter()
+                .enumerate()
+                .for_each(|(index, live)| take(leaf_corner(corner, index), live));
         });
     }
 
@@ -48,7 +52,8 @@ impl Tiles {
     }
 
     pub fn bounds(&self) -> Option<Bounds> {
-        let boxes = self.within(0..self.sheets(), None).filter_map(|(corner, Cells(rows))| Bounds::of_rows(rows, corner));
+        let boxes =
+            self.within(0..self.sheets(), None).filter_map(|(corner, Cells(rows))| Bounds::of_rows(rows, corner));
         let Bounds { first, last } = boxes.reduce(Bounds::union)?;
         let [first, last] = [first, last].map(|Point { x, y }| Point::new(x - HALO as i128, y));
         Some(Bounds { first, last })

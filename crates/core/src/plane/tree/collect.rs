@@ -5,7 +5,7 @@ use std::{collections::VecDeque, sync::atomic::Ordering::Relaxed};
 use super::{
     Id, Store,
     entry::{self, Entry, FULL, PARTIAL, STARTED, UNKNOWN},
-    kernel::prefetch,
+    prefetch::prefetch,
 };
 use crate::grid::bits::ones;
 

@@ -8,8 +8,8 @@ use std::sync::atomic::{
 use super::{
     Id,
     entry::{self, Entry, Filing, UNKNOWN},
-    kernel::prefetch,
     pages::HUGE_PAGE,
+    prefetch::prefetch,
 };
 use crate::plane::leaf::Leaf;
 
@@ -33,6 +33,14 @@ impl Table<'_> {
     /// The counter by which threads take words of `used` for their own.
     pub fn claims(&self) -> AtomicUsize {
         self.first_free.swap(self.used.len(), Relaxed).into()
+    }
+
+    /// Starts to fetch what a lookup will need, so that many can wait for memory together.
+    #[inline(always)]
+    pub fn begin<const N: usize>(&self, words: [u64; N], place: usize) -> Lookup<N> {
+        let hash = entry::hash(words);
+        prefetch(self.slots, self.filing.home(hash));
+        Lookup { words, hash, place }
     }
 
     /// The first `N` words of an entry.
@@ -74,54 +82,45 @@ impl<'a> Interner<'a> {
     #[inline(always)]
     pub fn node(&mut self, children: [Id; 4]) -> Option<Id> {
         let key = entry::key(children);
-        self.intern(key, entry::hash(key))
+        self.intern(self.table, key, entry::hash(key))
     }
 
     pub fn leaf(&mut self, leaf: Leaf) -> Option<Id> {
-        self.intern(leaf.words(), entry::hash(leaf.words()))
+        self.intern(self.table, leaf.words(), entry::hash(leaf.words()))
     }
 
     pub(super) fn children(&self, node: Id) -> [Id; 4] {
         entry::children(self.table.words(node))
     }
 
-    /// Starts to fetch what a lookup will need, so that many can wait for memory together.
+    /// Puts each lookup's id in its place.
     #[inline(always)]
-    pub(super) fn begin<const N: usize>(&self, words: [u64; N], place: usize) -> Lookup<N> {
-        let hash = entry::hash(words);
-        prefetch(self.table.slots, self.table.filing.home(hash));
-        Lookup { words, hash, place }
-    }
-
-    /// Drains the lookups, and puts each one's id in its place.
-    #[inline(always)]
-    pub(super) fn finish<const N: usize>(&mut self, lookups: &mut Vec<Lookup<N>>, ids: &mut [Id]) -> Option<()> {
-        let Table { entries, slots, filing, .. } = self.table;
-        for &Lookup { hash, .. } in &*lookups {
+    pub(super) fn finish<const N: usize>(&mut self, lookups: &[Lookup<N>], ids: &mut [Id]) -> Option<()> {
+        let table @ Table { entries, slots, filing, .. } = self.table;
+        for &Lookup { hash, .. } in lookups {
             let (home, tag) = (filing.home(hash), filing.tag(hash, N == 4));
             let likely = (slots[home].load(Relaxed) ^ tag).min(slots[filing.after(home)].load(Relaxed) ^ tag);
             prefetch(entries, std::hint::select_unpredictable(likely <= filing.id_mask, likely, 0) as usize);
         }
-        for lookup in &*lookups {
-            ids[lookup.place] = self.intern(lookup.words, lookup.hash)?;
+        for lookup in lookups {
+            ids[lookup.place] = self.intern(table, lookup.words, lookup.hash)?;
         }
-        lookups.clear();
         Some(())
     }
 
-    /// A node by its two words, or a leaf by its four.
+    /// A node by its two words, or a leaf by its four. A copy of the table can stay in registers.
     #[inline(always)]
-    fn intern<const N: usize>(&mut self, words: [u64; N], hash: u64) -> Option<Id> {
+    fn intern<const N: usize>(&mut self, table: Table<'_>, words: [u64; N], hash: u64) -> Option<Id> {
         if words.iter().fold(0, |all, word| all | word) == 0 {
             return Some(0);
         }
-        let Table { slots, filing, .. } = self.table;
+        let Table { slots, filing, .. } = table;
         let (tag, mut at) = (filing.tag(hash, N == 4), filing.home(hash));
         loop {
             let slot = slots[at].load(Acquire);
             if slot == 0 {
                 let id = self.write_next(words)?;
-                if !self.table.is_shared {
+                if !table.is_shared {
                     slots[at].store(tag | id, Release);
                 } else if slots[at].compare_exchange(0, tag | id, AcqRel, Acquire).is_err() {
                     continue;
@@ -132,7 +131,7 @@ impl<'a> Interner<'a> {
             }
             let id = slot ^ tag;
             if id <= filing.id_mask {
-                let theirs = self.table.words::<N>(id);
+                let theirs = table.words::<N>(id);
                 if (0..N).fold(0, |differences, index| differences | theirs[index] ^ words[index]) == 0 {
                     return Some(id);
                 }
@@ -161,7 +160,10 @@ impl<'a> Interner<'a> {
             let word = self.claims.fetch_add(1, Relaxed);
             // If threads met at a new page, each would wait for the system to clear it.
             if self.table.is_shared && word.is_multiple_of(WORDS_A_PAGE) {
-                self.table.entries.get((word + WORDS_A_PAGE) * 64).map(|entry| entry[0].compare_exchange(0, 0, Relaxed, Relaxed));
+                self.table
+                    .entries
+                    .get((word + WORDS_A_PAGE) * 64)
+                    .map(|entry| entry[0].compare_exchange(0, 0, Relaxed, Relaxed));
             }
             self.free = !self.table.used.get(word)?.load(Relaxed);
             (self.word, self.leaves) = (Some(word), self.table.leaves[word].load(Relaxed));

@@ -12,7 +12,8 @@ use super::{
     Id,
     entry::{self, FULL, Key, PARTIAL, STARTED, UNKNOWN, join},
     intern::{Interner, Lookup},
-    kernel::{Centres, prefetch},
+    kernel::Centres,
+    prefetch::prefetch,
 };
 use crate::{engine::Logic, plane::leaf::Leaf};
 
@@ -42,7 +43,9 @@ pub(super) struct Worker<'a> {
 pub(super) struct Desk {
     /// The entries that are in hand, at every level. After a halt, their results make the next try cheap.
     pub stack: Vec<Id>,
+    /// The first `asked` of them are wanted.
     nodes: Vec<Lookup<2>>,
+    asked: usize,
     leaves: Vec<Lookup<4>>,
     pub work: u64,
     /// The part of the work that a longer step would not repeat.
@@ -53,6 +56,7 @@ pub(super) struct Desk {
 
 impl Worker<'_> {
     pub fn result(&mut self, node: Id, level: u32) -> Option<Id> {
+        self.desk.nodes.resize(9 * self.most_in_batch, Lookup::NONE);
         self.desk.stack.push(node);
         self.resolve(0, level)?;
         Some(self.known(node, level))
@@ -101,8 +105,19 @@ impl Worker<'_> {
     /// Sees to it that the nodes on the stack from `first` on have results.
     #[inline(always)]
     fn resolve(&mut self, first: usize, level: u32) -> Option<()> {
-        let missing = self.desk.stack[first..].iter().filter(|&&node| self.known(node, level) >= STARTED).count();
-        if missing == 0 { Some(()) } else { self.resolve_missing(first, level) }
+        let (end, mut missing) = (self.desk.stack.len(), 0);
+        self.desk.stack.extend_from_within(first..);
+        for index in end..self.desk.stack.len() {
+            let node = self.desk.stack[index];
+            self.desk.stack[end + missing] = node;
+            missing += usize::from(self.known(node, level) >= STARTED);
+        }
+        if missing > 0 {
+            self.desk.stack.truncate(end + missing);
+            self.resolve_missing(end, level)?;
+        }
+        self.desk.stack.truncate(end);
+        Some(())
     }
 
     /// Nodes that are already started are left to the end, and then joined rather than waited for.
@@ -170,7 +185,8 @@ impl Worker<'_> {
         for index in batch.clone() {
             let [nw, ne, sw, se] = self.interner.children(self.desk.stack[index]);
             let table = &self.interner.table;
-            let (a, b, c, d): (Key, Key, Key, Key) = (table.words(nw), table.words(ne), table.words(sw), table.words(se));
+            let (a, b, c, d): (Key, Key, Key, Key) =
+                (table.words(nw), table.words(ne), table.words(sw), table.words(se));
             let (top, bottom) = (between(a, b), between(c, d));
             let (left, middle, right) = ([a[1], c[0]], [top[1], bottom[0]], [b[1], d[0]]);
             if self.is_full_step(level) {
@@ -199,7 +215,8 @@ impl Worker<'_> {
             if self.is_full_step(level) {
                 nine.iter_mut().for_each(|id| *id = self.known(*id, level - 1));
             }
-            let (quarter, at) = (|i: usize| entry::key([nine[i], nine[i + 1], nine[i + 3], nine[i + 4]]), self.desk.stack.len());
+            let (quarter, at) =
+                (|i: usize| entry::key([nine[i], nine[i + 1], nine[i + 3], nine[i + 4]]), self.desk.stack.len());
             self.desk.stack.extend([0; 4]);
             self.ask([(quarter(0), at), (quarter(1), at + 1), (quarter(3), at + 2), (quarter(4), at + 3)]);
         }
@@ -218,16 +235,18 @@ impl Worker<'_> {
     /// Each node's id is to go in the given place on the stack.
     #[inline(always)]
     fn ask<const N: usize>(&mut self, nodes: [(Key, usize); N]) {
-        let mut lookups = [Lookup::NONE; N];
-        for (lookup, (key, place)) in lookups.iter_mut().zip(nodes) {
-            *lookup = self.interner.begin(key, place);
+        // Empty nodes are left out without a branch, since they are many and come in no order.
+        let (table, mut count) = (self.interner.table, self.desk.asked);
+        for (key, place) in nodes {
+            self.desk.nodes[count] = table.begin(key, place);
+            count += usize::from(key[0] | key[1] != 0);
         }
-        self.desk.nodes.extend(lookups);
+        self.desk.asked = count;
     }
 
     #[inline(always)]
     fn find_nodes(&mut self) -> Option<()> {
-        self.interner.finish(&mut self.desk.nodes, &mut self.desk.stack)
+        self.interner.finish(&self.desk.nodes[..std::mem::take(&mut self.desk.asked)], &mut self.desk.stack)
     }
 
     #[inline(never)]
@@ -255,9 +274,11 @@ impl Worker<'_> {
     fn step_blocks(&mut self, generations: u32) -> Option<()> {
         self.logic.run(Centres { table: &self.interner.table, generations, blocks: &mut self.desk.leaves });
         for lookup in &mut self.desk.leaves {
-            *lookup = self.interner.begin(lookup.words, lookup.place);
+            *lookup = self.interner.table.begin(lookup.words, lookup.place);
         }
-        self.interner.finish(&mut self.desk.leaves, &mut self.desk.stack)
+        self.interner.finish(&self.desk.leaves, &mut self.desk.stack)?;
+        self.desk.leaves.clear();
+        Some(())
     }
 
     #[cold]

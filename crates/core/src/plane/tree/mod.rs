@@ -8,6 +8,7 @@ mod intern;
 mod jump;
 mod kernel;
 mod pages;
+mod prefetch;
 mod reindex;
 mod rows;
 mod store;

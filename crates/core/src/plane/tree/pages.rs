@@ -5,6 +5,11 @@ use memmap2::{MmapMut, MmapOptions};
 /// Also the most that is zeroed between chances to stop.
 pub(super) const HUGE_PAGE: usize = 2 << 20;
 const SMALL_PAGE: usize = 4 << 10;
+const LEAST_TO_MAP: usize = 512 << 10;
+const MOST_TO_COPY: usize = 16 << 20;
+/// A huge page can take milliseconds to get, which a short run would not win back.
+#[cfg(target_os = "linux")]
+const IN_SMALL_PAGES: usize = 2 * HUGE_PAGE;
 
 /// Mapped where the system allows it, so that growing copies nothing and lookups seldom miss the page tables.
 pub(super) struct Pages {
@@ -36,9 +41,10 @@ impl Pages {
             Backing::Heap(words) => words.capacity() * 8,
         };
         if bytes > reserved {
-            // Reserving costs nothing until it is written to, and saves copying later.
-            let roomy = if bytes < HUGE_PAGE / 4 { bytes } else { bytes.max(self.expected) };
-            self.reserve(roomy).or_else(|| self.reserve(bytes))?;
+            // Reserving costs little until it is written to, and saves copying later.
+            let roomy = bytes.max(self.expected);
+            (self.map(bytes, roomy).or_else(|| self.reserve(if bytes > MOST_TO_COPY { roomy } else { bytes })))
+                .or_else(|| self.reserve(bytes))?;
         }
         self.bytes = match &mut self.backing {
             Backing::Mapped(_) => bytes,
@@ -50,17 +56,22 @@ impl Pages {
         Some(self.bytes == bytes)
     }
 
-    fn reserve(&mut self, bytes: usize) -> Option<()> {
+    /// Maps `roomy` bytes, if `bytes` are enough to be worth it.
+    fn map(&mut self, bytes: usize, roomy: usize) -> Option<()> {
+        (bytes >= LEAST_TO_MAP).then_some(())?;
         // A whole number of huge pages is given an address that suits them.
-        let map = || MmapOptions::new().len(bytes.next_multiple_of(HUGE_PAGE)).no_reserve_swap().map_anon().ok();
-        if let Some(mut map) = (bytes >= HUGE_PAGE / 4).then(map).flatten() {
+        let mut map = MmapOptions::new().len(roomy.next_multiple_of(HUGE_PAGE)).no_reserve_swap().map_anon().ok()?;
+        #[cfg(target_os = "linux")]
+        if let Some(rest) = map.len().checked_sub(IN_SMALL_PAGES) {
             // Only a hint, which some systems turn down.
-            #[cfg(target_os = "linux")]
-            let _ = map.advise(memmap2::Advice::HugePage);
-            map[..self.bytes].copy_from_slice(self.bytes());
-            self.backing = Backing::Mapped(map);
-            return Some(());
+            let _ = map.advise_range(memmap2::Advice::HugePage, IN_SMALL_PAGES, rest);
         }
+        map[..self.bytes].copy_from_slice(self.bytes());
+        self.backing = Backing::Mapped(map);
+        Some(())
+    }
+
+    fn reserve(&mut self, bytes: usize) -> Option<()> {
         let Backing::Heap(words) = &mut self.backing else { return None };
         words.try_reserve_exact(bytes / 8 - words.len()).ok()
     }

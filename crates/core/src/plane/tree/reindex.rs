@@ -5,7 +5,7 @@
 use super::{
     Store,
     entry::{self, Entry, FULL, Filing, PARTIAL, UNKNOWN},
-    kernel::prefetch,
+    prefetch::prefetch,
 };
 use crate::grid::bits::ones;
 

@@ -3,7 +3,7 @@
 use super::{
     Id, Root, Square, Store,
     entry::{Entry, FULL},
-    kernel::prefetch,
+    prefetch::prefetch,
 };
 use crate::plane::{Bounds, Count, Point, leaf::Leaf};
 
@@ -125,6 +125,8 @@ impl Store {
             line.dedup();
             place = place.quarters([0; 4])[side[0]];
         }
-        line.into_iter().filter_map(|id| Bounds::of_rows(&self.leaf(id).0.map(u64::from), place.corner)).reduce(Bounds::union)
+        line.into_iter()
+            .filter_map(|id| Bounds::of_rows(&self.leaf(id).0.map(u64::from), place.corner))
+            .reduce(Bounds::union)
     }
 }

@@ -18,6 +18,8 @@ use crate::engine::Logic;
 /// Stepping leaves this fraction of the store, so that an edit seldom has to wait for a collection.
 const SPARE_FOR_EDITS: usize = 64;
 
+/// Past this, the same work takes about twice as long.
+const CACHE_BYTES: u64 = 16 << 20;
 const MOST_IN_BATCH: usize = 48;
 /// What a batch has in hand cannot be collected, so a small store takes small ones.
 const ENTRIES_A_BATCH_PLACE: usize = 1 << 12;
@@ -69,6 +71,7 @@ impl Jump {
         let padded = store.build(|interner| interner.widen(root, level)).ok_or(Halt::Full)?;
 
         let most_in_batch = (store.capacity() / ENTRIES_A_BATCH_PLACE).clamp(1, MOST_IN_BATCH);
+        let slowness = 1 + u64::from(store.bytes() > CACHE_BYTES);
         let mut table = store.table();
         let claims = table.claims();
         table.used = &table.used[..table.used.len() - table.used.len().div_ceil(SPARE_FOR_EDITS)];
@@ -91,8 +94,8 @@ impl Jump {
                 outcome
             }),
         };
-        self.work += desk.work;
-        self.overhead += desk.overhead;
+        self.work += desk.work * slowness;
+        self.overhead += desk.overhead * slowness;
         self.unfinished = desk.stack;
         self.unfinished.extend(unfinished.into_inner().unwrap_or_default());
         let id = result.ok_or(if desk.was_stopped { Halt::Stopped } else { Halt::Full })?;
