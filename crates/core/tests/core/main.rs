@@ -2,13 +2,16 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod ash;
 mod challenges;
 mod engine;
 mod grid;
 mod library;
 mod link;
+mod macrocell;
 mod pictures;
 mod plain;
+mod plane;
 mod quiz;
 mod records;
 mod rle;
