@@ -12,7 +12,7 @@ use vivarium_core::{
 use crate::{
     controls::{Binding, Preset, Slot, Trigger},
     editing::Tool,
-    render::Area,
+    render::{Area, Tracking},
     scenes::Scene,
     ui::Theme,
 };
@@ -25,6 +25,8 @@ pub(crate) enum Action {
     StepBack,
     Faster,
     Slower,
+    GoToGeneration(u128),
+    CancelJump,
 
     RecallInitial,
     ClearWorld,
@@ -35,6 +37,7 @@ pub(crate) enum Action {
         clear: bool,
     },
     SetEdges(Edges),
+    RemoveEdges,
     SetRule(Rule),
     FillRandomly {
         percent: f64,
@@ -80,12 +83,16 @@ pub(crate) enum Action {
     Look(IVec2),
     Fit,
     FitPattern,
+    /// Turns it on, or if it is on, off.
+    Track(Tracking),
     PlaceBoard(Area),
 
     ToggleGridLines,
     ToggleAges,
     ToggleReducedMotion,
     SetTheme(Theme),
+    /// In MiB.
+    SetMemory(u64),
     TogglePanel,
     ToggleHelp,
     DismissNotice,

@@ -5,6 +5,7 @@ use std::{collections::BTreeSet, path::PathBuf};
 
 use bevy::{
     log::LogPlugin,
+    math::I64Vec2,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     winit::WinitPlugin,
@@ -63,7 +64,16 @@ impl<'a> Drawn<'a> {
 
     /// Physical pixels a cell.
     pub fn scale(&self) -> f32 {
-        self.material.look.scale
+        self.material.look.scale / if self.is_unbounded() { (self.level() as f32).exp2() } else { 1.0 }
+    }
+
+    /// The cell in the middle of the view.
+    pub fn middle_cell(&self) -> Cell {
+        self.material.anchor
+    }
+
+    fn is_unbounded(&self) -> bool {
+        self.material.look.unbounded == 1
     }
 
     /// The texture's width and height.
@@ -78,15 +88,21 @@ impl<'a> Drawn<'a> {
 
     /// The physical pixel of a cell's top-left corner.
     pub fn corner_of(&self, cell: Cell) -> Vec2 {
-        let look = &self.material.look;
-        look.anchor_pixel + (IVec2::new(cell.x as i32, cell.y as i32) - look.anchor_cell).as_vec2() * look.scale
+        let BoardMaterial { look, anchor, .. } = self.material;
+        look.anchor_pixel + Vec2::new((cell.x - anchor.x) as f32, (cell.y - anchor.y) as f32) * self.scale()
     }
 
     /// The texel that a cell is drawn from, if the picture has it.
     pub fn texel_of(&self, cell: Cell) -> Option<u8> {
-        let look = &self.material.look;
-        let texel = IVec2::new(cell.x as i32, cell.y as i32) >> look.level;
-        let index = (texel - look.texel_start).rem_euclid(look.texel_total).as_uvec2();
+        let BoardMaterial { look, anchor, .. } = self.material;
+        let index = if self.is_unbounded() {
+            let steps = I64Vec2::new(cell.x - anchor.x, cell.y - anchor.y) >> look.level;
+            UVec2::try_from(steps + (look.anchor_cell - look.texel_start).as_i64vec2()).ok()?
+        } else {
+            ((IVec2::new(cell.x as i32, cell.y as i32) >> look.level) - look.texel_start)
+                .rem_euclid(look.texel_total)
+                .as_uvec2()
+        };
         let texels = self.image.data.as_ref().filter(|_| index.cmplt(self.image.size()).all())?;
         Some(texels[(index.y * self.image.width() + index.x) as usize])
     }

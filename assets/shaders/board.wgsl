@@ -21,6 +21,7 @@ struct Look {
     copy_strength: f32,
     level: u32,
     wrapped: u32,
+    unbounded: u32,
     grid_lines: u32,
     ages: u32,
 }
@@ -45,8 +46,11 @@ fn wrap(value: vec2<i32>, period: vec2<i32>) -> vec2<i32> {
 }
 
 fn texel_of(cell: vec2<i32>) -> f32 {
-    let index = wrap((cell >> vec2(look.level)) - look.texel_start, look.texel_total);
-    if any(index >= vec2<i32>(textureDimensions(cells))) {
+    return texel_at(wrap((cell >> vec2(look.level)) - look.texel_start, look.texel_total));
+}
+
+fn texel_at(index: vec2<i32>) -> f32 {
+    if any(index < vec2(0)) || any(index >= vec2<i32>(textureDimensions(cells))) {
         return 0.0;
     }
     return round(textureLoad(cells, index, 0).r * 255.0);
@@ -88,7 +92,7 @@ fn paint(texel: f32, within: vec2<f32>) -> vec4<f32> {
 
 fn background(cell: vec2<i32>, within: vec2<f32>) -> vec3<f32> {
     let on_line = within < vec2(1.0);
-    if look.grid_lines == 0u || look.scale < 5.0 || !any(on_line) {
+    if look.grid_lines == 0u || look.level > 0u || look.scale < 5.0 || !any(on_line) {
         return look.dead.rgb;
     }
     let tenth = (on_line.x && cell.x % 10 == 0) || (on_line.y && cell.y % 10 == 0);
@@ -102,7 +106,13 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let from_anchor = in.position.xy - look.anchor_pixel;
     let steps = floor(from_anchor / look.scale);
     let within = from_anchor - steps * look.scale;
-    var cell = look.anchor_cell + vec2<i32>(steps);
+    var cell = look.anchor_cell + vec2<i32>(clamp(steps, vec2(-4e6), vec2(4e6)));
+
+    // On the plane, `cell` and `scale` count texels.
+    if look.unbounded == 1u {
+        let over = paint(texel_at(cell - look.texel_start), within);
+        return vec4(blend(background(cell, within), over.rgb, over.a), 1.0);
+    }
 
     // A grid that is thinner than two pixels is drawn two pixels thick, or its cells could not be seen.
     let extent = vec2<f32>(look.size) * look.scale;

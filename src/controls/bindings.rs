@@ -3,7 +3,7 @@
 use bevy::math::IVec2;
 
 use super::Slot;
-use crate::{action::Action, editing::Tool, scenes::Scene};
+use crate::{action::Action, editing::Tool, render::Tracking, scenes::Scene};
 
 /// An Action that has a name and, usually, a key.
 #[derive(Debug)]
@@ -108,7 +108,8 @@ pub(crate) static BINDINGS: &[(&str, &[Binding])] = {
             bind("erase", A::ChooseTool(Tool::Erase), "Erase", "Erase: clear cells").keys(&["3"]),
             bind("stamp", A::ChooseTool(Tool::Stamp), "Stamp", "Stamp: place a pattern").keys(&["4"]),
             bind("pan", A::ChooseTool(Tool::Pan), "Pan", "Pan: move the view").keys(&["5"]),
-            bind("next-tool", A::NextTool, "Next tool", "Take the next tool").keys(&["t"]).pad("North").only(MAKING),
+            bind("next-tool", A::NextTool, "Next tool", "Take the next tool")
+                .keys(&["t"]).golly(&["Shift+t"]).pad("North").only(MAKING),
             bind("rotate", A::RotateStamp, "Rotate stamp", "Turn the stamp clockwise")
                 .keys(&["r"]).golly(&[">", "r"]).pad("R3"),
             bind("flip-x", A::FlipStampLeftRight, "Flip left to right", "Flip the stamp left to right").keys(&["x"]),
@@ -138,8 +139,12 @@ pub(crate) static BINDINGS: &[(&str, &[Binding])] = {
             bind("look-right", A::Look(IVec2::X), "Pan right", "Pan right").keys(&["Shift+ArrowRight"]),
             bind("look-up", A::Look(IVec2::NEG_Y), "Pan up", "Pan up").keys(&["Shift+ArrowUp"]),
             bind("look-down", A::Look(IVec2::Y), "Pan down", "Pan down").keys(&["Shift+ArrowDown"]),
-            bind("fit", A::Fit, "Fit", "Fit the whole grid").keys(&["f"]).golly(&["Shift+f"]),
+            bind("fit", A::Fit, "Fit", "Fit the whole board").keys(&["f"]).golly(&["Shift+f"]),
             bind("fit-cells", A::FitPattern, "Fit live cells", "Fit the live cells").keys(&["l"]).golly(&["f"]),
+            bind("keep-fitted", A::Track(Tracking::Fit), "Keep fitted", "Keep an unbounded pattern fitted")
+                .keys(&["k"]).golly(&["t"]).only(&[Scene::Play]),
+            bind("follow", A::Track(Tracking::Follow), "Follow", "Follow an unbounded pattern as it moves")
+                .keys(&["o"]).only(&[Scene::Play]),
             bind("grid-lines", A::ToggleGridLines, "Grid lines", "Show or hide grid lines").keys(&["g"]).golly(&["l"]),
             bind("ages", A::ToggleAges, "Colour by age", "Colour cells by age, with trails").keys(&["a"]),
             bind("panel", A::TogglePanel, "Panel", "Show or hide the panel").keys(&["w"]).pad("West").only(MAKING),

@@ -73,7 +73,7 @@ impl Trigger {
 
     /// Whether it belongs to whichever widget has the focus, and so to the game only when that is the board.
     pub fn follows_focus(&self) -> bool {
-        !self.is_typed() && !self.bare().strip_prefix('F').is_some_and(|number| number.parse::<u8>().is_ok())
+        !self.is_typed() && self.bare().strip_prefix('F').is_none_or(|number| number.parse::<u8>().is_err())
     }
 
     /// Tab and Esc always move the focus, so that no choice of keys can trap it.

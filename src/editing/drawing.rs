@@ -1,12 +1,13 @@
 //! Strokes and stamps.
 
 use bevy::prelude::*;
-use vivarium_core::{
-    Cell,
-    play::{Timeline, World},
-};
+use vivarium_core::{Cell, play::World};
 
 use super::{Editor, Tool};
+
+/// From further away than this many cells a pixel, a drag would be millions of cells long.
+const FURTHEST_DRAWING: f64 = 64.0;
+const LONGEST_LINE: u64 = 1 << 20;
 
 /// The press or drag in progress.
 #[derive(Resource, Default)]
@@ -14,9 +15,9 @@ pub(super) struct Stroke {
     /// Where the drag has reached, if it draws.
     tip: Option<Cell>,
     /// The state that it gives to cells. Toggle takes this from the first cell that it meets on the grid.
-    ink: Option<bool>,
+    pub ink: Option<bool>,
     /// Whether it has its undo step yet.
-    recorded: bool,
+    pub recorded: bool,
     /// Whether it paused a running board.
     interrupts: bool,
 }
@@ -29,20 +30,27 @@ impl Stroke {
 
 impl Editor<'_> {
     pub(super) fn press(&mut self, cell: Cell, erase: bool) -> Option<()> {
-        if self.board.status().size.contains(cell) {
+        if self.board.status().has(cell) {
             (self.tools.cursor, self.tools.cursor_shown) = (Some(cell), false);
+        }
+        if self.is_too_far_to_draw() {
+            self.stroke.end();
+            self.notice.inform("Zoom in to draw.".into());
+            return Some(());
         }
         self.apply_tool(if erase { Tool::Erase } else { self.tools.tool }, cell)
     }
 
     pub(super) fn apply_tool_at_cursor(&mut self) -> Option<()> {
-        let cell = self.tools.cursor_on(self.board.status().size);
+        let cell = self.tools.cursor_on(self.board.status());
         self.show_cursor_at(cell);
         self.apply_tool(self.tools.tool, cell)
     }
 
     pub(super) fn drag_to(&mut self, cell: Cell) -> Option<()> {
-        if let Some(tip) = self.stroke.tip.filter(|&tip| tip != cell) {
+        // The view can leap in mid-drag.
+        let is_near = |tip: Cell| tip.x.abs_diff(cell.x).max(tip.y.abs_diff(cell.y)) <= LONGEST_LINE;
+        if let Some(tip) = self.stroke.tip.filter(|&tip| tip != cell && is_near(tip)) {
             self.draw(line(tip, cell).skip(1))?;
             self.stroke.tip = Some(cell);
         }
@@ -68,16 +76,20 @@ impl Editor<'_> {
         Some(())
     }
 
+    fn is_too_far_to_draw(&self) -> bool {
+        self.board.status().plane.is_some() && self.view.scale() * FURTHEST_DRAWING < 1.0
+    }
+
     fn apply_tool(&mut self, tool: Tool, cell: Cell) -> Option<()> {
         // A press that has to wait for the board comes here again, with the board paused by then.
         let is_waiting = self.stroke.tip.is_none() && !self.stroke.recorded && self.stroke.interrupts;
         self.stroke.end();
         match tool {
             Tool::Pan => self.view.centre_on(cell),
-            Tool::Stamp if self.board.status().size.contains(cell) => self.land_stamp(cell)?,
+            Tool::Stamp if self.board.status().has(cell) => self.land_stamp(cell)?,
             Tool::Stamp => {}
             Tool::Toggle | Tool::Paint | Tool::Erase => {
-                if self.board.status().size.contains(cell) && !self.terms.is_open(cell) {
+                if self.board.status().has(cell) && !self.terms.is_open(cell) {
                     self.notice.inform(
                         "That cell is locked. Build inside the dotted outline, where there is no padlock.".into(),
                     );
@@ -114,20 +126,24 @@ impl Editor<'_> {
 
     /// Inks the cells that are on the grid. Any change starts a new generation 0.
     fn draw(&mut self, cells: impl Iterator<Item = Cell>) -> Option<()> {
-        let size = self.board.status().size;
-        let mut cells = cells.filter(|&cell| size.contains(cell) && self.terms.is_open(cell)).peekable();
+        let status = self.board.status();
+        let mut cells = cells.filter(|&cell| status.has(cell) && self.terms.is_open(cell)).peekable();
         let Some(&first) = cells.peek() else { return Some(()) };
+        if status.plane.is_some() {
+            let cells: Vec<Cell> = cells.collect();
+            return self.draw_on_plane(&cells);
+        }
         self.board.edit(|runner| {
-            let now = runner.timeline().now();
+            let Some(now) = runner.universe().timeline().map(|timeline| timeline.now()) else { return };
             let ink = *self.stroke.ink.get_or_insert(!now.grid.get(first));
             let mut grid = now.grid.clone();
             cells.for_each(|cell| grid.set(cell, ink));
             if grid != now.grid {
                 // If the board has moved on in mid-drag, the rest of the drag is another step.
                 if !std::mem::replace(&mut self.stroke.recorded, true) || now.generation > 0 {
-                    self.history.record(runner.timeline().clone());
+                    self.history.record(runner.universe().clone());
                 }
-                runner.amend(Timeline::new(World::new(grid, now.rule)));
+                runner.amend(World::new(grid, now.rule).into());
                 self.notice.clear();
             }
         })
@@ -136,7 +152,7 @@ impl Editor<'_> {
 
 /// Every cell from one to another, each touching the last. The same cells in either direction.
 fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
-    let steps = (to.x - from.x).abs().max((to.y - from.y).abs()).max(1);
-    let between = move |a: i64, b: i64, step: i64| (2 * (a * (steps - step) + b * step) + steps).div_euclid(2 * steps);
+    let steps = to.x.abs_diff(from.x).max(to.y.abs_diff(from.y)).max(1) as i64;
+    let between = move |a: i64, b: i64, step: i64| a + (2 * (b - a) * step + steps).div_euclid(2 * steps);
     (0..=steps).map(move |step| Cell::new(between(from.x, to.x, step), between(from.y, to.y, step)))
 }

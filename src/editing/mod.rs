@@ -1,6 +1,7 @@
 //! Actions in, board changes out.
 
 mod drawing;
+mod plane;
 mod terms;
 mod tools;
 mod worlds;
@@ -10,12 +11,14 @@ use std::collections::VecDeque;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use vivarium_core::{
     Grid, Rule, Size,
-    play::{Timeline, UndoStack, World},
+    play::{UndoStack, Universe, World},
 };
 
 use crate::{
     action::Action,
     render::View,
+    saved::Saved,
+    settings::Settings,
     simulation::{Board, Pace},
     ui::Notice,
 };
@@ -44,46 +47,63 @@ pub(crate) struct Editor<'w> {
     pub pace: ResMut<'w, Pace>,
     pub view: ResMut<'w, View>,
     pub notice: ResMut<'w, Notice>,
+    settings: Res<'w, Saved<Settings>>,
     stroke: ResMut<'w, drawing::Stroke>,
     waiting: ResMut<'w, Waiting>,
 }
 
 impl Editor<'_> {
     pub fn apply(&mut self, action: &Action) -> Option<()> {
-        let speed = self.pace.speed();
-        match *action {
-            Action::RunOrPause if self.board.is_running() => self.board.pause(),
-            Action::RunOrPause => self.board.run(),
-            Action::Step => self.board.step(1)?,
-            Action::StepBack => self.board.step(-1)?,
-            Action::Faster => self.pace.set_speed(speed.faster()),
-            Action::Slower => self.pace.set_speed(speed.slower()),
+        if self.board.status().plane.is_some() { self.apply_on_plane(action) } else { self.apply_on_grid(action) }
+    }
 
-            Action::RecallInitial => self.board.edit(|runner| runner.replace(runner.timeline().recalled()))?,
-            Action::Undo if self.history.can_undo() => self.travel(UndoStack::undo)?,
-            Action::Redo if self.history.can_redo() => self.travel(UndoStack::redo)?,
-            Action::ClearWorld => self.replace(|timeline| {
-                let now = timeline.now();
-                (now.generation > 0 || now.grid.population() > 0).then(|| timeline.cleared())
-            })?,
+    fn apply_on_grid(&mut self, action: &Action) -> Option<()> {
+        match *action {
             Action::Resize { size, clear } => self.resize(size, clear)?,
             Action::SetEdges(edges) => self.rework(|world| world.grid.set_edges(edges))?,
+            Action::RemoveEdges => self.remove_edges()?,
             Action::SetRule(rule) => self.rework(|world| world.rule = rule)?,
             Action::FillRandomly { percent, seed } => {
                 self.rework(|world| world.grid = Grid::random(world.grid.size(), world.grid.edges(), percent, seed))?;
             }
-            Action::OpenWorld(ref named) => self.open_world(named)?,
             Action::PlaceDesign(ref design) => {
                 self.rework(|world| {
                     *world = World::new(design.centred_on(world.grid.size(), world.grid.edges()), Rule::LIFE)
                 })?;
                 self.show_all_or_live_cells();
             }
-            Action::OpenFile(ref path) => self.open_file(path)?,
             Action::FitPattern => {
                 let world = self.board.timeline()?.now();
-                self.view.frame(world.grid.size(), world.live_bounds());
+                self.view.frame(Some(world.grid.size()), world.live_bounds());
             }
+            _ => self.apply_anywhere(action)?,
+        }
+        Some(())
+    }
+
+    fn apply_anywhere(&mut self, action: &Action) -> Option<()> {
+        let speed = self.pace.speed();
+        match *action {
+            Action::RunOrPause if self.board.is_running() => self.board.pause(),
+            Action::RunOrPause => self.board.run(),
+            Action::Step => self.board.step(1)?,
+            Action::StepBack => self.board.step(-1)?,
+            Action::Faster => self.pace.set_speed(speed.faster(self.board.status().plane.is_some())),
+            Action::Slower => self.pace.set_speed(speed.slower()),
+            Action::GoToGeneration(generation) => self.board.jump_to(generation),
+            Action::CancelJump => self.board.cancel(),
+
+            Action::RecallInitial => self.board.edit(|runner| runner.replace(runner.universe().recalled()))?,
+            Action::Undo if self.history.can_undo() => self.travel(UndoStack::undo)?,
+            Action::Redo if self.history.can_redo() => self.travel(UndoStack::redo)?,
+            Action::ClearWorld => {
+                let status = self.board.edit(|runner| runner.status(default()))?;
+                if status.generation > 0 || status.population > 0 || status.plane.is_some_and(|plane| plane.is_stale) {
+                    self.replace(|universe| Some(universe.cleared()))?;
+                }
+            }
+            Action::OpenWorld(ref named) => self.open_world(named)?,
+            Action::OpenFile(ref path) => self.open_file(path)?,
 
             Action::Press { cell, erase } => self.press(cell, erase)?,
             Action::DragTo(cell) => self.drag_to(cell)?,
@@ -103,7 +123,7 @@ impl Editor<'_> {
 
     /// Starts afresh on a board under new terms, with nothing to undo.
     pub fn set_up(&mut self, grid: Grid, terms: Terms) -> Option<()> {
-        self.board.edit(|runner| runner.replace(Timeline::new(World::new(grid, Rule::LIFE))))?;
+        self.board.edit(|runner| runner.replace(World::new(grid, Rule::LIFE).into()))?;
         (*self.terms, *self.history) = (terms, History::default());
         self.end_stroke();
         Some(())
@@ -124,38 +144,39 @@ impl Editor<'_> {
 
     /// Where the whole grid would shrink them to a speck, the view stays on the live cells.
     fn show_all_or_live_cells(&mut self) {
-        let size = self.board.status().size;
+        let size = self.board.status().grid();
         self.view.show(size, None);
         if let Some(timeline) = self.board.peek().filter(|_| self.view.scale() < 2.0) {
             self.view.frame(size, timeline.now().live_bounds());
         }
     }
 
-    /// Swaps in the timeline that `make` gives, if any, as one undo step.
-    fn replace(&mut self, make: impl FnOnce(&Timeline) -> Option<Timeline>) -> Option<()> {
+    /// Swaps in the board that `make` gives, if any, as one undo step.
+    fn replace(&mut self, make: impl FnOnce(&Universe) -> Option<Universe>) -> Option<()> {
         self.board.edit(|runner| {
-            if let Some(timeline) = make(runner.timeline()) {
-                self.history.record(runner.timeline().clone());
-                runner.replace(timeline);
+            if let Some(universe) = make(runner.universe()) {
+                self.history.record(runner.universe().clone());
+                runner.replace(universe);
                 self.stroke.end();
                 self.notice.clear();
             }
         })
     }
 
-    /// Starts a new generation 0 from a change to the present one, unless it changes nothing.
+    /// Starts a new generation 0 from a change to a grid's present one, unless it changes nothing.
     pub fn rework(&mut self, change: impl FnOnce(&mut World)) -> Option<()> {
-        self.replace(|timeline| {
+        self.replace(|universe| {
+            let timeline = universe.timeline()?;
             let mut world = timeline.now().clone();
             change(&mut world);
-            (world != *timeline.now()).then(|| Timeline::new(World::new(world.grid, world.rule)))
+            (world != *timeline.now()).then(|| World::new(world.grid, world.rule).into())
         })
     }
 
-    fn travel(&mut self, way: fn(&mut UndoStack, &Timeline) -> Option<Timeline>) -> Option<()> {
+    fn travel(&mut self, way: fn(&mut UndoStack, &Universe) -> Option<Universe>) -> Option<()> {
         self.board.edit(|runner| {
-            if let Some(timeline) = way(&mut self.history, runner.timeline()) {
-                runner.replace(timeline);
+            if let Some(universe) = way(&mut self.history, runner.universe()) {
+                runner.replace(universe);
                 self.stroke.end();
                 self.notice.clear();
             }

@@ -34,7 +34,10 @@ impl Terms {
 
     /// The cells that a stamp would cover, if it may land there.
     pub fn landing(&self, stamp: &Stamp, corner: Cell, board: Status) -> Option<Vec<Cell>> {
-        let cells: Vec<Cell> = stamp.landing(corner, board.size, board.edges)?.collect();
+        let cells: Vec<Cell> = match board.grid() {
+            Some(size) => stamp.landing(corner, size, board.edges)?.collect(),
+            None => stamp.cells().iter().map(|cell| Cell::new(corner.x + cell.x, corner.y + cell.y)).collect(),
+        };
         cells.iter().all(|&cell| self.is_open(cell)).then_some(cells)
     }
 }

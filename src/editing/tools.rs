@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use vivarium_core::{
-    Cell, Edges, Size,
-    play::{NamedWorld, Stamp, library, named_world},
+    Cell, Edges,
+    play::{NamedWorld, Stamp, Status, library, named_world},
 };
 
 use super::Editor;
@@ -58,8 +58,8 @@ impl Default for Tools {
 
 impl Tools {
     /// The cursor's cell. A grid that has shrunk from under it puts it back at the centre.
-    pub fn cursor_on(&self, size: Size) -> Cell {
-        self.cursor.filter(|&cell| size.contains(cell)).unwrap_or(size.centre())
+    pub fn cursor_on(&self, board: Status) -> Cell {
+        self.cursor.filter(|&cell| board.has(cell)).unwrap_or(board.centre())
     }
 }
 
@@ -87,14 +87,14 @@ impl Editor<'_> {
 
     fn move_cursor(&mut self, by: IVec2) {
         let status = self.board.status();
-        let mut from = self.tools.cursor_on(status.size);
+        let mut from = self.tools.cursor_on(status);
         // The cursor should not drag the view back to wherever it was left.
         if !self.view.shows(from) {
             from = self.view.middle_cell();
         }
         let to = Cell::new(from.x + i64::from(by.x), from.y + i64::from(by.y));
-        let can_go = status.edges == Edges::Wrapped || status.size.contains(to);
-        self.show_cursor_at(if can_go { status.size.wrap(to) } else { from });
+        let to = if status.edges == Edges::Wrapped { status.size.wrap(to) } else { to };
+        self.show_cursor_at(if status.has(to) { to } else { from });
     }
 
     pub(super) fn show_cursor_at(&mut self, cell: Cell) {

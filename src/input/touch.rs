@@ -108,7 +108,8 @@ impl Fingers {
             Gesture::Moving => {
                 let anchor = area.pixel_at(middle);
                 let pinch = Action::ZoomAt { factor: (spread.max(SLOP) / spread_before.max(SLOP)).into(), anchor };
-                return vec![Action::Pan(anchor - area.pixel_at(middle_before)), pinch];
+                let pan = Action::Pan(anchor - area.pixel_at(middle_before));
+                return [pan].into_iter().chain((self.down.len() > 1).then_some(pinch)).collect();
             }
         }
         Vec::new()

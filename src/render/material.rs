@@ -9,7 +9,7 @@ use bevy::{
 };
 use bevy_egui::egui::{Color32, Rgba};
 use vivarium_core::{
-    Edges,
+    Cell, Edges,
     play::{Status, Viewport},
 };
 
@@ -17,6 +17,9 @@ use super::View;
 use crate::{editing::Terms, settings::Settings};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d0c52-3b7e-4a19-9c44-5d2e8a7b90f3");
+
+/// The shader is given this, or just over, for the plane's anchor. A multiple of ten keeps the firmer lines in place.
+const PLANE_ANCHOR: i32 = 10_000_000;
 
 pub(super) fn load_shader(app: &mut App) {
     let shader = Shader::from_wgsl(vivarium_assets::BOARD_SHADER, "board.wgsl");
@@ -30,6 +33,8 @@ pub(crate) struct BoardMaterial {
     pub look: Look,
     #[texture(1)]
     pub cells: Handle<Image>,
+    /// The cell that is at the look's `anchor_pixel`.
+    pub anchor: Cell,
 }
 
 impl Material2d for BoardMaterial {
@@ -60,17 +65,25 @@ pub(crate) struct Look {
     copy_strength: f32,
     pub level: u32,
     wrapped: u32,
+    pub unbounded: u32,
     grid_lines: u32,
     ages: u32,
 }
 
 impl Look {
-    pub(super) fn new(view: &View, status: Status, pictured: Viewport, settings: &Settings, terms: &Terms) -> Self {
+    /// Also gives the cell that it is anchored to.
+    pub(super) fn new(
+        view: &View,
+        status: Status,
+        pictured: Viewport,
+        settings: &Settings,
+        terms: &Terms,
+    ) -> (Self, Cell) {
         let colours = &settings.theme.palette().board;
         let linear = |colour: Color32| Vec4::from_array(Rgba::from(colour).to_array());
         let pair = |x: u32, y: u32| UVec2::new(x, y).as_ivec2();
         let anchor = view.middle_cell();
-        Self {
+        let look = Self {
             surround: linear(colours.surround),
             dead: linear(colours.dead),
             line: linear(colours.line),
@@ -89,8 +102,27 @@ impl Look {
             copy_strength: if terms.magnified { 0.42 } else { 0.24 },
             level: pictured.level,
             wrapped: (status.edges == Edges::Wrapped).into(),
+            unbounded: status.plane.is_some().into(),
             grid_lines: (settings.grid_lines || terms.magnified).into(),
             ages: (settings.ages && !terms.magnified).into(),
-        }
+        };
+        if status.plane.is_some() { look.on_plane(view, pictured) } else { (look, anchor) }
+    }
+
+    /// The plane is too wide for the shader's numbers, so there it counts in texels, from one in view.
+    fn on_plane(self, view: &View, pictured: Viewport) -> (Self, Cell) {
+        let (middle, [left, top]) = (view.middle_cell(), pictured.corner.unwrap_or_default());
+        let [(x, column), (y, row)] = [(middle.x, left), (middle.y, top)].map(|(middle, start)| {
+            let index = (i128::from(middle) - start) >> pictured.level;
+            (
+                (start + (index << pictured.level)) as i64,
+                index.clamp((-PLANE_ANCHOR).into(), PLANE_ANCHOR.into()) as i32,
+            )
+        });
+        let (anchor, anchor_cell) =
+            (Cell::new(x, y), IVec2::new(x.rem_euclid(10) as i32, y.rem_euclid(10) as i32) + PLANE_ANCHOR);
+        let (anchor_pixel, scale) =
+            (view.corner_of(anchor).as_vec2(), (view.scale() * f64::from(pictured.level).exp2()) as f32);
+        (Self { anchor_pixel, anchor_cell, texel_start: anchor_cell - IVec2::new(column, row), scale, ..self }, anchor)
     }
 }

@@ -1,5 +1,6 @@
 //! The camera, and the board as one texture on one quad.
 
+mod area;
 mod material;
 mod view;
 
@@ -22,8 +23,9 @@ use crate::{
     settings::Settings,
     simulation::Board,
 };
+pub(crate) use area::Area;
 pub(crate) use material::{BoardMaterial, Look};
-pub(crate) use view::{Area, View};
+pub(crate) use view::{Tracking, View};
 
 const ZOOM_A_STEP: f64 = 1.5;
 const POINTS_A_LOOK: f32 = 64.0;
@@ -47,7 +49,8 @@ fn spawn_board(
     let scaling_mode = ScalingMode::Fixed { width: 1.0, height: 1.0 };
     let projection = Projection::from(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
     commands.spawn((Camera2d, projection, Msaa::Off, PrimaryEguiContext));
-    let material = BoardMaterial { look: Look::default(), cells: images.add(blank_texture()) };
+    let material =
+        BoardMaterial { look: Look::default(), anchor: Default::default(), cells: images.add(blank_texture()) };
     commands.spawn((Mesh2d(meshes.add(Rectangle::default())), MeshMaterial2d(materials.add(material))));
 }
 
@@ -67,6 +70,7 @@ fn move_view(mut actions: MessageReader<Action>, mut view: ResMut<View>, tools: 
                 view.pan(way.as_dvec2() * f64::from(-step));
             }
             Action::Fit => view.fit(),
+            Action::Track(tracking) => view.track(tracking),
             Action::PlaceBoard(area) => view.place(area),
             _ => {}
         }
@@ -94,11 +98,11 @@ fn draw_board(
             Some(texture(viewport.columns.count, viewport.rows.count, texels))
         }
         // A picture of a grid of another size has no right place.
-        None => pictured.take_if(|viewport| !viewport.suits(board.status().size)).map(|_| blank_texture()),
+        None => pictured.take_if(|viewport| !viewport.suits(board.status().grid())).map(|_| blank_texture()),
     };
-    let look = Look::new(&view, board.status(), pictured.unwrap_or_default(), &settings, &terms);
-    if image.is_some() || look != material.look {
-        material.look = look;
+    let (look, anchor) = Look::new(&view, board.status(), pictured.unwrap_or_default(), &settings, &terms);
+    if image.is_some() || look != material.look || anchor != material.anchor {
+        (material.look, material.anchor) = (look, anchor);
         redraw.write(RequestRedraw);
     }
     if let Some((image, mut slot)) = image.zip(images.get_mut(&material.cells)) {

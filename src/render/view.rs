@@ -3,8 +3,13 @@
 use std::ops::RangeInclusive;
 
 use bevy::{math::DVec2, prelude::*};
-use bevy_egui::egui::{self, Pos2};
-use vivarium_core::{Cell, Edges, Size, play::Viewport};
+use bevy_egui::egui;
+use vivarium_core::{
+    Cell, Edges, Size,
+    play::{Status, Story, Viewport},
+};
+
+use super::Area;
 
 /// In points, as are the next three.
 const LARGEST_CELL: f64 = 128.0;
@@ -16,50 +21,32 @@ const KEPT_IN_SIGHT: f64 = 48.0;
 const WHOLE_PIXELS_FROM: f64 = 3.0;
 /// Cells left clear on each side of a pattern that is fitted.
 const PATTERN_MARGIN: i64 = 12;
+/// The centre is kept within this many cells of the origin, so that `f64` holds it to a small part of a pixel.
+const NEAR_ORIGIN: f64 = 1_048_576.0;
+/// How many times as far out as fits the plane's live cells the view can go.
+const ROOM_TO_ZOOM_OUT: f64 = 64.0;
+/// A pattern that is kept fitted gets this much of the room, and is left alone until it has all of it or half that.
+const SHARE_WHEN_KEPT: f64 = 0.7;
+/// A followed pattern's middle can wobble this many cells without moving the view.
+const WOBBLE: f64 = 1.5;
 
-/// The part of the window that the panels leave to the board.
+/// How the view keeps up with a pattern on the plane.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Area {
-    /// In egui's points.
-    pub rect: egui::Rect,
-    pub pixels_per_point: f32,
-}
-
-impl Area {
-    pub fn contains(self, position: Pos2) -> bool {
-        self.rect.contains(position) && position.x < self.rect.right() && position.y < self.rect.bottom()
-    }
-
-    pub fn nearest_to(self, position: Pos2) -> Pos2 {
-        position.min(self.rect.max).max(self.rect.min)
-    }
-
-    pub fn pixel_at(self, position: Pos2) -> DVec2 {
-        DVec2::new(position.x.into(), position.y.into()) * f64::from(self.pixels_per_point)
-    }
-
-    pub fn position_of(self, pixel: DVec2) -> Pos2 {
-        Pos2::new(pixel.x as f32, pixel.y as f32) / self.pixels_per_point
-    }
-
-    pub fn middle(self) -> DVec2 {
-        self.pixel_at(self.rect.center())
-    }
-
-    fn extent(self) -> DVec2 {
-        self.pixel_at(self.rect.size().to_pos2()).max(DVec2::ONE)
-    }
-
-    fn pixels(self, points: f64) -> f64 {
-        points * f64::from(self.pixels_per_point)
-    }
+pub(crate) enum Tracking {
+    Fit,
+    Follow,
 }
 
 #[derive(Resource)]
 pub(crate) struct View {
     area: Area,
-    size: Size,
-    /// The point of the grid that is in the area's middle, in cells.
+    /// `None` is the plane.
+    size: Option<Size>,
+    /// The plane's live cells, by their first and last corner.
+    live: (Cell, Cell),
+    tracking: Option<Tracking>,
+    origin: Cell,
+    /// The point that is in the area's middle, in cells from `origin`.
     centre: DVec2,
     /// Pixels a cell, before rounding, so that small turns of a wheel add up.
     zoom: f64,
@@ -72,12 +59,20 @@ pub(crate) struct View {
 impl Default for View {
     fn default() -> Self {
         let area = Area { rect: egui::Rect::ZERO, pixels_per_point: 1.0 };
-        Self { area, size: Size::clamped(1, 1), centre: DVec2::ZERO, zoom: 1.0, framed: None, home: None }
+        let (size, (live, origin)) = (Some(Size::clamped(1, 1)), default());
+        Self { area, size, live, tracking: None, origin, centre: DVec2::ZERO, zoom: 1.0, framed: None, home: None }
     }
 }
 
-fn point(cell: Cell) -> DVec2 {
-    DVec2::new(cell.x as f64, cell.y as f64)
+fn between(from: Cell, to: Cell) -> DVec2 {
+    let difference = |from: i64, to: i64| (i128::from(to) - i128::from(from)) as f64;
+    DVec2::new(difference(from.x, to.x), difference(from.y, to.y))
+}
+
+/// The cell that has a point. It stops short of where sums would overflow.
+fn moved(cell: Cell, by: DVec2) -> Cell {
+    let add = |at: i64, by: f64| at.saturating_add(by.floor() as i64).clamp(-2 * Story::REACH, 2 * Story::REACH);
+    Cell::new(add(cell.x, by.x), add(cell.y, by.y))
 }
 
 impl View {
@@ -101,15 +96,14 @@ impl View {
 
     /// The pixel of a cell's top-left corner.
     pub fn corner_of(&self, cell: Cell) -> DVec2 {
-        (self.area.middle() - self.centre * self.scale()).round() + point(cell) * self.scale()
+        (self.area.middle() - self.centre * self.scale()).round() + between(self.origin, cell) * self.scale()
     }
 
     /// The cell drawn at a pixel, which may be off the grid.
     pub fn cell_at(&self, pixel: DVec2) -> Cell {
         // The shader samples pixel centres. The nudge undoes rounding on the way through points.
         let centre = (pixel + 0.01).floor() + 0.5;
-        let cell = ((centre - self.corner_of(Cell::default())) / self.scale()).floor();
-        Cell::new(cell.x as i64, cell.y as i64)
+        moved(self.origin, (centre - self.corner_of(self.origin)) / self.scale())
     }
 
     /// Whether it is still as it was last fitted.
@@ -118,20 +112,35 @@ impl View {
     }
 
     pub fn middle_cell(&self) -> Cell {
-        let cell = self.centre.clamp(DVec2::ZERO, self.grid_extent() - 1.0);
-        Cell::new(cell.x as i64, cell.y as i64)
+        moved(
+            self.origin,
+            self.grid_extent().map_or(self.centre, |extent| self.centre.clamp(DVec2::ZERO, extent - 1.0)),
+        )
+    }
+
+    pub fn tracking(&self) -> Option<Tracking> {
+        self.tracking
+    }
+
+    /// Turns it on, or if it is on, off. A grid has no need of it.
+    pub fn track(&mut self, tracking: Tracking) {
+        self.tracking = Some(tracking).filter(|_| self.size.is_none() && self.tracking != Some(tracking));
     }
 
     pub fn shows(&self, cell: Cell) -> bool {
         self.area.contains(self.area.position_of(self.corner_of(cell) + self.scale() / 2.0))
     }
 
-    /// The part of the grid to picture, at the finest level whose texels cover a pixel each.
+    /// The part of the board to picture, at the finest level whose texels cover a pixel each.
     pub fn viewport(&self, edges: Edges) -> Viewport {
-        let level = (self.scale().recip().log2().ceil() as u32).min(Viewport::MAX_LEVEL);
+        let level = self.scale().recip().log2().ceil() as u32;
+        let Some(size) = self.size else {
+            let texels = (self.area.extent() / self.scale() / f64::from(level).exp2()).ceil().as_uvec2();
+            return Viewport::around(self.middle_cell(), texels.to_array(), level);
+        };
         let first = self.cell_at(self.area.pixel_at(self.area.rect.min));
         let last = self.cell_at(self.area.pixel_at(self.area.rect.min) + self.area.extent());
-        Viewport::covering(self.size, edges, first.x..last.x + 1, first.y..last.y + 1, level)
+        Viewport::covering(size, edges, first.x..last.x + 1, first.y..last.y + 1, level.min(Viewport::MAX_LEVEL))
     }
 
     pub fn place(&mut self, area: Area) {
@@ -140,21 +149,46 @@ impl View {
         self.settle();
     }
 
-    /// Fits a grid whose size has changed.
-    pub fn follow_size(&mut self, size: Size) {
-        if size != self.size {
-            self.show(size, None);
+    /// Call once a frame. Fits a grid whose size has changed, and keeps up with a pattern that is tracked.
+    pub fn follow(&mut self, board: Status) {
+        match (self.size, board.grid()) {
+            // The cells stay where they are on screen, though the grid's centre is now the origin.
+            (Some(old), None) if old == board.size => {
+                (self.size, self.home) = (None, None);
+                self.place_centre(Cell::default(), self.centre - between(Cell::default(), old.centre()));
+            }
+            (old, new) if old != new => self.frame(new, None),
+            _ => {}
+        }
+        let Some(live) = board.plane.filter(|plane| !plane.is_stale).and_then(|plane| plane.live_bounds()) else {
+            return;
+        };
+        self.live = live;
+        let (middle, fitting) = (between(live.0, live.1) / 2.0 + 0.5, self.zoom_that_fits(self.live_extent()));
+        if self.tracking == Some(Tracking::Fit) && !(fitting * SHARE_WHEN_KEPT / 2.0..=fitting).contains(&self.scale())
+        {
+            self.zoom = fitting * SHARE_WHEN_KEPT;
+        }
+        if self.tracking.is_some() {
+            let wobble = (self.centre - between(self.origin, live.0) - middle)
+                .clamp(DVec2::splat(-WOBBLE), DVec2::splat(WOBBLE));
+            self.place_centre(live.0, middle + wobble);
         }
     }
 
+    /// A grid's. The plane's cells are the editor's to find.
     pub fn fit(&mut self) {
-        self.show(self.size, self.home);
+        if self.size.is_some() {
+            self.show(self.size, self.home);
+        }
     }
 
-    /// Fits the cells between two corners, or else the whole grid.
-    pub fn show(&mut self, size: Size, corners: Option<(Cell, Cell)>) {
-        self.size = size;
-        self.framed = Some(corners.unwrap_or((Cell::default(), size.wrap(Cell::new(-1, -1)))));
+    /// Fits the cells between two corners, or else the whole grid. A size of `None` is the plane.
+    pub fn show(&mut self, size: Option<Size>, corners: Option<(Cell, Cell)>) {
+        let last = size.map(|size| size.wrap(Cell::new(-1, -1)));
+        let corners = corners.unwrap_or((Cell::default(), last.unwrap_or_default()));
+        (self.size, self.framed, self.live) = (size, Some(corners), corners);
+        self.tracking.take_if(|_| size.is_some());
         self.settle();
     }
 
@@ -162,22 +196,25 @@ impl View {
     pub fn show_with_ring(&mut self, size: Size, ring: i64) {
         let last = size.wrap(Cell::new(-1, -1));
         self.home = Some((Cell::new(-ring, -ring), Cell::new(last.x + ring, last.y + ring)));
-        self.show(size, self.home);
+        self.show(Some(size), self.home);
     }
 
     /// Like [`View::show`], with some room around the cells.
-    pub fn frame(&mut self, size: Size, corners: Option<(Cell, Cell)>) {
-        let (right, bottom) = (i64::from(size.width()) - 1, i64::from(size.height()) - 1);
-        let moved = |cell: Cell, by: i64| Cell::new((cell.x + by).clamp(0, right), (cell.y + by).clamp(0, bottom));
+    pub fn frame(&mut self, size: Option<Size>, corners: Option<(Cell, Cell)>) {
+        let within = |at: i64, side: fn(Size) -> u32| size.map_or(at, |size| at.clamp(0, i64::from(side(size)) - 1));
+        let moved =
+            |cell: Cell, by: i64| Cell::new(within(cell.x + by, Size::width), within(cell.y + by, Size::height));
+        let corners = corners.or(size.is_none().then(default));
         self.show(size, corners.map(|(first, last)| (moved(first, -PATTERN_MARGIN), moved(last, PATTERN_MARGIN))));
     }
 
-    /// Keeps the point of the grid that is under `anchor` there.
+    /// Keeps the point that is under `anchor` there, unless a pattern is being followed.
     pub fn zoom_at(&mut self, factor: f64, anchor: DVec2) {
+        self.tracking.take_if(|tracking| *tracking == Tracking::Fit);
         let offset = anchor - self.area.middle();
         let held = self.centre + offset / self.scale();
         self.zoom = self.allowed(self.zoom * factor);
-        self.move_to(held - offset / self.scale());
+        self.place_centre(self.origin, held - offset / self.scale());
     }
 
     pub fn set_cell_size(&mut self, points: f64) {
@@ -185,35 +222,46 @@ impl View {
     }
 
     pub fn pan(&mut self, pixels: DVec2) {
-        self.move_to(self.centre - pixels / self.scale());
+        self.tracking = None;
+        self.place_centre(self.origin, self.centre - pixels / self.scale());
     }
 
     pub fn centre_on(&mut self, cell: Cell) {
-        self.move_to(point(cell) + 0.5);
+        self.tracking = None;
+        self.place_centre(cell, DVec2::splat(0.5));
     }
 
-    /// Pans as little as brings a cell into sight.
+    /// Pans as little as brings a cell into sight, or if it is far away, goes right to it.
     pub fn reveal(&mut self, cell: Cell) {
         let reach = (self.area.extent() / 2.0 / self.scale() - 0.5).max(DVec2::ZERO);
-        let centre = self.centre.clamp(point(cell) + 0.5 - reach, point(cell) + 0.5 + reach);
-        if centre != self.centre {
-            self.move_to(centre);
+        let offset = self.centre - between(self.origin, cell) - 0.5;
+        if offset.abs().cmpgt(2.0 * reach + 2.0).any() && self.size.is_none() {
+            self.centre_on(cell);
+        } else if offset.abs().cmpgt(reach).any() {
+            self.tracking = None;
+            self.place_centre(cell, offset.clamp(-reach, reach) + 0.5);
         }
     }
 
-    fn move_to(&mut self, centre: DVec2) {
-        (self.centre, self.framed) = (centre, None);
+    /// Puts the point that is `offset` from a cell in the middle.
+    fn place_centre(&mut self, cell: Cell, offset: DVec2) {
+        (self.origin, self.centre, self.framed) = (cell, offset, None);
         self.settle();
     }
 
     fn settle(&mut self) {
         if let Some((first, last)) = self.framed {
-            self.centre = (point(first) + point(last) + 1.0) / 2.0;
-            self.zoom = self.zoom_that_fits(point(last) - point(first) + 1.0);
+            (self.origin, self.centre) = (first, (between(first, last) + 1.0) / 2.0);
+            self.zoom = self.zoom_that_fits(between(first, last) + 1.0);
         }
         self.zoom = self.allowed(self.zoom);
-        let beyond = (self.area.extent() / 2.0 - self.area.pixels(KEPT_IN_SIGHT)).max(DVec2::ZERO) / self.scale();
-        self.centre = self.centre.clamp(-beyond, self.grid_extent() + beyond);
+        if let Some(extent) = self.grid_extent() {
+            let beyond = (self.area.extent() / 2.0 - self.area.pixels(KEPT_IN_SIGHT)).max(DVec2::ZERO) / self.scale();
+            self.centre = (self.centre + between(default(), self.origin)).clamp(-beyond, extent + beyond);
+            self.origin = default();
+        } else if self.centre.abs().max_element() > NEAR_ORIGIN {
+            (self.origin, self.centre) = (moved(self.origin, self.centre), self.centre - self.centre.floor());
+        }
     }
 
     fn zoom_that_fits(&self, cells: DVec2) -> f64 {
@@ -222,15 +270,26 @@ impl View {
         if zoom < WHOLE_PIXELS_FROM { zoom } else { zoom.floor() }
     }
 
+    /// On the plane, a pattern that shrinks does not drag the view in.
     fn least_zoom(&self) -> f64 {
-        (self.zoom_that_fits(self.grid_extent()) / 2.0).min(1.0)
+        let from_live_cells = between(self.origin, self.live.0) - self.centre;
+        let on_plane = || {
+            (self.zoom_that_fits(self.live_extent() + from_live_cells.abs()).min(1.0) / ROOM_TO_ZOOM_OUT)
+                .max(self.zoom_that_fits(DVec2::splat(4.0 * Story::REACH as f64)))
+                .min(self.zoom)
+        };
+        self.grid_extent().map_or_else(on_plane, |extent| (self.zoom_that_fits(extent) / 2.0).min(1.0))
     }
 
     fn allowed(&self, zoom: f64) -> f64 {
         zoom.max(self.least_zoom()).min(self.area.pixels(LARGEST_CELL))
     }
 
-    fn grid_extent(&self) -> DVec2 {
-        DVec2::new(self.size.width().into(), self.size.height().into())
+    fn grid_extent(&self) -> Option<DVec2> {
+        self.size.map(|size| DVec2::new(size.width().into(), size.height().into()))
+    }
+
+    fn live_extent(&self) -> DVec2 {
+        between(self.live.0, self.live.1) + PATTERN_MARGIN as f64
     }
 }

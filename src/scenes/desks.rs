@@ -53,7 +53,7 @@ pub(super) fn go_to(
     if scene == desks.in_front {
         return Some(());
     }
-    editor.board.timeline()?;
+    editor.board.fetch()?;
     let mut desk = desks.parked.remove(&scene).unwrap_or_default();
     desk.view.place(editor.view.area());
     desk.board.picture_again();

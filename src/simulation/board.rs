@@ -6,6 +6,7 @@ use vivarium_core::{
     play::{Goal, Order, Picture, Reply, Report, Request, Runner, Status, Timeline, World, named_world},
 };
 
+use super::Speed;
 use crate::platform::{self, Worker};
 
 #[derive(Resource)]
@@ -18,6 +19,10 @@ pub(crate) struct Board {
     goal: Goal,
     /// The generation at which this run pauses by itself.
     stop: Option<u128>,
+    /// The generations that a jump began at and is going to.
+    jump: Option<(u128, u128)>,
+    /// Why the board last stopped by itself, until the player is told.
+    trouble: Option<String>,
     /// Someone is waiting for the runner, so a run should hand it back.
     wanted: bool,
     /// What the screen last asked for.
@@ -34,7 +39,7 @@ impl Default for Board {
 
 impl Board {
     pub fn new(world: World) -> Self {
-        let runner = Runner::new(Timeline::new(world), Engine::new(platform::stepping_threads()));
+        let runner = Runner::new(world.into(), Engine::new(platform::stepping_threads()));
         Self {
             status: runner.status(Cell::default()),
             runner: Some(Box::new(runner)),
@@ -42,6 +47,8 @@ impl Board {
             running: false,
             goal: Goal::Exactly(0),
             stop: None,
+            jump: None,
+            trouble: None,
             wanted: false,
             order: Order::default(),
             picture: None,
@@ -53,7 +60,33 @@ impl Board {
         self.status
     }
 
+    /// A jump counts, so that Pause stops it.
     pub fn is_running(&self) -> bool {
+        self.running || self.jump.is_some()
+    }
+
+    pub fn jump(&self) -> Option<(u128, u128)> {
+        self.jump
+    }
+
+    pub fn jump_to(&mut self, generation: u128) {
+        let generation = generation.max(self.status.first_generation);
+        (self.running, self.jump, self.goal) =
+            (false, Some((self.status.generation, generation)), Goal::Exactly(generation));
+    }
+
+    /// Stops a jump or a replay at whichever generation is in hand.
+    pub fn cancel(&mut self) {
+        (self.running, self.jump, self.goal) = (false, None, Goal::Here);
+        self.pin_generation();
+    }
+
+    pub(super) fn take_trouble(&mut self) -> Option<String> {
+        self.trouble.take()
+    }
+
+    /// Whether it is running at the chosen speed, rather than jumping.
+    pub(super) fn is_paced(&self) -> bool {
         self.running
     }
 
@@ -62,7 +95,7 @@ impl Board {
     }
 
     pub fn run(&mut self) {
-        (self.running, self.goal, self.stop) = (true, Goal::AtLeast(self.status.generation), None);
+        (self.running, self.goal, self.stop, self.jump) = (true, Goal::AtLeast(self.status.generation), None, None);
     }
 
     pub fn run_until(&mut self, generation: u128) {
@@ -72,7 +105,7 @@ impl Board {
 
     /// The timeline, if the worker does not have it. For showing small boards, which it all but never has.
     pub fn peek(&self) -> Option<&Timeline> {
-        self.runner.as_ref().map(|runner| runner.timeline())
+        self.runner.as_ref()?.universe().timeline()
     }
 
     /// For when the screen has been showing another board.
@@ -83,6 +116,8 @@ impl Board {
     pub fn pause(&mut self) {
         if std::mem::take(&mut self.running) {
             self.goal = Goal::AtLeast(self.status.generation);
+        } else if self.jump.is_some() {
+            self.cancel();
         }
         self.pin_generation();
     }
@@ -95,18 +130,23 @@ impl Board {
         Some(())
     }
 
-    /// The timeline, without pausing. `None` means not yet: ask again next frame.
-    pub fn timeline(&mut self) -> Option<&Timeline> {
+    /// Has the worker hand the board back, without pausing. `None` means not yet: ask again next frame.
+    pub fn fetch(&mut self) -> Option<()> {
         self.step_if_light();
-        let ready = self.runner.as_ref().filter(|runner| self.running || runner.has_arrived(self.goal));
-        self.wanted = ready.is_none();
-        ready.map(|runner| runner.timeline())
+        self.wanted = !self.runner.as_ref().is_some_and(|runner| self.is_running() || runner.has_arrived(self.goal));
+        (!self.wanted).then_some(())
+    }
+
+    /// Fetches the board, which must be a grid.
+    pub fn timeline(&mut self) -> Option<&Timeline> {
+        self.fetch()?;
+        self.peek()
     }
 
     /// Pauses and lets `change` work on the runner. `None` means not yet: ask again next frame.
     pub fn edit<T>(&mut self, change: impl FnOnce(&mut Runner) -> T) -> Option<T> {
         self.pause();
-        self.timeline()?;
+        self.fetch()?;
         let runner = self.runner.as_mut()?;
         let outcome = change(runner);
         self.status = runner.status(self.order.watched);
@@ -123,11 +163,12 @@ impl Board {
         self.picture.take()
     }
 
-    /// Adds to the generations owed, of which there are never more than `most`.
-    pub(super) fn run_on(&mut self, generations: u64, most: u64) {
-        let (Goal::AtLeast(goal) | Goal::Exactly(goal)) = self.goal;
-        let here = self.runner.as_ref().map_or(self.status.generation, |runner| runner.timeline().now().generation);
-        let goal = (goal.max(here) + u128::from(generations)).min(here + u128::from(most));
+    /// Adds to the generations that a run is owed, as far as its speed allows arrears.
+    pub(super) fn run_on(&mut self, generations: u64, speed: Speed) {
+        let here = self.runner.as_ref().map_or(self.status.generation, |runner| runner.universe().generation());
+        let goal =
+            (self.goal.between(here, here) + u128::from(generations)).min(here + u128::from(speed.most_in_arrears()));
+        let goal = goal - goal % u128::from(speed.stride());
         self.goal = Goal::AtLeast(goal);
         if let Some(stop) = self.stop.filter(|&stop| stop <= goal) {
             (self.running, self.goal) = (false, Goal::Exactly(stop));
@@ -138,8 +179,8 @@ impl Board {
     pub(super) fn collect(&mut self) {
         for reply in self.worker.receive() {
             match reply {
-                Reply::Report(report) => self.accept(report),
-                Reply::Returned(runner) => self.runner = Some(runner),
+                Reply::Report(report) => self.accept(*report),
+                Reply::Returned(runner) => self.take_back(runner),
             }
         }
         self.pin_generation();
@@ -149,12 +190,12 @@ impl Board {
     pub(super) fn dispatch(&mut self, order: Order) {
         self.order = order;
         self.step_if_light();
-        let goal = if self.wanted && self.running { Goal::AtLeast(self.status.generation) } else { self.goal };
-        let order = Order { goal, ..order };
+        let goal = if self.wanted && self.is_running() { Goal::AtLeast(0) } else { self.goal };
+        let order = Order { goal, is_wanted: self.wanted, ..order };
         match self.runner.take() {
             Some(mut runner) if runner.has_arrived(goal) && runner.is_quick_to_report(&order) => {
                 self.accept(runner.report(&order));
-                self.runner = Some(runner);
+                self.take_back(runner);
             }
             Some(runner) => self.worker.send(Request::Lend(runner, order)),
             None => self.worker.send(Request::Update(order)),
@@ -167,9 +208,17 @@ impl Board {
         }
     }
 
+    fn take_back(&mut self, mut runner: Box<Runner>) {
+        if let Some(trouble) = runner.take_trouble() {
+            (self.running, self.jump, self.goal, self.trouble) = (false, None, Goal::Here, Some(trouble));
+        }
+        self.jump.take_if(|_| runner.has_arrived(self.goal));
+        self.runner = Some(runner);
+    }
+
     fn pin_generation(&mut self) {
-        if let (Some(runner), Goal::AtLeast(least), false) = (&self.runner, self.goal, self.running) {
-            self.goal = Goal::Exactly(least.max(runner.timeline().now().generation));
+        if let Some(runner) = self.runner.as_ref().filter(|_| !self.running) {
+            self.goal = Goal::Exactly(self.goal.between(0, runner.universe().generation()));
         }
     }
 

@@ -18,24 +18,27 @@ use crate::{
     render::View,
     saved::Saved,
     settings::Settings,
+    ui::Notice,
 };
 pub(crate) use board::Board;
 pub(crate) use speed::{Pace, Speed};
 
-const TICKS_A_SECOND: f64 = 60.0;
 /// With reduced motion, the least time between pictures of a running board.
 const CALM_INTERVAL: Duration = Duration::from_millis(334);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Time::<Fixed>::from_hz(TICKS_A_SECOND));
+    app.insert_resource(Time::<Fixed>::from_hz(speed::TICKS_A_SECOND.into()));
     app.init_resource::<Board>().init_resource::<Pace>();
     app.add_systems(PreUpdate, (collect_from_worker, forgive_time_hidden).in_set(Stage::Collect));
     app.add_systems(FixedUpdate, step_board);
     app.add_systems(Update, (aim_board, measure_pace, stay_awake).chain().in_set(Stage::Dispatch));
 }
 
-fn collect_from_worker(mut board: ResMut<Board>) {
+fn collect_from_worker(mut board: ResMut<Board>, mut notice: ResMut<Notice>) {
     board.collect();
+    if let Some(trouble) = board.take_trouble() {
+        notice.warn(format!("Stopped: {trouble}."));
+    }
 }
 
 /// A hidden window gets no frames. The time that it was away must not be made up for.
@@ -46,9 +49,9 @@ fn forgive_time_hidden(mut occlusions: MessageReader<WindowOccluded>, mut pace: 
 }
 
 fn step_board(mut board: ResMut<Board>, mut pace: ResMut<Pace>, time: Res<Time>) {
-    if board.is_running() {
+    if board.is_paced() {
         let owed = pace.generations_owed(time.delta());
-        board.run_on(owed, pace.speed().most_in_arrears());
+        board.run_on(owed, pace.speed());
     }
 }
 
@@ -61,15 +64,17 @@ fn aim_board(
     mut last_picture: Local<Duration>,
 ) {
     let status = board.status();
-    view.follow_size(status.size);
+    view.follow(status);
     let calm = settings.reduced_motion && board.is_running();
     let hold_picture = calm && (board.has_picture() || time.elapsed() - *last_picture < CALM_INTERVAL);
-    let hovered = pointer.hover.map(|pixel| view.cell_at(pixel)).filter(|&cell| status.size.contains(cell));
+    let hovered = pointer.hover.map(|pixel| view.cell_at(pixel)).filter(|&cell| status.has(cell));
     board.dispatch(Order {
         viewport: view.viewport(status.edges),
         ages: settings.ages && !terms.magnified,
         hold_picture,
-        watched: hovered.unwrap_or(tools.cursor_on(status.size)),
+        watched: hovered.unwrap_or(tools.cursor_on(status)),
+        is_centred: view.tracking().is_some(),
+        memory: settings.memory_bytes(),
         ..default()
     });
     if board.has_picture() {
@@ -78,7 +83,11 @@ fn aim_board(
 }
 
 fn measure_pace(board: Res<Board>, mut pace: ResMut<Pace>, time: Res<Time<Real>>) {
-    pace.measure(board.is_running().then(|| board.status().generation), time.elapsed());
+    let suited = pace.speed().suited(board.status().plane.is_some());
+    if suited != pace.speed() {
+        pace.set_speed(suited);
+    }
+    pace.measure(board.is_paced().then(|| board.status().generation), time.elapsed());
 }
 
 fn stay_awake(board: Res<Board>, mut redraw: MessageWriter<RequestRedraw>) {

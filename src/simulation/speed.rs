@@ -4,35 +4,74 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-/// Generations a second. One step past the last is as fast as possible.
+/// Generations a second.
 const RATES: [u32; 13] = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 4000, 16_000];
+pub(super) const TICKS_A_SECOND: u32 = 60;
+/// At this, the last generation is some seconds away.
+const MOST_DOUBLINGS: u32 = 50;
 const MEASURING_TIME: Duration = Duration::from_secs(1);
 
+/// Past one generation a frame, a grid goes through the rates to `Max`, and the plane doubles.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Speed(usize);
+pub(crate) enum Speed {
+    Rate(u32),
+    /// 2 to this power generations a frame.
+    Doubled(u32),
+    Max,
+}
 
 impl Speed {
     /// The slowest that is at least this many generations a second.
     pub fn of(rate: u32) -> Self {
-        Self(RATES.partition_point(|&step| step < rate))
+        RATES.into_iter().find(|&step| step >= rate).map_or(Self::Max, Self::Rate)
     }
 
-    /// `None` is as fast as possible.
-    pub fn rate(self) -> Option<u32> {
-        RATES.get(self.0).copied()
+    /// Generations a second. `None` is as fast as possible.
+    fn rate(self) -> Option<f64> {
+        match self {
+            Self::Rate(rate) => Some(rate.into()),
+            Self::Doubled(_) => Some(f64::from(TICKS_A_SECOND) * self.stride() as f64),
+            Self::Max => None,
+        }
     }
 
-    pub fn faster(self) -> Self {
-        Self((self.0 + 1).min(RATES.len()))
+    pub fn faster(self, on_plane: bool) -> Self {
+        match self {
+            Self::Rate(TICKS_A_SECOND) if on_plane => Self::Doubled(1),
+            Self::Rate(rate) => Self::of(rate + 1),
+            Self::Doubled(times) => Self::Doubled((times + 1).min(MOST_DOUBLINGS)),
+            Self::Max => self,
+        }
     }
 
     pub fn slower(self) -> Self {
-        Self(self.0.saturating_sub(1))
+        let below = |rate: u32| RATES.into_iter().rfind(|&step| step < rate).map_or(self, Self::Rate);
+        match self {
+            Self::Rate(rate) => below(rate),
+            Self::Doubled(1) => Self::Rate(TICKS_A_SECOND),
+            Self::Doubled(times) => Self::Doubled(times - 1),
+            Self::Max => below(u32::MAX),
+        }
+    }
+
+    /// The nearest that this kind of board has.
+    pub(super) fn suited(self, on_plane: bool) -> Self {
+        match (self, on_plane) {
+            (Self::Rate(rate), true) if rate > TICKS_A_SECOND => Self::Doubled((rate / TICKS_A_SECOND).ilog2()),
+            (Self::Max, true) => self.slower().suited(true),
+            (Self::Doubled(_), false) => Self::of(self.rate().unwrap_or_default() as u32),
+            _ => self,
+        }
+    }
+
+    /// A run aims at multiples of this, which HashLife reaches most easily.
+    pub(super) fn stride(self) -> u64 {
+        if let Self::Doubled(times) = self { 1 << times } else { 1 }
     }
 
     /// Generations owed beyond this are forgiven, so that no backlog builds up.
     pub(super) fn most_in_arrears(self) -> u64 {
-        self.rate().map_or(u64::MAX, |rate| u64::from(rate / 4 + 1))
+        self.rate().map_or(u64::MAX, |rate| (rate / 4.0) as u64 + 1)
     }
 }
 
@@ -67,11 +106,16 @@ impl Pace {
     }
 
     pub(super) fn generations_owed(&mut self, tick: Duration) -> u64 {
-        let Some(rate) = self.speed.rate() else { return u64::MAX };
-        let Some(fraction) = &mut self.fraction else { return 0 };
-        let owed = *fraction + f64::from(rate) * tick.as_secs_f64();
-        *fraction = owed.fract();
-        owed as u64
+        match (self.speed, &mut self.fraction) {
+            (Speed::Max, _) => u64::MAX,
+            (_, None) => 0,
+            (Speed::Doubled(_), _) => self.speed.stride(),
+            (Speed::Rate(rate), Some(fraction)) => {
+                let owed = *fraction + f64::from(rate) * tick.as_secs_f64();
+                *fraction = owed.fract();
+                owed as u64
+            }
+        }
     }
 
     /// Call once a frame, with the generation if the board is running.
@@ -85,7 +129,7 @@ impl Pace {
         let (first, since) = *self.mark.get_or_insert((generation, now));
         if now - since >= MEASURING_TIME {
             let rate = generation.saturating_sub(first) as f64 / (now - since).as_secs_f64();
-            let falls_short = self.speed.rate().is_none_or(|target| rate + 1.0 < 0.9 * f64::from(target));
+            let falls_short = self.speed.rate().is_none_or(|target| rate + 1.0 < 0.9 * target);
             (self.mark, self.shortfall) = (Some((generation, now)), falls_short.then_some(rate));
         }
     }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
 };
 use vivarium_core::Cell;
 
-use super::{Shown, focus, marks::Marks, speech};
+use super::{Shown, focus, marks::Marks, progress, speech};
 use crate::{
     action::Action,
     editing::Tool,
@@ -37,10 +37,10 @@ pub(crate) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>, overla
         _ => CursorIcon::Crosshair,
     });
 
-    let (painter, size, palette) = (ui.painter_at(rect), shown.board.status().size, shown.palette());
+    let (painter, status, palette) = (ui.painter_at(rect), shown.board.status(), shown.palette());
     overlay(&Marks { painter: &painter, view: &shown.view, palette });
-    let cursor = shown.tools.cursor_shown.then(|| shown.tools.cursor_on(size));
-    let hovered = shown.pointer.hover.map(|pixel| shown.view.cell_at(pixel)).filter(|&cell| size.contains(cell));
+    let cursor = shown.tools.cursor_shown.then(|| shown.tools.cursor_on(status));
+    let hovered = shown.pointer.hover.map(|pixel| shown.view.cell_at(pixel)).filter(|&cell| status.has(cell));
     match (shown.tools.tool, hovered.or(cursor)) {
         (Tool::Stamp, Some(corner)) => paint_ghost(&painter, shown, corner),
         (Tool::Toggle | Tool::Paint | Tool::Erase, Some(cell))
@@ -61,6 +61,7 @@ pub(crate) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>, overla
     if is_ringed {
         painter.rect_stroke(rect, 0.0, (1.5, palette.cursor), StrokeKind::Inside);
     }
+    progress::show(ui.ctx(), rect, shown, actions);
     shown.notice.show(ui.ctx(), rect, palette, actions);
 }
 
@@ -69,7 +70,13 @@ pub(crate) fn readout(shown: &Shown) -> String {
     let (cell, alive) = (shown.board.status().watched, shown.board.status().watched_is_alive);
     let (alive, marked) = shown.terms.backdrop.as_ref().map_or((alive, false), |backdrop| (backdrop.get(cell), alive));
     let state = if alive { "alive" } else { "dead" };
-    format!("Cell {}, {}: {state}{}", cell.x + 1, cell.y + 1, if marked { ", marked" } else { "" })
+    let first = first_number(shown);
+    format!("Cell {}, {}: {state}{}", cell.x + first, cell.y + first, if marked { ", marked" } else { "" })
+}
+
+/// A grid's columns and rows count from 1, and the plane's from 0 at its middle, as Golly's do.
+pub(crate) fn first_number(shown: &Shown) -> i64 {
+    shown.board.status().plane.is_none().into()
 }
 
 /// Where the stamp would land. One that does not fit is hollow, as well as red.

@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    entry::{self, Question},
+    entry::{self, Question, Takes},
     text, widgets,
 };
 
@@ -25,18 +25,16 @@ pub(crate) struct Field {
     had_focus: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Takes {
-    #[default]
-    Number,
-    Words,
-    Path,
-}
-
 impl Field {
     /// One that takes the keys as soon as it has appeared.
     pub fn focused() -> Self {
         Self { wants_focus: true, ..Self::default() }
+    }
+
+    /// Asks for a keypad that has a minus and a power sign.
+    pub fn formula(&mut self) -> &mut Self {
+        self.takes = Takes::Formula;
+        self
     }
 
     /// Asks for a keypad that has letters.
@@ -93,8 +91,8 @@ impl Field {
         let (_, rect) = ui.allocate_space(size);
         let mut response = ui.interact(rect, id, Sense::click());
         if response.clicked() {
-            let (text, is_number) = (self.text.clone(), self.takes == Takes::Number);
-            entry::ask(ui.ctx(), id, Question { label: self.label, text, is_number, longest: self.longest() });
+            let (text, takes) = (self.text.clone(), self.takes);
+            entry::ask(ui.ctx(), id, Question { label: self.label, text, takes, longest: self.longest() });
         }
         let answer = entry::take_answer(ui.ctx(), id);
         self.submitted = answer.is_some();
@@ -134,6 +132,13 @@ impl Field {
         (self.text.replace([',', ' '], "").parse().ok())
             .filter(|number| range.contains(number))
             .ok_or_else(|| format!("{} must be a whole number from {least} to {most}.", self.label))
+    }
+
+    /// A number no further from zero than 2 to this power.
+    pub fn signed_number(&self, power: u32) -> Result<i64, String> {
+        (self.text.replace([',', ' '], "").parse().ok())
+            .filter(|number: &i64| number.unsigned_abs() <= 1 << power)
+            .ok_or_else(|| format!("{} must be a whole number within 2^{power} of zero.", self.label))
     }
 
     /// Two numbers, each from 1 to its limit.

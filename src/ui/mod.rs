@@ -11,6 +11,7 @@ pub(crate) mod keycaps;
 pub(crate) mod marks;
 mod notice;
 mod palette;
+mod progress;
 pub(crate) mod slider;
 pub(crate) mod speech;
 mod style;

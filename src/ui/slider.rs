@@ -24,7 +24,11 @@ pub(crate) fn percent(ui: &mut Ui, label: &str, value: &mut f64) {
 }
 
 pub(crate) fn pixels(ui: &mut Ui, label: &str, value: &mut f64, range: RangeInclusive<f64>) -> Response {
-    let write = |value| format!("{value:.*}", if value >= 3.0 { 0 } else { 2 });
+    let write = |value| match value {
+        3.0.. => format!("{value:.0}"),
+        0.01.. => format!("{value:.2}"),
+        _ => format!("{value:.0e}"),
+    };
     let nudge = |value, steps| value * 1.25_f64.powf(steps);
     show(ui, label, value, Scale { range, is_logarithmic: true, suffix: " px", write, nudge })
 }

@@ -27,12 +27,14 @@ fn a_file_that_names_its_grid_opens_on_it_at_its_generation() {
 }
 
 #[test]
-fn a_file_with_no_edges_gets_room_to_grow_and_is_seen_close_up() {
+fn a_file_with_no_edges_goes_on_the_plane_and_is_seen_close_up() {
     let mut player = launched_on("x = 3, y = 3\nb2o$2o$bo!");
     assert!(player.population() == 5 && player.drawn().scale() > 10.0);
-    player.type_text("+++p");
-    player.wait_until(|player| player.generation() == 1103);
-    assert_eq!(player.population(), 116);
+    player.click("Board");
+    player.type_into("Go to generation", "1103");
+    player.click("Go");
+    player.wait_for_worker();
+    assert_eq!((player.figure("Edges").as_str(), player.population()), ("Unbounded", 116));
 }
 
 #[test]
@@ -41,7 +43,8 @@ fn a_file_that_cannot_be_opened_gives_a_message_and_leaves_the_board() {
     for (text, cause) in [
         ("x = 3, y = 3\nbo$2b?$3o!", "pattern.rle: line 2, column 6: unexpected symbol '?'"),
         ("x = 3, y = 3, rule = WireWorld\no!", "WireWorld"),
-        ("o40000bo!", "32768 cells a side"),
+        ("x = 1, y = 1, rule = B3/S23:T40000,9\no!", "32768 cells a side"),
+        ("#CXRLE Pos=3000000000000000000,0\no!", "limit of 2^61 cells"),
     ] {
         let player = launched_on(text);
         assert!(player.sees(cause) && player.cells() == start && !player.can_use("Undo"), "{cause}");

@@ -14,6 +14,7 @@ mod keyboard;
 mod layout;
 mod links;
 mod monkey;
+mod plane;
 mod player;
 mod quiz;
 mod reach;

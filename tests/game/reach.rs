@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use crate::player::{Hands, Player};
 
 /// A link, and what to press to get from there to the screen.
-const SCREENS: [(&str, &[&str]); 12] = [
+const SCREENS: [(&str, &[&str]); 13] = [
     ("#scene=play", &["Worlds"]),
     ("#scene=play", &["Board"]),
+    ("#scene=play", &["Board", "Unbounded"]),
     ("#scene=play", &["View"]),
     ("#scene=create", &["Design"]),
     ("#scene=create", &["Keep"]),

@@ -99,7 +99,18 @@ fn two_open_copies_keep_each_others_designs() {
 fn settings_survive_a_restart_and_the_first_version_opens_whole() {
     let sample = include_str!("../samples/settings-1.json");
     let mut player = Player::new();
-    player.click_each(&["View", "Light", "Grid lines", "Colour by age", "Reduced motion", "Help", "Controls"]);
+    player.click_each(&["Board", "Unbounded"]);
+    player.type_into("Limit in MiB", "200");
+    player.click_each(&[
+        "Set limit",
+        "View",
+        "Light",
+        "Grid lines",
+        "Colour by age",
+        "Reduced motion",
+        "Help",
+        "Controls",
+    ]);
     player.click_each(&["Golly's keys", "Key for Run: P"]);
     player.type_text("q");
     player.click("Button for Fit: No button");
@@ -109,6 +120,8 @@ fn settings_survive_a_restart_and_the_first_version_opens_whole() {
     let other = Player::new();
     fs::write(file(&other, "settings.json"), sample).unwrap();
     for mut player in [player.relaunched(), other.relaunched()] {
+        player.click_each(&["Board", "Unbounded"]);
+        assert_eq!(player.text_in("Limit in MiB"), "200");
         player.click("View");
         let chosen = ["Light", "Grid lines", "Colour by age", "Reduced motion"].map(|label| player.is_chosen(label));
         assert_eq!(chosen, [true, false, true, true]);

@@ -78,7 +78,8 @@ fn every_named_world_opens_paused_with_its_cells_in_view() {
         let (grid, board) = (named.world().grid, player.rect_of("Life board"));
         assert_eq!((player.generation(), player.population(), player.is_running()), (0, grid.population(), false));
         assert!(player.drawn().scale() >= 3.0, "{}", named.name);
-        for cell in grid.live_cells().map(|cell| (cell.x, cell.y)) {
+        let origin = if named.unbounded { grid.size().centre() } else { Default::default() };
+        for cell in grid.live_cells().map(|cell| (cell.x - origin.x, cell.y - origin.y)) {
             assert!(player.texel_of(cell) > Some(0) && board.contains(player.middle_of(cell)), "{}", named.name);
         }
     }

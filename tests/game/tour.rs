@@ -36,7 +36,7 @@ fn everything_can_be_done_by_pad_alone() {
 
 fn tour(has_pad: bool) {
     let mut hands = Hands::new(Player::new(), has_pad);
-    for part in [drawing, time, board_and_view, builder, quiz, class, challenges, packs, rebinding] {
+    for part in [drawing, time, plane, board_and_view, builder, quiz, class, challenges, packs, rebinding] {
         part(&mut hands);
     }
     let unsent = Vec::from_iter(probe::unsent_actions(&hands.app));
@@ -76,8 +76,19 @@ fn time(hands: &mut Hands) {
     assert_eq!(hands.generation(), 0);
 }
 
+fn plane(hands: &mut Hands) {
+    hands.choose(&["Board", "Unbounded"]);
+    hands.fill("Limit in MiB", "64");
+    hands.fill("Go to generation", "2^40");
+    hands.wait_for_worker();
+    assert_eq!((hands.generation(), hands.population()), (1 << 40, 3));
+    hands.choose(&["Seeds"]);
+    hands.fill("Go to generation", "2^50");
+    hands.choose(&["Cancel", "Recall Initial", "View", "Follow", "Board", "Wrapped"]);
+    assert_eq!(hands.cells().len(), 3);
+}
+
 fn board_and_view(hands: &mut Hands) {
-    hands.choose(&["Board"]);
     hands.fill("Width", "12");
     hands.fill("Height", "10");
     hands.choose(&["Resize", "Finite"]);

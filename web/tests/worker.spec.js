@@ -41,3 +41,23 @@ test("if the worker cannot be loaded, the page does its work", async ({ game, ho
   await game.press(..."+".repeat(10), "p");
   await expect.poll(() => generation(game)).toBeGreaterThan(50);
 });
+
+test("the plane is drawn on, jumps 2^40 generations and steps back", async ({ game, page }) => {
+  await game.open();
+  await game.click("Clear World", "Board", "Unbounded");
+  await game.press("4", "ArrowUp", "Space");
+  await game.sees("Population 5");
+  await game.type("Go to generation", "2^40");
+  await game.sees("Generation 1,099,511,627,776Population 5");
+  await game.press("Escape", ",");
+  await game.sees("Generation 1,099,511,627,775Population 5");
+
+  const [x, y] = await game.middleOf("Life board");
+  const middle = () => page.screenshot({ clip: { x: x - 30, y: y - 30, width: 60, height: 60 } });
+  await game.press("g", "f");
+  const withGlider = await middle();
+  await game.press("Delete");
+  await game.sees("Population 0");
+  await game.frames();
+  expect(await middle()).not.toEqual(withGlider);
+});

@@ -143,9 +143,7 @@ pub(crate) fn check_pipe_is_free(output: Option<&Path>, json: bool) -> anyhow::R
 }
 
 fn generations(text: &str) -> Result<u128, &'static str> {
-    let (base, exponent) = text.split_once('^').unwrap_or((text, "1"));
-    (base.parse::<u128>().ok().zip(exponent.parse().ok()))
-        .and_then(|(base, exponent)| base.checked_pow(exponent))
+    vivarium_core::plane::parse_generations(text)
         .ok_or("write a whole number or a power, such as 1103 or 2^30, below 2^127")
 }
 

@@ -15,6 +15,8 @@ pub(crate) use worker::Worker;
 
 /// Whether a file is chosen in the system's dialog, rather than by typing its path.
 pub(crate) const HAS_FILE_CHOOSER: bool = false;
+pub(crate) const USUAL_MEMORY_MIB: u64 = 1024;
+pub(crate) const MOST_MEMORY_MIB: u64 = 1 << 20;
 
 pub(super) fn plugin(_app: &mut App) {}
 

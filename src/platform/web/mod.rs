@@ -24,13 +24,16 @@ use crate::{
     Stage,
     action::Action,
     scenes::Here,
-    ui::entry::{self, Question},
+    ui::entry::{self, Question, Takes},
 };
 pub(crate) use storage::Storage;
 pub(crate) use worker::Worker;
 
 /// Whether a file is chosen in the system's dialog, rather than by typing its path.
 pub(crate) const HAS_FILE_CHOOSER: bool = true;
+/// A phone closes a tab that takes much more, and WebAssembly can address only 4 GiB.
+pub(crate) const USUAL_MEMORY_MIB: u64 = 384;
+pub(crate) const MOST_MEMORY_MIB: u64 = 2048;
 
 thread_local! {
     /// The file last dropped or chosen, or why it could not be read.
@@ -79,7 +82,7 @@ pub(crate) fn site_address() -> Option<String> {
 
 /// Puts a question with the system's own on-screen keyboard, and says whether there is one.
 pub(crate) fn ask(question: &Question) -> bool {
-    page::ask(question.label, &question.text, question.is_number, question.longest);
+    page::ask(question.label, &question.text, question.takes == Takes::Number, question.longest);
     true
 }
 

@@ -5,7 +5,7 @@ use std::error::Error;
 use bevy::{log::warn, platform::time::Instant};
 use vivarium_core::{
     Engine,
-    play::{Link, Order, Reply, Request, Runner, Service, Timeline},
+    play::{Link, Order, Reply, Request, Runner, Service, Universe},
 };
 
 use super::page;
@@ -18,7 +18,7 @@ pub(crate) struct Worker {
     number: Option<u32>,
     link: Link<Request, Reply>,
     /// What is out on loan, so that it outlives a worker that fails.
-    lent: Option<Timeline>,
+    lent: Option<Universe>,
     order: Order,
     /// Does a slice a frame in place of a worker that has failed.
     stand_in: Option<Service>,
@@ -32,7 +32,7 @@ impl Worker {
         let (Request::Lend(_, order) | Request::Update(order)) = request;
         self.order = order;
         if let Request::Lend(runner, _) = &request {
-            self.lent = Some(runner.timeline().clone());
+            self.lent = Some(runner.universe().clone());
         }
         self.link.send(request);
         if let Err(error) = self.post() {
@@ -79,8 +79,8 @@ impl Worker {
         warn!("The worker has stopped, so the page will do its work: {error}");
         self.link = Link::default();
         let service = self.stand_in.insert(Service::default());
-        if let Some(timeline) = self.lent.take() {
-            service.accept(Request::Lend(Box::new(Runner::new(timeline, Engine::new(1))), self.order));
+        if let Some(universe) = self.lent.take() {
+            service.accept(Request::Lend(Box::new(Runner::new(universe, Engine::new(1))), self.order));
         }
     }
 }

@@ -52,12 +52,14 @@ pub(super) fn act(
 ) -> Option<()> {
     match action {
         Action::LoadThisWorld => {
-            let design = editor.board.edit(|runner| Stamp::of_grid(&runner.timeline().now().grid))?;
+            editor.board.pause();
+            let design = Stamp::of_grid(&editor.board.timeline()?.now().grid);
             editor.then([Action::GoTo(Scene::Play), Action::PlaceDesign(design)]);
         }
         Action::LoadRandomWorld { .. } => editor.then([Action::GoTo(Scene::Play), action]),
         Action::KeepDesign(name) => {
-            let grid = editor.board.edit(|runner| runner.timeline().now().grid.clone())?;
+            editor.board.pause();
+            let grid = editor.board.timeline()?.now().grid.clone();
             editor.notice.inform(format!("Kept {name}. It is among the Worlds in Play."));
             discarded.0 = saved.change(|designs| designs.keep(Design { name, grid })).or(discarded.0.take());
         }

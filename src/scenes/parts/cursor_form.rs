@@ -1,12 +1,12 @@
 //! The cursor's cell, typed.
 
 use bevy_egui::egui::Ui;
-use vivarium_core::Cell;
+use vivarium_core::{Cell, Size, play::Story};
 
 use crate::{
     action::Action,
     ui::{
-        Field, Shown,
+        Field, Shown, board_view,
         widgets::{self, ActionButton},
     },
 };
@@ -21,13 +21,16 @@ pub(crate) struct CursorForm {
 
 impl CursorForm {
     pub fn show(&mut self, ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
-        let size = shown.board.status().size;
-        let cursor = shown.tools.cursor_on(size);
+        let (status, first) = (shown.board.status(), board_view::first_number(shown));
+        let cursor = shown.tools.cursor_on(status);
+        if status.plane.is_some() {
+            self.column.formula();
+            self.row.formula();
+        }
         let typed = ui.horizontal_top(|ui| {
-            let column = self.column.show(ui, "Column", cursor.x + 1, FIELD_WIDTH);
-            let row = self.row.show(ui, "Row", cursor.y + 1, FIELD_WIDTH);
-            let typed = Field::pair([&self.column, &self.row], [size.width(), size.height()])
-                .map(|[column, row]| Cell::new(column as i64 - 1, row as i64 - 1));
+            let column = self.column.show(ui, "Column", cursor.x + first, FIELD_WIDTH);
+            let row = self.row.show(ui, "Row", cursor.y + first, FIELD_WIDTH);
+            let typed = self.typed(status.grid());
             if let (Ok(cell), true) = (&typed, column.changed() || row.changed()) {
                 actions.push(Action::PlaceCursor(*cell));
             }
@@ -42,5 +45,14 @@ impl CursorForm {
         if let Err(message) = typed.inner {
             (if self.row.is_submitted() { &self.row } else { &self.column }).refuse(ui, &message);
         }
+    }
+
+    fn typed(&self, grid: Option<Size>) -> Result<Cell, String> {
+        let Some(size) = grid else {
+            let power = Story::REACH.ilog2();
+            return Ok(Cell::new(self.column.signed_number(power)?, self.row.signed_number(power)?));
+        };
+        let [column, row] = Field::pair([&self.column, &self.row], [size.width(), size.height()])?;
+        Ok(Cell::new(column as i64 - 1, row as i64 - 1))
     }
 }

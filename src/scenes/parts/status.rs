@@ -10,22 +10,25 @@ use crate::{
 };
 
 const TEXT_SIZE: f32 = 13.0;
+pub(crate) const UNBOUNDED: &str = "Unbounded";
 
 pub(crate) fn show(ui: &mut Ui, shown: &Shown, width: Width) {
     let status = shown.board.status();
-    let reached = shown.pace.reached().map(|rate| format!(" (reaching {})", text::grouped(rate.round() as u128)));
+    let unit = if matches!(shown.pace.speed(), Speed::Doubled(_)) { " gen/s" } else { "" };
+    let reached = shown.pace.reached().map(|rate| format!(" (reaching {}{unit})", text::figure(rate.round() as u128)));
     let counts = counts(shown);
     let speed = [("Speed", target(shown.pace.speed()) + &reached.unwrap_or_default())];
     let setup = [
         ("Grid", status.size.to_string()),
-        ("Edges", edges_name(status.edges).into()),
+        ("Edges", status.grid().map_or(UNBOUNDED, |_| edges_name(status.edges)).into()),
         ("Rule", status.rule.to_string()),
     ];
+    let setup = &setup[usize::from(status.plane.is_some())..];
     // The rows are fixed, so that a growing figure does not move the board.
     let rows: &[&[&[(&str, String)]]] = match width {
-        Width::Narrow => &[&[&counts], &[&setup], &[&speed]],
-        Width::Wide if ui.available_width() >= 1180.0 => &[&[&counts, &setup, &speed]],
-        _ => &[&[&counts, &speed], &[&setup]],
+        Width::Narrow => &[&[&counts], &[setup], &[&speed]],
+        Width::Wide if ui.available_width() >= 1180.0 => &[&[&counts, setup, &speed]],
+        _ => &[&[&counts, &speed], &[setup]],
     };
     show_rows(ui, shown, width, rows);
 }
@@ -49,11 +52,15 @@ pub(crate) fn show_rows(ui: &mut Ui, shown: &Shown, width: Width, rows: &[&[&[(&
 
 pub(crate) fn counts(shown: &Shown) -> [(&'static str, String); 2] {
     let status = shown.board.status();
-    [("Generation", text::grouped(status.generation)), ("Population", text::grouped(status.population))]
+    [("Generation", text::figure(status.generation)), ("Population", text::figure(status.population))]
 }
 
 pub(crate) fn target(speed: Speed) -> String {
-    speed.rate().map_or("Max".into(), |rate| format!("{} gen/s", text::grouped(rate)))
+    match speed {
+        Speed::Rate(rate) => format!("{} gen/s", text::grouped(rate)),
+        Speed::Doubled(times) => format!("2^{times} a frame"),
+        Speed::Max => "Max".into(),
+    }
 }
 
 pub(crate) fn edges_name(edges: Edges) -> &'static str {

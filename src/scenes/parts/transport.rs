@@ -54,5 +54,8 @@ fn speed(ui: &mut Ui, shown: &Shown, with_caption: bool, actions: &mut Vec<Actio
     if with_caption {
         ui.add_sized([76.0, control_height(ui)], bevy_egui::egui::Label::new(text::quiet(status::target(speed))));
     }
-    ActionButton::new(Action::Faster).icon(icons::PLUS).enabled(speed.faster() != speed).show(ui, actions);
+    ActionButton::new(Action::Faster)
+        .icon(icons::PLUS)
+        .enabled(speed.faster(shown.board.status().plane.is_some()) != speed)
+        .show(ui, actions);
 }

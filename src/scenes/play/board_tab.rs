@@ -3,10 +3,14 @@
 use bevy_egui::egui::Ui;
 use vivarium_core::{Edges, Rule, Size, play::Status};
 
+use super::plane_forms::PlaneForms;
 use crate::{
     action::Action,
     platform::fresh_seed,
-    scenes::parts::{SizeForm, status::edges_name},
+    scenes::parts::{
+        SizeForm,
+        status::{UNBOUNDED, edges_name},
+    },
     ui::{
         Field, Shown, slider, text,
         widgets::{self, ActionButton, section, share_of_row},
@@ -15,6 +19,7 @@ use crate::{
 
 pub(super) struct BoardTab {
     size: SizeForm,
+    plane: PlaneForms,
     rule: Field,
     /// Shown only once the player has tried to use what they typed.
     rule_error: Option<String>,
@@ -25,18 +30,25 @@ pub(super) struct BoardTab {
 
 impl Default for BoardTab {
     fn default() -> Self {
-        let (size, rule, seed) = Default::default();
-        Self { size, rule, rule_error: None, percent: 35.0, seed, last_fresh_seed: 1 }
+        let (size, plane, rule, seed) = Default::default();
+        Self { size, plane, rule, rule_error: None, percent: 35.0, seed, last_fresh_seed: 1 }
     }
 }
 
 impl BoardTab {
     pub fn show(&mut self, ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
         let status = shown.board.status();
-        self.size.show(ui, status.size, Size::MAX_SIDE, actions);
         edges(ui, status, actions);
+        self.plane.jump(ui, shown, actions);
+        self.size.show(ui, status.size, Size::MAX_SIDE, actions);
+        if status.plane.is_some() {
+            ui.label(text::quiet("This is the size of a random fill, and of the grid if you choose edges again."));
+        }
         self.random_fill(ui, actions);
         self.rule(ui, status, actions);
+        if status.plane.is_some() {
+            self.plane.memory(ui, shown, actions);
+        }
     }
 
     fn random_fill(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
@@ -113,15 +125,22 @@ impl BoardTab {
 
 fn edges(ui: &mut Ui, status: Status, actions: &mut Vec<Action>) {
     section(ui, "Edges");
-    let half = share_of_row(ui, 2);
+    let (third, chosen) = (share_of_row(ui, 3), status.grid().map(|_| status.edges));
     ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding.x = 2.0;
         for edges in [Edges::Wrapped, Edges::Finite] {
             let button = ActionButton::new(Action::SetEdges(edges)).label(edges_name(edges));
-            button.selected(status.edges == edges).width(half).show(ui, actions);
+            button.selected(chosen == Some(edges)).width(third).show(ui, actions);
         }
+        ActionButton::new(Action::RemoveEdges)
+            .label(UNBOUNDED)
+            .selected(chosen.is_none())
+            .width(third)
+            .show(ui, actions);
     });
-    ui.label(text::quiet(match status.edges {
-        Edges::Wrapped => "What leaves one side comes in at the other.",
-        Edges::Finite => "Everything outside the grid is dead.",
+    ui.label(text::quiet(match chosen {
+        Some(Edges::Wrapped) => "What leaves one side comes in at the other.",
+        Some(Edges::Finite) => "Everything outside the grid is dead.",
+        None => "No edges: a pattern can grow and travel for ever.",
     }));
 }

@@ -2,6 +2,7 @@
 
 mod board_tab;
 mod panel;
+mod plane_forms;
 mod view_tab;
 mod worlds_tab;
 

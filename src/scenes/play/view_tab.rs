@@ -4,6 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     action::Action,
+    render::Tracking,
     ui::{
         Shown, Theme, slider, text,
         widgets::{ActionButton, checkbox, section, share_of_row},
@@ -18,10 +19,18 @@ pub(super) fn show(ui: &mut Ui, shown: &Shown, actions: &mut Vec<Action>) {
         actions.push(Action::SetCellSize(points));
     }
     let half = share_of_row(ui, 2);
-    ui.horizontal(|ui| {
-        ActionButton::new(Action::Fit).label("Fit grid").width(half).show(ui, actions);
+    if shown.board.status().plane.is_some() {
         ActionButton::new(Action::FitPattern).width(half).show(ui, actions);
-    });
+        for tracking in [Tracking::Fit, Tracking::Follow] {
+            let action = Action::Track(tracking);
+            checkbox(ui, action.label(), shown.view.tracking() == Some(tracking), action, actions);
+        }
+    } else {
+        ui.horizontal(|ui| {
+            ActionButton::new(Action::Fit).label("Fit grid").width(half).show(ui, actions);
+            ActionButton::new(Action::FitPattern).width(half).show(ui, actions);
+        });
+    }
 
     section(ui, "Cells");
     checkbox(ui, "Grid lines", settings.grid_lines, Action::ToggleGridLines, actions);

@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::{Context, Event, Key, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-use super::{Question, paint_box};
+use super::{Question, Takes, paint_box};
 use crate::ui::{
     Palette, dialog, focus, icons, text,
     widgets::{ActionButton, control_height, share_of_row},
 };
 
 const DIGITS: &[&str] = &["12345", "67890"];
+const SIGNS: &[&str] = &["12345^", "67890-"];
 const LETTERS: &[&str] = &["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm_./"];
 const KEY_WIDTH: f32 = 52.0;
 
@@ -22,7 +23,7 @@ pub(super) struct Keypad {
 
 impl Keypad {
     pub fn new(question: Question) -> Self {
-        Self { is_fresh: question.is_number, in_capitals: question.text.is_empty(), question }
+        Self { is_fresh: !question.takes.has_letters(), in_capitals: question.text.is_empty(), question }
     }
 
     pub fn into_text(self) -> String {
@@ -47,7 +48,12 @@ impl Keypad {
 
     /// `Some` once it is closed, saying whether that was by Done.
     pub fn show(&mut self, ctx: &Context, palette: &Palette) -> Option<bool> {
-        let (rows, mut closed) = (if self.question.is_number { DIGITS } else { LETTERS }, None);
+        let rows = match self.question.takes {
+            Takes::Number => DIGITS,
+            Takes::Formula => SIGNS,
+            Takes::Words | Takes::Path => LETTERS,
+        };
+        let mut closed = None;
         self.read_keyboard(ctx);
         let is_dismissed = dialog::show(ctx, self.question.label, |ui| {
             ui.set_width(dialog::room(ctx).x.min((rows[0].len() as f32 * KEY_WIDTH).max(300.0)));
@@ -83,9 +89,9 @@ impl Keypad {
     }
 
     fn commands(&mut self, ui: &mut Ui, palette: &Palette) -> Option<bool> {
-        let width = share_of_row(ui, if self.question.is_number { 3 } else { 5 });
+        let width = share_of_row(ui, if self.question.takes.has_letters() { 5 } else { 3 });
         let mut is_pressed = |button: ActionButton| button.width(width).show(ui, &mut Vec::new()).clicked();
-        if !self.question.is_number {
+        if self.question.takes.has_letters() {
             self.in_capitals ^= is_pressed(ActionButton::local("Shift").selected(self.in_capitals));
             if is_pressed(ActionButton::local("Space")) {
                 self.write(' ');

@@ -15,11 +15,27 @@ use crate::{
 };
 use keypad::Keypad;
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Takes {
+    #[default]
+    Number,
+    /// A number that may have a minus or a power sign.
+    Formula,
+    Words,
+    Path,
+}
+
+impl Takes {
+    fn has_letters(self) -> bool {
+        matches!(self, Self::Words | Self::Path)
+    }
+}
+
 #[derive(Clone)]
 pub(crate) struct Question {
     pub label: &'static str,
     pub text: String,
-    pub is_number: bool,
+    pub takes: Takes,
     /// In characters.
     pub longest: usize,
 }

@@ -33,8 +33,12 @@ impl Player {
         self
     }
 
+    /// Only the worker has a plane's cells, so there even a click has to wait for it.
     pub fn react(&mut self) {
         self.frames(REACTION_FRAMES);
+        if self.sees("Edges Unbounded") && !self.is_running() {
+            self.wait_for_worker();
+        }
     }
 
     pub fn move_to(&mut self, pixel: Vec2) -> &mut Self {

@@ -179,10 +179,17 @@ impl Player {
         grid
     }
 
+    fn cells_in_view(&self) -> Cells {
+        let (drawn, Cell { x, y }) = (self.drawn(), self.drawn().middle_cell());
+        let reach = (drawn.texture_size() / 2).as_i64vec2();
+        let near = (-reach.x..reach.x).flat_map(|across| (-reach.y..reach.y).map(move |down| (x + across, y + down)));
+        near.filter(|&(x, y)| drawn.texel_of(Cell::new(x, y)) >= Some(Picture::ALIVE)).collect()
+    }
+
     /// The live cells on screen, which must agree with the population if that is shown.
     #[track_caller]
     pub fn cells(&self) -> Cells {
-        let live = cells_of(&self.grid());
+        let live = if self.sees("Edges Unbounded") { self.cells_in_view() } else { cells_of(&self.grid()) };
         assert!(
             !self.sees("Population ") || live.len() as u64 == self.population(),
             "the population is that on screen"

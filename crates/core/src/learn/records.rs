@@ -159,6 +159,7 @@ impl Design {
             description: format!("{} in a box of {}.", counted(self.grid.population(), "cell"), stamp.size()),
             discovery: None,
             pattern: Pattern::from_grid(&stamp.centred_on(size, Edges::Wrapped), Rule::LIFE, 0),
+            unbounded: false,
             close_up: None,
             speed: 8,
             claims: Vec::new(),

@@ -7,6 +7,7 @@ mod advance;
 mod convert;
 mod count;
 mod error;
+mod generations;
 mod hash;
 mod leaf;
 pub mod macrocell;
@@ -23,6 +24,7 @@ use std::{sync::Arc, time::Duration};
 
 pub use count::Count;
 pub use error::PlaneError;
+pub use generations::parse_generations;
 pub use pilot::Method;
 pub use point::{Bounds, Point};
 pub use raster::Window;

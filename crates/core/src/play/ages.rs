@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Picture, Viewport};
+use super::{Picture, Span, Viewport};
 
 const FRESH_TRAIL: u8 = Picture::ALIVE - 1;
 
@@ -51,6 +51,20 @@ fn aged(was: u8, alive: bool) -> u8 {
 fn panned(picture: &Picture, to: Viewport) -> Vec<u8> {
     let from = picture.viewport;
     let mut texels = vec![0; to.texels()];
+    if let Some(([old_left, old_top], [left, top])) = from.corner.zip(to.corner) {
+        let overlap =
+            |shift: i128, old: Span, new: Span| (-shift).max(0)..(i128::from(old.count) - shift).min(new.count.into());
+        let (across, down) = (left - old_left, top - old_top);
+        let columns = overlap(across, from.columns, to.columns);
+        for y in overlap(down, from.rows, to.rows).filter(|_| !columns.is_empty()) {
+            let start = |x: i128, y: i128, span: Span| (y * i128::from(span.count) + x) as usize;
+            let (source, length) =
+                (start(columns.start + across, y + down, from.columns), (columns.end - columns.start) as usize);
+            texels[start(columns.start, y, to.columns)..][..length]
+                .copy_from_slice(&picture.texels[source..][..length]);
+        }
+        return texels;
+    }
     let mut whole_row = vec![0; from.columns.total.max(to.columns.total) as usize];
     for (target, y) in texels.chunks_exact_mut(to.columns.count as usize).zip(to.rows.parts().into_iter().flatten()) {
         let Some(index) = from.rows.index_of(y as u32) else { continue };

@@ -51,24 +51,22 @@ impl Checkpoints {
         self.0.push(world.clone());
         let bytes = (world.grid.row_words() * size_of::<u64>()) as u64 * u64::from(world.grid.size().height());
         if self.0.len() as u64 > (BUDGET_BYTES / bytes).clamp(LEAST_KEPT, MOST_KEPT) {
-            self.thin(world.generation);
-        }
-    }
-
-    /// Drops the one whose loss leaves the smallest gap for its age.
-    fn thin(&mut self, now: u128) {
-        let harm = |index: &usize| {
-            let (before, after) = (self.0[index - 1].generation, self.0[index + 1].generation);
-            (after - before) as f64 / (now - before) as f64
-        };
-        if let Some(index) = (1..self.0.len() - 1).min_by(|a, b| harm(a).total_cmp(&harm(b))) {
-            self.0.remove(index);
+            let generations: Vec<u128> = self.iter().map(|world| world.generation).collect();
+            self.0.remove(least_missed(&generations));
         }
     }
 
     fn count_by(&self, generation: u128) -> usize {
         self.0.partition_point(|world| world.generation <= generation).max(1)
     }
+}
+
+/// Of three or more rising moments, the one between the ends whose loss leaves the smallest gap for its age.
+pub(super) fn least_missed(moments: &[u128]) -> usize {
+    let last = moments.len() - 1;
+    let harm =
+        |&index: &usize| (moments[index + 1] - moments[index - 1]) as f64 / (moments[last] - moments[index - 1]) as f64;
+    (1..last).min_by(|a, b| harm(a).total_cmp(&harm(b))).unwrap_or(1)
 }
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Deserializer, de::Error};
 
-use super::{Stamp, World};
+use super::{Stamp, Story, Universe, World};
 use crate::{Edges, Pattern, Size, rle};
 
 #[derive(Debug, Deserialize)]
@@ -15,9 +15,12 @@ pub struct NamedWorld {
     pub description: String,
     /// Who found it and when, where that is on record.
     pub discovery: Option<String>,
-    /// Its rule names the grid that it opens on.
+    /// Its rule names a grid with room for its claims.
     #[serde(rename = "rle", deserialize_with = "from_rle")]
     pub pattern: Pattern,
+    /// Whether it opens on the plane, rather than on that grid.
+    #[serde(default)]
+    pub unbounded: bool,
     /// The cells across to show at first, where the whole grid would be too far away.
     pub close_up: Option<u32>,
     /// Generations a second.
@@ -61,6 +64,10 @@ impl NamedWorld {
     pub fn world(&self) -> World {
         let (size, edges) = self.grid();
         World::new(self.pattern.place(size, edges).0, self.pattern.rule())
+    }
+
+    pub fn universe(&self) -> Universe {
+        if self.unbounded { Universe::Plane(Story::of_world(self.world())) } else { self.world().into() }
     }
 
     pub fn stamp(&self) -> Stamp {

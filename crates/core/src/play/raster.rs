@@ -1,16 +1,22 @@
-//! The visible part of a grid, at a byte a texel.
+//! The visible part of a board, at a byte a texel.
 
 use std::ops::Range;
 
 use fearless_simd::{Level, dispatch};
 use serde::{Deserialize, Serialize};
 
-use crate::{Edges, Grid, Size};
+use crate::{
+    Cell, Edges, Grid, Size,
+    plane::{Bounds, Plane, Point, Window},
+};
 
 /// Spans start on multiples of this, so that they start on a whole byte and small pans need no new picture.
 const ALIGNMENT: u32 = 64;
 /// A side up to this long is pictured whole, so that a small board's ages survive panning.
 const SHORT_SIDE: u32 = 512;
+
+/// A plane's pictures start on multiples of this, and have as much again to spare on each side.
+const PLANE_ALIGNMENT: i128 = 16;
 
 /// Texels along one axis. On a torus they may run past the last and go on from the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +63,8 @@ pub struct Viewport {
     pub level: u32,
     pub columns: Span,
     pub rows: Span,
+    /// On the plane, the column and row of the first texel's first cell. The spans then start at 0.
+    pub corner: Option<[i128; 2]>,
 }
 
 impl Viewport {
@@ -67,21 +75,44 @@ impl Viewport {
         let span = |cells, side: u32| {
             Span::covering(if side <= SHORT_SIDE { 0..side.into() } else { cells }, side, level, edges)
         };
-        Self { level, columns: span(columns, size.width()), rows: span(rows, size.height()) }
+        Self { level, columns: span(columns, size.width()), rows: span(rows, size.height()), corner: None }
+    }
+
+    /// Covers this many texels of the plane, round a cell.
+    pub fn around(middle: Cell, texels: [u32; 2], level: u32) -> Self {
+        let [columns, rows] = texels
+            .map(|count| (count + 5 * PLANE_ALIGNMENT as u32).min(Window::MAX_SIDE))
+            .map(|count| Span { start: 0, count, total: count });
+        Self { level, columns, rows, corner: None }.moved_to(middle)
+    }
+
+    /// As much of the plane, round another cell.
+    pub(super) fn moved_to(self, middle: Cell) -> Self {
+        let start = |middle: i64, span: Span| {
+            let first = (i128::from(middle) >> self.level) - i128::from(span.count / 2);
+            ((first + PLANE_ALIGNMENT / 2) & -PLANE_ALIGNMENT) << self.level
+        };
+        let first = Point::new(start(middle.x, self.columns), start(middle.y, self.rows));
+        let corner = Window::covering(Bounds { first, last: first }, self.level).corner();
+        Self { corner: Some([corner.x, corner.y]), ..self }
     }
 
     pub fn texels(self) -> usize {
         self.columns.count as usize * self.rows.count as usize
     }
 
-    /// The cells that a picture has to read.
+    /// The cells that a picture of a grid has to read.
     pub fn cells(self) -> u64 {
-        (self.texels() as u64) << (2 * self.level)
+        (self.texels() as u64) << (2 * self.level.min(Self::MAX_LEVEL))
     }
 
-    pub fn suits(self, size: Size) -> bool {
+    /// Whether it was made for a grid of this size, or with `None`, for the plane.
+    pub fn suits(self, grid: Option<Size>) -> bool {
         let total = |side: u32| side.div_ceil(1 << self.level);
-        (self.columns.total, self.rows.total) == (total(size.width()), total(size.height()))
+        grid.map_or(self.corner.is_some(), |size| {
+            self.corner.is_none()
+                && (self.columns.total, self.rows.total) == (total(size.width()), total(size.height()))
+        })
     }
 }
 
@@ -103,12 +134,24 @@ impl Picture {
         dispatch!(Level::new(), _ => paint(grid, viewport, &mut texels));
         Self { viewport, texels }
     }
+
+    /// With no plane, it is blank.
+    pub(super) fn of_plane(plane: Option<&mut Plane>, viewport: Viewport) -> Self {
+        let [left, top] = viewport.corner.unwrap_or_default();
+        let end = |start: i128, span: Span| start + (i128::from(span.count) << viewport.level) - 1;
+        let area = Bounds {
+            first: Point::new(left, top),
+            last: Point::new(end(left, viewport.columns), end(top, viewport.rows)),
+        };
+        let texels = plane.map(|plane| plane.picture(Window::covering(area, viewport.level)));
+        Self { viewport, texels: texels.unwrap_or_else(|| vec![0; viewport.texels()]) }
+    }
 }
 
 /// Inlined, with what it calls, so that it is vectorised for each SIMD level.
 #[inline(always)]
 fn paint(grid: &Grid, viewport: Viewport, texels: &mut Vec<u8>) {
-    let Viewport { level, columns, rows } = viewport;
+    let Viewport { level, columns, rows, .. } = viewport;
     let (mut packed, mut counts) = (Vec::new(), Vec::new());
     for row in rows.parts().into_iter().flatten() {
         let block = row << level..((row + 1) << level).min(grid.size().height() as usize);

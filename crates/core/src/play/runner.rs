@@ -1,11 +1,15 @@
-//! Steps a timeline in slices and reports on it. The same on the main thread and on a worker.
+//! Steps a board in slices and reports on it. The same on the main thread and on a worker.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Picture, Timeline, Viewport, ages::Ages, wire};
-use crate::{Cell, Edges, Engine, Rule, Size, grid::Slab};
+use super::{
+    Change, Excerpt, Goal, Order, Picture, PlaneStatus, Report, Status, Timeline, Universe, Viewport,
+    ages::Ages,
+    unbounded::{Findings, Stages},
+};
+use crate::{Cell, Edges, Engine, Size, grid::Slab};
 
 /// How long a worker may go without looking at its messages.
 const SLICE: Duration = Duration::from_millis(14);
@@ -16,67 +20,17 @@ const LIGHT_CELLS: u64 = 1 << 21;
 const LEAST_ROW_COST: u32 = 1024;
 const ROWS_OF_OVERHEAD: u32 = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Goal {
-    Exactly(u128),
-    /// Never goes back, so it is safe to give to a worker that may be further on than its last report.
-    AtLeast(u128),
-}
-
-impl Default for Goal {
-    fn default() -> Self {
-        Self::AtLeast(0)
-    }
-}
-
-/// What the game wants of a runner.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Order {
-    pub goal: Goal,
-    pub viewport: Viewport,
-    pub ages: bool,
-    /// Make a new picture only if the viewport changed, whatever the cells did.
-    pub hold_picture: bool,
-    /// The cell whose state is read out.
-    #[serde(with = "wire::CellFields")]
-    pub watched: Cell,
-}
-
-/// What the screen says about a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Status {
-    pub generation: u128,
-    pub first_generation: u128,
-    pub population: u64,
-    #[serde(with = "wire::text")]
-    pub size: Size,
-    #[serde(with = "wire::EdgesKind")]
-    pub edges: Edges,
-    #[serde(with = "wire::text")]
-    pub rule: Rule,
-    pub can_recall: bool,
-    #[serde(with = "wire::CellFields")]
-    pub watched: Cell,
-    pub watched_is_alive: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Report {
-    pub status: Status,
-    /// Present when it differs from the last one.
-    pub picture: Option<Picture>,
-}
-
 #[derive(Serialize, Deserialize)]
 pub struct Runner {
-    timeline: Timeline,
+    universe: Universe,
     #[serde(skip, default = "one_thread")]
     engine: Engine,
+    findings: Findings,
     ages: Ages,
-    /// Generations that fill a slice, as last measured.
+    /// Generations of a grid that fill a slice, as last measured.
     slice: u64,
-    /// The viewport and colouring of the last picture, and whether the cells have changed since.
-    pictured: Option<(Viewport, bool)>,
+    /// What the last picture was ordered with, and whether the cells have changed since.
+    pictured: Option<(Viewport, bool, bool)>,
     changed: bool,
 }
 
@@ -86,23 +40,48 @@ fn one_thread() -> Engine {
 }
 
 impl Runner {
-    pub fn new(timeline: Timeline, engine: Engine) -> Self {
-        Self { timeline, engine, ages: Ages::default(), slice: 1, pictured: None, changed: true }
+    pub fn new(universe: Universe, engine: Engine) -> Self {
+        let (findings, ages) = Default::default();
+        Self { universe, engine, findings, ages, slice: 1, pictured: None, changed: true }
     }
 
-    pub fn timeline(&self) -> &Timeline {
-        &self.timeline
+    pub fn universe(&self) -> &Universe {
+        &self.universe
     }
 
-    /// Takes up a timeline that is a small change to this one. Untouched cells keep their colours.
-    pub fn amend(&mut self, timeline: Timeline) {
-        self.ages.renumber(self.timeline.now().generation, timeline.now().generation);
-        (self.timeline, self.pictured) = (timeline, None);
+    /// Takes up a board that is a small change to this one. Untouched cells keep their colours.
+    pub fn amend(&mut self, universe: Universe) {
+        self.ages.renumber(self.universe.generation(), universe.generation());
+        (self.universe, self.pictured) = (universe, None);
     }
 
-    /// Takes up a different timeline.
-    pub fn replace(&mut self, timeline: Timeline) {
-        (self.timeline, self.pictured, self.ages, self.slice) = (timeline, None, Ages::default(), 1);
+    /// Like [`Runner::amend`], for a plane, without copying its story.
+    pub fn amend_plane(&mut self, change: Change) {
+        if let Universe::Plane(story) = &mut self.universe {
+            self.ages.renumber(story.generation(), 0);
+            story.edit(change);
+            self.pictured = None;
+        }
+    }
+
+    /// Takes up a different board.
+    pub fn replace(&mut self, universe: Universe) {
+        if let Universe::Grid(timeline) = &self.universe {
+            self.findings = Findings::default();
+            self.findings.population = timeline.now().grid.population().into();
+        }
+        (self.universe, self.pictured, self.ages, self.slice) = (universe, None, Ages::default(), 1);
+    }
+
+    /// A plane's cells round `centre`. `None` means not yet: they are there once it has been lent to the worker.
+    pub fn excerpt(&mut self, size: Size, centre: Cell) -> Option<&Excerpt> {
+        let Universe::Plane(story) = &self.universe else { return None };
+        self.findings.excerpt(story, size, centre)
+    }
+
+    /// Why it stopped short of its goal, once.
+    pub fn take_trouble(&mut self) -> Option<String> {
+        self.findings.trouble.take()
     }
 
     pub fn forget_picture(&mut self) {
@@ -110,60 +89,117 @@ impl Runner {
     }
 
     pub fn has_arrived(&self, goal: Goal) -> bool {
-        self.timeline.now().generation == self.generation_of(goal)
+        self.universe.generation() == self.generation_of(goal)
     }
 
     /// Whether reaching a generation is too little work to be worth a worker.
     pub fn is_near(&self, goal: Goal) -> bool {
-        let distance = self.timeline.distance_to(self.generation_of(goal));
-        distance == 0 || distance.saturating_mul(self.cost_of_a_generation().into()) <= LIGHT_UPDATES
+        self.universe.timeline().is_some_and(|timeline| {
+            let size = timeline.now().grid.size();
+            let cost = u64::from(size.width().max(LEAST_ROW_COST)) * u64::from(size.height() + ROWS_OF_OVERHEAD);
+            timeline.distance_to(self.generation_of(goal)).saturating_mul(cost.into()) <= LIGHT_UPDATES
+        })
     }
 
-    /// Whether reporting is too little work to be worth a worker.
+    /// Whether reporting is too little work to be worth a worker. Only the worker has a plane's cells.
     pub fn is_quick_to_report(&self, order: &Order) -> bool {
-        !self.owes_picture(order) || order.viewport.cells() <= LIGHT_CELLS
+        match &self.universe {
+            Universe::Grid(_) => !self.owes_picture(order) || order.viewport.cells() <= LIGHT_CELLS,
+            Universe::Plane(story) => !self.owes_picture(order) && self.findings.answer(story, order),
+        }
     }
 
-    /// Goes all the way to the order's generation.
+    /// Takes a grid all the way to the order's generation.
     pub fn arrive(&mut self, order: &Order) {
-        while !self.has_arrived(order.goal) {
-            self.approach(order, u64::MAX);
+        while self.universe.timeline().is_some() && !self.has_arrived(order.goal) {
+            self.step_grid(order, u64::MAX);
         }
     }
 
     /// Goes towards the order's generation for about one slice. `clock` reads the time since any fixed moment.
-    pub fn work(&mut self, order: &Order, clock: impl Fn() -> Duration) {
+    pub(super) fn work(&mut self, order: &Order, stages: &mut Stages, clock: &impl Fn() -> Duration) {
         let started = clock();
-        let generations = self.approach(order, self.slice);
-        let elapsed = clock().saturating_sub(started);
-        if generations == self.slice || elapsed > SLICE {
-            let fitting = generations as f64 * SLICE.div_duration_f64(elapsed);
-            self.slice = (fitting as u64).clamp(1, self.slice.saturating_mul(4));
+        if let Universe::Plane(story) = &mut self.universe {
+            self.findings.work((story, stages), (order, &self.engine), SLICE, clock);
+            self.changed |= !self.findings.are_of(story);
+        } else if !self.has_arrived(order.goal) {
+            let generations = self.step_grid(order, self.slice);
+            let elapsed = clock().saturating_sub(started);
+            if generations == self.slice || elapsed > SLICE {
+                let fitting = generations as f64 * SLICE.div_duration_f64(elapsed);
+                self.slice = (fitting as u64).clamp(1, self.slice.saturating_mul(4));
+            }
         }
+    }
+
+    /// Whether the worker should hand it back.
+    pub(super) fn is_done(&self, order: &Order) -> bool {
+        let is_replaying = self.universe.timeline().is_none() && self.findings.status.replayed.is_some();
+        self.findings.trouble.is_some() || self.has_arrived(order.goal) && (order.is_wanted || !is_replaying)
     }
 
     pub fn status(&self, watched: Cell) -> Status {
-        let world = self.timeline.now();
-        Status {
-            generation: world.generation,
-            first_generation: self.timeline.start().generation,
-            population: world.grid.population(),
-            size: world.grid.size(),
-            edges: world.grid.edges(),
-            rule: world.rule,
-            can_recall: self.timeline.can_recall(),
-            watched,
-            watched_is_alive: world.grid.get(watched),
+        let (generation, first_generation) = (self.universe.generation(), self.universe.first_generation());
+        match &self.universe {
+            Universe::Grid(timeline) => Status {
+                generation,
+                first_generation,
+                population: timeline.now().grid.population().into(),
+                size: timeline.now().grid.size(),
+                edges: timeline.now().grid.edges(),
+                plane: None,
+                rule: timeline.now().rule,
+                can_recall: timeline.can_recall(),
+                watched,
+                watched_is_alive: timeline.now().grid.get(watched),
+            },
+            Universe::Plane(story) => Status {
+                generation,
+                first_generation,
+                population: self.findings.population,
+                size: story.size,
+                edges: Edges::Finite,
+                plane: Some(PlaneStatus { is_stale: !self.findings.are_of(story), ..self.findings.status }),
+                rule: story.rule(),
+                can_recall: story.can_recall(),
+                watched: self.findings.watched().0,
+                watched_is_alive: self.findings.watched().1,
+            },
         }
     }
 
+    /// Away from the worker, for when that [is quick](Runner::is_quick_to_report).
     pub fn report(&mut self, order: &Order) -> Report {
-        let picture = self.owes_picture(order).then(|| {
-            (self.pictured, self.changed) = (Some((order.viewport, order.ages)), false);
-            let world = self.timeline.now();
-            let plain = Picture::of(&world.grid, order.viewport);
+        let timeline = self.universe.timeline().filter(|_| self.owes_picture(order));
+        let plain = timeline.map(|timeline| Picture::of(&timeline.now().grid, order.viewport));
+        self.report_with(plain, order)
+    }
+
+    /// On the worker. A grid in mid-replay has nothing to report, since its generations are ones not asked for.
+    pub(super) fn report_from(&mut self, stages: &mut Stages, order: &Order) -> Option<Report> {
+        let (is_owed, has_arrived) = (self.owes_picture(order), self.has_arrived(order.goal));
+        match &mut self.universe {
+            Universe::Grid(timeline) if timeline.is_replaying() && !has_arrived => None,
+            Universe::Grid(timeline) => {
+                timeline.end_replay();
+                Some(self.report(order))
+            }
+            Universe::Plane(story) => {
+                self.findings.update(story, stages.showing(story), order.watched);
+                let middle = self.findings.status.middle().filter(|_| order.is_centred);
+                let viewport = middle.map_or(order.viewport, |middle| order.viewport.moved_to(middle));
+                let is_known = self.findings.are_of(story);
+                let plain = (is_owed && is_known).then(|| Picture::of_plane(stages.showing(story), viewport));
+                Some(self.report_with(plain, order))
+            }
+        }
+    }
+
+    fn report_with(&mut self, plain: Option<Picture>, order: &Order) -> Report {
+        let picture = plain.map(|plain| {
+            (self.pictured, self.changed) = (Some((order.viewport, order.is_centred, order.ages)), false);
             if order.ages {
-                return self.ages.observe(plain, world.generation).clone();
+                return self.ages.observe(plain, self.universe.generation()).clone();
             }
             self.ages = Ages::default();
             plain
@@ -172,40 +208,38 @@ impl Runner {
     }
 
     pub(super) fn slabs_mut(&mut self) -> impl Iterator<Item = &mut Slab> {
-        self.timeline.grids_mut().flat_map(|grid| grid.slabs_mut())
+        self.universe.slabs_mut().into_iter().chain(self.findings.slabs_mut())
     }
 
     fn owes_picture(&self, order: &Order) -> bool {
-        order.viewport.suits(self.timeline.now().grid.size())
-            && (self.pictured != Some((order.viewport, order.ages)) || self.changed && !order.hold_picture)
+        order.viewport.suits(self.universe.timeline().map(|timeline| timeline.now().grid.size()))
+            && (self.pictured != Some((order.viewport, order.is_centred, order.ages))
+                || self.changed && !order.hold_picture)
     }
 
-    fn approach(&mut self, order: &Order, most: u64) -> u64 {
+    fn step_grid(&mut self, order: &Order, most: u64) -> u64 {
         let goal = self.generation_of(order.goal);
-        if goal < self.timeline.now().generation {
+        let Universe::Grid(timeline) = &mut self.universe else { return 0 };
+        if goal < timeline.now().generation {
             self.ages = Ages::default();
         }
-        // Where it is cheap, ages follow every generation and not just those that are shown.
-        let cells_to_see = self.timeline.distance_to(goal).saturating_mul(order.viewport.cells().into());
-        let see_each = order.ages && cells_to_see <= LIGHT_CELLS.into() && goal > self.timeline.now().generation;
-        let generations = self.timeline.approach(&mut self.engine, goal, if see_each { 1 } else { most });
+        let see_each = order.ages && is_cheap_to_watch(timeline, goal, order.viewport);
+        let generations = timeline.approach(&mut self.engine, goal, if see_each { 1 } else { most });
         self.changed = true;
-        let world = self.timeline.now();
-        if see_each && world.generation < goal && order.viewport.suits(world.grid.size()) {
+        let world = timeline.now();
+        if see_each && world.generation < goal && order.viewport.suits(Some(world.grid.size())) {
             self.ages.observe(Picture::of(&world.grid, order.viewport), world.generation);
         }
         generations
     }
 
     fn generation_of(&self, goal: Goal) -> u128 {
-        match goal {
-            Goal::Exactly(generation) => generation.max(self.timeline.start().generation),
-            Goal::AtLeast(generation) => generation.max(self.timeline.now().generation),
-        }
+        goal.between(self.universe.first_generation(), self.universe.generation())
     }
+}
 
-    fn cost_of_a_generation(&self) -> u64 {
-        let size = self.timeline.now().grid.size();
-        u64::from(size.width().max(LEAST_ROW_COST)) * u64::from(size.height() + ROWS_OF_OVERHEAD)
-    }
+/// If so, ages follow every generation and not just those that are shown.
+fn is_cheap_to_watch(timeline: &Timeline, goal: u128, viewport: Viewport) -> bool {
+    goal > timeline.now().generation
+        && timeline.distance_to(goal).saturating_mul(viewport.cells().into()) <= LIGHT_CELLS.into()
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Order, Report, Runner};
+use super::{Order, Report, Runner, unbounded::Stages};
 
 /// Stepping gets at least this many times as long as reporting, unless the view has moved.
 const STEPPING_SHARE: u32 = 4;
@@ -18,7 +18,7 @@ pub enum Request {
 
 #[derive(Serialize, Deserialize)]
 pub enum Reply {
-    Report(Report),
+    Report(Box<Report>),
     /// It has reached its goal, and reported on it.
     Returned(Box<Runner>),
 }
@@ -26,6 +26,7 @@ pub enum Reply {
 #[derive(Default)]
 pub struct Service {
     runner: Option<Box<Runner>>,
+    stages: Stages,
     order: Order,
     report_allowed: bool,
     report_due: Duration,
@@ -54,15 +55,15 @@ impl Service {
     /// Does one slice, and reports if that is due. `clock` reads the time since any fixed moment.
     pub fn work(&mut self, clock: impl Fn() -> Duration, mut send: impl FnMut(Reply)) {
         let Some(runner) = &mut self.runner else { return };
-        if !runner.has_arrived(self.order.goal) {
-            runner.work(&self.order, &clock);
-        }
-        let (has_arrived, start) = (runner.has_arrived(self.order.goal), clock());
-        if has_arrived || self.report_allowed && start >= self.report_due && !runner.timeline().is_replaying() {
-            send(Reply::Report(runner.report(&self.order)));
+        runner.work(&self.order, &mut self.stages, &clock);
+        let (is_done, start) = (runner.is_done(&self.order), clock());
+        if (is_done || self.report_allowed && start >= self.report_due)
+            && let Some(report) = runner.report_from(&mut self.stages, &self.order)
+        {
+            send(Reply::Report(Box::new(report)));
             (self.report_allowed, self.report_due) = (false, clock() + clock().saturating_sub(start) * STEPPING_SHARE);
         }
-        if let Some(runner) = self.runner.take_if(|_| has_arrived) {
+        if let Some(runner) = self.runner.take_if(|_| is_done) {
             send(Reply::Returned(runner));
         }
     }

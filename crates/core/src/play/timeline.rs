@@ -3,10 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{checkpoints::Checkpoints, wire};
-use crate::{Cell, Edges, Engine, Grid, Pattern, Rule, Size, SizeError};
-
-/// The least empty space around a pattern that names no grid.
-const ROOM_TO_GROW: u64 = 512;
+use crate::{Cell, Engine, Grid, Rule};
 
 /// A board at one moment. Serialising it leaves out the cells: that is only for a [`Link`](super::Link).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,23 +18,6 @@ pub struct World {
 impl World {
     pub fn new(grid: Grid, rule: Rule) -> Self {
         Self { grid, rule, generation: 0 }
-    }
-
-    /// A file's pattern on its own grid, or centred on a finite one with room to grow; and the cells cropped.
-    pub fn from_pattern(pattern: &Pattern) -> Result<(Self, u128), SizeError> {
-        let (grid, cropped) = match pattern.grid() {
-            Some((size, edges)) => pattern.place(size, edges),
-            None => {
-                let (first, last) = pattern.live_bounds().unwrap_or_default();
-                let cells = Size::new((last.x - first.x + 1) as u64, (last.y - first.y + 1) as u64)?;
-                let roomy = |side: u32| u64::from(side) + (2 * ROOM_TO_GROW).max(u64::from(side) / 2);
-                let size = Size::clamped(roomy(cells.width()), roomy(cells.height()));
-                let (from, to) = (cells.centre(), size.centre());
-                let corner = Cell::new(to.x - from.x - first.x, to.y - from.y - first.y);
-                (pattern.place_at(size, Edges::Finite, corner), 0)
-            }
-        };
-        Ok((Self { grid, rule: pattern.rule(), generation: pattern.generation() }, cropped))
     }
 
     /// The top-left and bottom-right corners of the smallest box around the live cells.
@@ -72,6 +52,11 @@ impl Timeline {
 
     pub fn is_replaying(&self) -> bool {
         self.replaying
+    }
+
+    /// For one that is stopped short of its goal.
+    pub(super) fn end_replay(&mut self) {
+        self.replaying = false;
     }
 
     /// An empty board that can still recall this one's start.
@@ -109,10 +94,6 @@ impl Timeline {
         self.replaying &= self.now.generation < goal;
         self.checkpoints.offer(&self.now, self.replaying.then(|| goal - self.now.generation));
         generations
-    }
-
-    pub(super) fn grids(&self) -> impl Iterator<Item = &Grid> {
-        self.checkpoints.iter().chain([&self.now]).chain(&self.cleared).map(|world| &world.grid)
     }
 
     pub(super) fn grids_mut(&mut self) -> impl Iterator<Item = &mut Grid> {

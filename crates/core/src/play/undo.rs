@@ -1,8 +1,8 @@
-//! Whole timelines from before each edit, within a memory budget.
+//! Whole boards from before each edit, within a memory budget.
 
 use std::collections::{HashSet, VecDeque};
 
-use super::Timeline;
+use super::Universe;
 
 const BUDGET_BYTES: usize = 512 << 20;
 /// The bookkeeping for one grid's hold on one slab, shared or not.
@@ -16,7 +16,7 @@ pub struct UndoStack {
 
 impl UndoStack {
     /// Notes the state from just before an edit.
-    pub fn record(&mut self, before: Timeline) {
+    pub fn record(&mut self, before: Universe) {
         self.undone = Steps::default();
         self.past.push(before, BUDGET_BYTES);
     }
@@ -29,30 +29,30 @@ impl UndoStack {
         !self.undone.0.is_empty()
     }
 
-    pub fn undo(&mut self, current: &Timeline) -> Option<Timeline> {
+    pub fn undo(&mut self, current: &Universe) -> Option<Universe> {
         self.past.pop().inspect(|_| self.undone.push(current.clone(), BUDGET_BYTES))
     }
 
     /// The state from before the last edit, which is forgotten and cannot be redone.
-    pub fn retract(&mut self) -> Option<Timeline> {
+    pub fn retract(&mut self) -> Option<Universe> {
         self.past.pop()
     }
 
-    pub fn redo(&mut self, current: &Timeline) -> Option<Timeline> {
+    pub fn redo(&mut self, current: &Universe) -> Option<Universe> {
         self.undone.pop().inspect(|_| self.past.push(current.clone(), BUDGET_BYTES))
     }
 }
 
 /// Furthest first, each with the memory that it does not share with the next. The nearest is always kept.
 #[derive(Default)]
-struct Steps(VecDeque<(Timeline, usize)>);
+struct Steps(VecDeque<(Universe, usize)>);
 
 impl Steps {
-    fn push(&mut self, timeline: Timeline, budget: usize) {
+    fn push(&mut self, mut universe: Universe, budget: usize) {
         if let Some((previous, bytes)) = self.0.back_mut() {
-            *bytes = bytes_apart(previous, &timeline);
+            *bytes = bytes_apart(previous, &mut universe);
         }
-        self.0.push_back((timeline, 0));
+        self.0.push_back((universe, 0));
         let mut total: usize = self.0.iter().map(|(_, bytes)| bytes).sum();
         while total > budget
             && let Some((_, bytes)) = self.0.pop_front()
@@ -61,15 +61,15 @@ impl Steps {
         }
     }
 
-    fn pop(&mut self) -> Option<Timeline> {
-        self.0.pop_back().map(|(timeline, _)| timeline)
+    fn pop(&mut self) -> Option<Universe> {
+        self.0.pop_back().map(|(universe, _)| universe)
     }
 }
 
-/// The memory that `timeline` holds and `other` does not.
-fn bytes_apart(timeline: &Timeline, other: &Timeline) -> usize {
-    let mut counted: HashSet<usize> = other.grids().flat_map(|grid| grid.slabs()).map(|slab| slab.identity()).collect();
-    (timeline.grids().flat_map(|grid| grid.slabs()))
+/// The memory that `universe` holds and `other` does not.
+fn bytes_apart(universe: &mut Universe, other: &mut Universe) -> usize {
+    let mut counted: HashSet<usize> = other.slabs_mut().into_iter().map(|slab| slab.identity()).collect();
+    (universe.slabs_mut().into_iter())
         .map(|slab| BYTES_A_HOLD + if counted.insert(slab.identity()) { size_of_val(slab.words()) } else { 0 })
         .sum()
 }
@@ -85,9 +85,9 @@ mod tests {
     fn kept_of(boards: &[Grid]) -> Vec<Grid> {
         let mut steps = Steps::default();
         for grid in boards {
-            steps.push(Timeline::new(World::new(grid.clone(), Rule::LIFE)), 7 * GRID_BYTES / 2);
+            steps.push(World::new(grid.clone(), Rule::LIFE).into(), 7 * GRID_BYTES / 2);
         }
-        std::iter::from_fn(|| steps.pop()).map(|timeline| timeline.now().grid.clone()).collect()
+        std::iter::from_fn(|| steps.pop()).map(|universe| universe.timeline().unwrap().now().grid.clone()).collect()
     }
 
     fn soup(seed: u64) -> Grid {

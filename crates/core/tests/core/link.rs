@@ -2,22 +2,22 @@ use std::time::Duration;
 
 use vivarium_core::{
     Cell, Edges, Engine, Grid, Rule, Size,
-    play::{Goal, Link, Order, Picture, Reply, Request, Runner, Service, Timeline, Viewport, World},
+    play::{Goal, Link, Order, Picture, Reply, Request, Runner, Service, Timeline, Universe, Viewport, World},
 };
 
 /// A worker at the far end of a link.
 #[derive(Default)]
-struct Remote {
+pub struct Remote {
     near: Link<Request, Reply>,
     far: Link<Reply, Request>,
     service: Service,
     /// The size of each parcel of the last errand, either way.
-    parcels: Vec<usize>,
-    picture: Option<Picture>,
+    pub parcels: Vec<usize>,
+    pub picture: Option<Picture>,
 }
 
 impl Remote {
-    fn errand(&mut self, runner: Box<Runner>, order: Order) -> Box<Runner> {
+    pub fn errand(&mut self, runner: Box<Runner>, order: Order) -> Box<Runner> {
         self.parcels.clear();
         self.near.send(Request::Lend(runner, order));
         self.near.send(Request::Update(order));
@@ -39,8 +39,12 @@ impl Remote {
     }
 }
 
+fn timeline(runner: &Runner) -> &Timeline {
+    runner.universe().timeline().unwrap()
+}
+
 fn runner_on(world: &World) -> Box<Runner> {
-    Box::new(Runner::new(Timeline::new(world.clone()), Engine::new(1)))
+    Box::new(Runner::new(world.clone().into(), Engine::new(1)))
 }
 
 fn soup(width: u64, height: u64, edges: Edges, rule: Rule) -> World {
@@ -59,8 +63,8 @@ fn a_runner_that_crosses_a_link_goes_forward_and_back_as_one_that_stays() {
             let mut grid = start.grid.clone();
             Engine::new(1).advance(&mut grid, rule, generation as u64);
             assert_eq!(remote.picture, Some(Picture::of(&grid, viewport)));
-            assert_eq!(*runner.timeline().now(), World { grid, rule, generation });
-            assert_eq!(*runner.timeline().start(), start);
+            assert_eq!(*timeline(&runner).now(), World { grid, rule, generation });
+            assert_eq!(*timeline(&runner).start(), start);
         }
     }
 }
@@ -68,9 +72,9 @@ fn a_runner_that_crosses_a_link_goes_forward_and_back_as_one_that_stays() {
 #[test]
 fn a_cleared_board_can_still_be_recalled_after_crossing() {
     let start = soup(90, 90, Edges::Wrapped, Rule::LIFE);
-    let runner = Box::new(Runner::new(Timeline::new(start.clone()).cleared(), Engine::new(1)));
+    let runner = Box::new(Runner::new(Universe::from(start.clone()).cleared(), Engine::new(1)));
     let runner = Remote::default().errand(runner, Order { goal: Goal::Exactly(5), ..Order::default() });
-    assert_eq!((runner.timeline().now().grid.population(), runner.timeline().recalled().now()), (0, &start));
+    assert_eq!((timeline(&runner).now().grid.population(), timeline(&runner).recalled().now()), (0, &start));
 }
 
 #[test]
@@ -81,9 +85,9 @@ fn a_large_board_crosses_in_small_parcels_and_then_only_where_it_changes() {
     assert!(remote.parcels.iter().all(|&bytes| bytes < 5 << 20), "{:?}", remote.parcels);
     assert_eq!(remote.parcels.iter().sum::<usize>() >> 20, 16, "one copy, one way");
 
-    world = runner.timeline().now().clone();
+    world = timeline(&runner).now().clone();
     world.grid.set(Cell::new(5, 5), !world.grid.get(Cell::new(5, 5)));
     let runner = remote.errand(runner_on(&world), Order::default());
     assert_eq!(remote.parcels.iter().sum::<usize>() >> 17, 1, "one slab of 64 rows");
-    assert_eq!(*runner.timeline().now(), world);
+    assert_eq!(*timeline(&runner).now(), world);
 }

@@ -15,4 +15,5 @@ mod plane;
 mod quiz;
 mod records;
 mod rle;
+mod story;
 mod timeline;

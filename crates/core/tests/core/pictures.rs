@@ -1,13 +1,13 @@
 use rand::RngExt;
 use vivarium_core::{
     Cell, Edges, Engine, Grid, Rule,
-    play::{Goal, Order, Picture, Runner, Timeline, Viewport, World},
+    play::{Goal, Order, Picture, Runner, Viewport, World},
 };
 
 use crate::plain::{rng, size};
 
 fn texel(picture: &Picture, cell: Cell) -> u8 {
-    let Viewport { level, columns, rows } = picture.viewport;
+    let Viewport { level, columns, rows, .. } = picture.viewport;
     let column = columns.index_of((cell.x >> level) as u32).unwrap();
     picture.texels[rows.index_of((cell.y >> level) as u32).unwrap() * columns.count as usize + column]
 }
@@ -44,7 +44,7 @@ fn ages_count_generations_trails_fade_and_both_survive_a_pan() {
     let mut grid = Grid::new(size, Edges::Wrapped);
     let (pivot, tip, loner) = (Cell::new(10, 10), Cell::new(11, 10), Cell::new(20, 20));
     [Cell::new(9, 10), pivot, tip, loner].into_iter().for_each(|cell| grid.set(cell, true));
-    let mut runner = Runner::new(Timeline::new(World::new(grid, Rule::LIFE)), Engine::new(1));
+    let mut runner = Runner::new(World::new(grid, Rule::LIFE).into(), Engine::new(1));
     let mut picture_at = |goal, left: i64| {
         let viewport = Viewport::covering(size, Edges::Wrapped, left..left + 200, left..left + 200, 0);
         let order = Order { goal: Goal::Exactly(goal), viewport, ages: true, ..Order::default() };
