@@ -9,6 +9,8 @@ const RATES: [u32; 13] = [1, 2, 4, 8, 15, 30, 60, 120, 250, 500, 1000, 4000, 16_
 pub(super) const TICKS_A_SECOND: u32 = 60;
 /// At this, the last generation is some seconds away.
 const MOST_DOUBLINGS: u32 = 50;
+/// More than any changing grid manages in a frame. A settled one would take its count beyond all meaning.
+const MAX_A_TICK: u64 = 1 << 22;
 const MEASURING_TIME: Duration = Duration::from_secs(1);
 
 /// Past one generation a frame, a grid goes through the rates to `Max`, and the plane doubles.
@@ -71,7 +73,7 @@ impl Speed {
 
     /// Generations owed beyond this are forgiven, so that no backlog builds up.
     pub(super) fn most_in_arrears(self) -> u64 {
-        self.rate().map_or(u64::MAX, |rate| (rate / 4.0) as u64 + 1)
+        self.rate().map_or(4 * MAX_A_TICK, |rate| (rate / 4.0) as u64 + 1)
     }
 }
 
@@ -107,7 +109,7 @@ impl Pace {
 
     pub(super) fn generations_owed(&mut self, tick: Duration) -> u64 {
         match (self.speed, &mut self.fraction) {
-            (Speed::Max, _) => u64::MAX,
+            (Speed::Max, _) => MAX_A_TICK,
             (_, None) => 0,
             (Speed::Doubled(_), _) => self.speed.stride(),
             (Speed::Rate(rate), Some(fraction)) => {

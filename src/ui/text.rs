@@ -24,5 +24,5 @@ pub(crate) fn grouped(number: impl Into<u128>) -> String {
 
 /// Like [`grouped`], but rounded once it is too long to read.
 pub(crate) fn figure(number: u128) -> String {
-    if number < 10_u128.pow(16) { grouped(number) } else { format!("{:.6e}", number as f64).replace('e', " x 10^") }
+    if number < 10_u128.pow(30) { grouped(number) } else { format!("{:.6e}", number as f64).replace('e', " x 10^") }
 }

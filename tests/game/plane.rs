@@ -212,7 +212,7 @@ fn a_gzipped_macrocell_file_opens_without_being_expanded() {
     std::fs::write(&path, packed).unwrap();
     player.drop_file(path);
     player.type_text(".");
-    assert_eq!((player.generation(), player.figure("Population")), (13, "1.934281 x 10^25".into()));
+    assert_eq!((player.generation(), player.figure("Population")), (13, "19,342,813,113,834,066,795,298,816".into()));
 }
 
 #[test]

@@ -82,9 +82,9 @@ fn plane(hands: &mut Hands) {
     hands.fill("Go to generation", "2^40");
     hands.wait_for_worker();
     assert_eq!((hands.generation(), hands.population()), (1 << 40, 3));
-    hands.choose(&["Seeds"]);
+    hands.choose(&["Fill from seed", "Seeds"]);
     hands.fill("Go to generation", "2^50");
-    hands.choose(&["Cancel", "Recall Initial", "View", "Follow", "Board", "Wrapped"]);
+    hands.choose(&["Cancel", "Undo", "Undo", "Recall Initial", "View", "Follow", "Board", "Wrapped"]);
     assert_eq!(hands.cells().len(), 3);
 }
 
