@@ -1,4 +1,5 @@
-//! How the game answers while a 16,384x16,384 soup runs at full speed, in a 1920x1080 window with no GPU.
+//! How the game answers under load, in a 1920x1080 window with no GPU: while a 16,384x16,384 soup runs at full speed,
+//! and while the plane jumps with too little memory to keep what it has worked out.
 
 #![allow(clippy::unwrap_used)]
 
@@ -18,6 +19,8 @@ use vivarium_core::{
 
 const SIDE: u32 = 16_384;
 const TRIES: u32 = 30;
+/// From Debian's `golly` package.
+const HEAVY_PATTERN: &str = "/usr/share/golly/Patterns/HashLife/metacatacryst.mc";
 
 /// Runs frames at 60 a second, and times them.
 struct Clock {
@@ -63,6 +66,45 @@ fn tap(typed: char) -> impl Fn(&mut Player) {
 }
 
 fn main() {
+    println!("{:<52}{:>8}{:>8}{:>8}", "Milliseconds", "median", "99%", "worst");
+    soup();
+    print_row("Peer: a generation and its picture within the frame", frames_without_a_worker());
+    jump();
+}
+
+fn jump() {
+    let mut player = Player::launch(1920, 1080, 1.0, Some(HEAVY_PATTERN.into()));
+    player.click("Board");
+    player.type_into("Limit in MiB", "256");
+    player.click("Set limit");
+    player.type_into("Go to generation", "2^60");
+    player.click("Go");
+    player.app.insert_resource(TimeUpdateStrategy::Automatic);
+    let mut clock = Clock { player, next_frame: Instant::now(), frames: Vec::new() };
+    let (mut zooms, mut pauses) = (Vec::new(), Vec::new());
+    for _ in 0..TRIES {
+        clock.player.type_text("f");
+        (0..30).for_each(|_| clock.frame());
+        clock.player.move_to(clock.player.rect_of("Life board").center());
+        let (scale, level) = (clock.player.drawn().scale(), clock.player.drawn().level());
+        let zoom = |player: &mut Player| _ = player.wheel(4.0);
+        zooms.push(clock.time(zoom, [&|it| it.drawn().scale() != scale, &|it| it.drawn().level() != level]));
+        pauses.push(clock.time(tap('p'), [&|player| !player.is_running(), &|player| !probe::is_working(&player.app)]));
+        clock.player.click("Go");
+    }
+    println!("a jump with 256 MiB: reached generation {}", clock.player.figure("Generation"));
+    print_answers([("Zoom", zooms), ("Pause", pauses)], clock.frames);
+}
+
+fn print_answers<const N: usize>(answers: [(&str, Vec<[Duration; 2]>); N], frames: Vec<Duration>) {
+    for (what, times) in answers {
+        print_row(&format!("  {what}: first frame that shows it"), times.iter().map(|time| time[0]).collect());
+        print_row(&format!("  {what}: worker's new picture"), times.iter().map(|time| time[1]).collect());
+    }
+    print_row("  Main thread, a frame", frames);
+}
+
+fn soup() {
     let mut player = Player::launch(1920, 1080, 1.0, None);
     player.resize(SIDE, SIDE);
     player.fill_from_seed(1);
@@ -71,7 +113,6 @@ fn main() {
     player.app.insert_resource(TimeUpdateStrategy::Automatic);
     let middle = player.rect_of("Life board").center();
     let mut clock = Clock { player, next_frame: Instant::now(), frames: Vec::new() };
-    println!("{:<52}{:>8}{:>8}{:>8}", "Milliseconds", "median", "99%", "worst");
 
     for (name, notches) in [("whole board", 0.0), ("a pixel a cell", 13.0)] {
         clock.player.move_to(middle).wheel(notches);
@@ -104,14 +145,8 @@ fn main() {
             );
             clock.time(tap('p'), [&Player::is_running]);
         }
-        for (what, times) in [("Pan", pans), ("Zoom", zooms), ("Pause", pauses)] {
-            print_row(&format!("  {what}: first frame that shows it"), times.iter().map(|time| time[0]).collect());
-            print_row(&format!("  {what}: worker's new picture"), times.iter().map(|time| time[1]).collect());
-        }
-        print_row("  Main thread, a frame", std::mem::take(&mut clock.frames));
+        print_answers([("Pan", pans), ("Zoom", zooms), ("Pause", pauses)], std::mem::take(&mut clock.frames));
     }
-    drop(clock);
-    print_row("Peer: a generation and its picture within the frame", frames_without_a_worker());
 }
 
 fn frames_without_a_worker() -> Vec<Duration> {

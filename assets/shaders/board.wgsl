@@ -33,6 +33,8 @@ struct Look {
 const ALIVE: f32 = 128.0;
 // A lone cell in a far view is at least this bright.
 const FAINTEST: f32 = 0.33;
+// The plane is mostly empty, so there it is brighter still, and two texels wide.
+const FAINTEST_ON_PLANE: f32 = 0.55;
 
 // Mixes as the eye sees it; mixing linear light makes faint things on black far too bright.
 fn blend(under: vec3<f32>, over: vec3<f32>, amount: f32) -> vec3<f32> {
@@ -75,7 +77,8 @@ fn paint(texel: f32, within: vec2<f32>) -> vec4<f32> {
         return vec4(0.0);
     }
     if look.level > 0u {
-        return vec4(look.alive.rgb, mix(FAINTEST, 1.0, sqrt(saturate((texel - 1.0) / 128.0))));
+        let faintest = select(FAINTEST, FAINTEST_ON_PLANE, look.unbounded == 1u);
+        return vec4(look.alive.rgb, mix(faintest, 1.0, sqrt(saturate((texel - 1.0) / 128.0))));
     }
     if texel < ALIVE {
         // Trails shrink as well as fade, so that they never pass for live cells.
@@ -110,7 +113,12 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
 
     // On the plane, `cell` and `scale` count texels.
     if look.unbounded == 1u {
-        let over = paint(texel_at(cell - look.texel_start), within);
+        let index = cell - look.texel_start;
+        var texel = texel_at(index);
+        if texel == 0.0 && look.level > 2u {
+            texel = min(texel_at(index - vec2(1, 0)) + texel_at(index - vec2(0, 1)) + texel_at(index - 1), 1.0);
+        }
+        let over = paint(texel, within);
         return vec4(blend(background(cell, within), over.rgb, over.a), 1.0);
     }
 

@@ -3,7 +3,7 @@
 use vivarium_core::{
     Cell, Edges, Grid, Rule, Size,
     learn::counted,
-    play::{Change, Story, Universe, World},
+    play::{Change, PlaneStatus, Story, Universe, World},
 };
 
 use super::Editor;
@@ -35,7 +35,9 @@ impl Editor<'_> {
                 self.frame_round_origin(design.size());
             }
             Action::FitPattern | Action::Fit => {
-                let live = status.plane.filter(|plane| !plane.is_stale || self.board.is_running())?.live_bounds();
+                let is_worth_waiting = |plane: &PlaneStatus| plane.is_stale && plane.replayed.is_none();
+                let live =
+                    status.plane.filter(|plane| !is_worth_waiting(plane) || self.board.is_running())?.live_bounds();
                 self.view.frame(None, live);
             }
             _ => self.apply_anywhere(action)?,
@@ -47,7 +49,9 @@ impl Editor<'_> {
         self.replace(|universe| {
             let now = universe.timeline()?.now();
             Some(Universe::Plane(Story::of_world(World::new(now.grid.clone(), now.rule))))
-        })
+        })?;
+        self.tools.cursor = None;
+        Some(())
     }
 
     fn give_edges(&mut self, edges: Edges) -> Option<()> {
@@ -66,6 +70,7 @@ impl Editor<'_> {
         let mut excerpt = self.board.edit(|runner| runner.excerpt(status.size, centre).cloned())??;
         excerpt.grid.set_edges(edges);
         self.replace(|_| Some(World::new(excerpt.grid, status.rule).into()))?;
+        self.tools.cursor = None;
         if excerpt.left_out > 0 {
             let cells = if excerpt.left_out == 1 {
                 counted(1, "cell")

@@ -19,7 +19,7 @@ const FIT_MARGIN: f64 = 8.0;
 const KEPT_IN_SIGHT: f64 = 48.0;
 /// From this many pixels up, cells are a whole number of pixels, so that all look the same.
 const WHOLE_PIXELS_FROM: f64 = 3.0;
-/// Cells left clear on each side of a pattern that is fitted.
+/// The least cells left clear on each side of a pattern that is fitted.
 const PATTERN_MARGIN: i64 = 12;
 /// The centre is kept within this many cells of the origin, so that `f64` holds it to a small part of a pixel.
 const NEAR_ORIGIN: f64 = 1_048_576.0;
@@ -205,7 +205,13 @@ impl View {
         let moved =
             |cell: Cell, by: i64| Cell::new(within(cell.x + by, Size::width), within(cell.y + by, Size::height));
         let corners = corners.or(size.is_none().then(default));
-        self.show(size, corners.map(|(first, last)| (moved(first, -PATTERN_MARGIN), moved(last, PATTERN_MARGIN))));
+        self.show(
+            size,
+            corners.map(|(first, last)| {
+                let margin = PATTERN_MARGIN.max(between(first, last).max_element() as i64 / 24);
+                (moved(first, -margin), moved(last, margin))
+            }),
+        );
     }
 
     /// Keeps the point that is under `anchor` there, unless a pattern is being followed.

@@ -63,7 +63,10 @@ fn queue_actions(
     mut waiting: ResMut<Waiting>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    waiting.extend(actions.read().cloned());
+    for action in actions.read().cloned() {
+        // What is ahead of it may be waiting for the very thing that it cancels.
+        if action == Action::CancelJump { waiting.push_front(action) } else { waiting.push_back(action) }
+    }
     if !waiting.is_empty() {
         redraw.write(RequestRedraw);
     }

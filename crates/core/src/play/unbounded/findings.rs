@@ -122,7 +122,9 @@ impl Findings {
         match (outcome, reached) {
             (Ok(()), _) => {
                 story.generation = story.generation.max(reached.unwrap_or(0));
-                self.trouble = (reached == Some(reachable) && reachable < goal).then(|| TOO_LATE.into());
+                if reached == Some(reachable) && reachable < goal {
+                    self.trouble = Some(TOO_LATE.into());
+                }
             }
             (Err(error), Some(last_good)) => (story.generation, self.trouble) = (last_good, Some(error.to_string())),
             (Err(error), None) => {

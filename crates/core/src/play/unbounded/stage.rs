@@ -17,6 +17,8 @@ const SNAPSHOT_SHARE: u32 = 20;
 const STEPS_BACK_IN_HAND: u128 = 32;
 /// The last pattern's stage is kept for undo if it takes no more than this part of the memory.
 const SPARE_SHARE: u64 = 8;
+/// That of a plane with half an edit on it.
+const NO_CHAPTER: Chapter = Chapter::MAX;
 
 #[derive(Default)]
 pub(crate) struct Stages {
@@ -59,7 +61,9 @@ impl Stages {
     ) -> Result<(), Box<dyn Error>> {
         let (began, mut stage) = (clock(), self.take_for(story, goal, memory)?);
         let mut outcome = stage.approach(story, goal, engine, began + budget, clock);
-        if matches!(outcome, Err(PlaneError::OutOfMemory(_))) && !stage.snapshots.is_empty() {
+        // Giving up the snapshots may make room. After half an edit they are the only way back.
+        let can_go_on = stage.chapter != NO_CHAPTER && !stage.snapshots.is_empty();
+        if matches!(outcome, Err(PlaneError::OutOfMemory(_))) && can_go_on {
             (stage.snapshots, outcome) = (Vec::new(), Ok(()));
         }
         self.current = Some(stage);
@@ -140,8 +144,7 @@ impl Stage {
             }
             match edit {
                 Some(edit) if has_arrived => {
-                    // Half an edit belongs to no chapter.
-                    self.chapter = Chapter::MAX;
+                    self.chapter = NO_CHAPTER;
                     edit.apply(&mut self.plane)?;
                     self.chapter = edit.opens;
                 }
