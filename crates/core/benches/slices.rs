@@ -14,7 +14,7 @@ const SLICE: Duration = Duration::from_millis(10);
 const SECONDS_A_CASE: u64 = 8;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("Milliseconds, on soup: a slice's median, 99th percentile and worst; then the worst count and picture");
+    println!("Milliseconds, on soup: a slice's median, 99th percentile and worst; then a count and picture's median");
     for (name, side, mib, method) in [
         ("Tiles", 16_384, 2048, Some(Method::Tiles)),
         ("HashLife, growing", 4096, 2048, Some(Method::HashLife)),
@@ -38,9 +38,11 @@ fn main() -> Result<(), Box<dyn Error>> {
                 looks.push(start.elapsed());
             }
         }
-        slices.sort();
-        let at = |percent: usize| slices[(slices.len() - 1) * percent / 100];
-        let times = [at(50), at(99), at(100), looks.into_iter().max().unwrap_or_default()];
+        let times = [(&slices, 50), (&slices, 99), (&slices, 100), (&looks, 50)].map(|(times, percent)| {
+            let mut times = times.clone();
+            times.sort();
+            times.get(times.len().saturating_sub(1) * percent / 100).copied().unwrap_or_default()
+        });
         println!("{:<44}{:.1?}", format!("{name}, {side} a side, {mib} MiB"), times.map(|it| it.as_secs_f64() * 1e3));
     }
     Ok(())

@@ -14,11 +14,15 @@ pub(crate) struct Logic {
     level: Level,
     /// B3/S23 has circuits of its own.
     polynomial: Option<[u64; 20]>,
+    cost: u64,
 }
 
 impl Logic {
     pub(super) fn new(level: Level, rule: Rule) -> Self {
-        Self { level, polynomial: (rule != Rule::LIFE).then(|| circuit::polynomial(rule)) }
+        let (lanes, in_one_lane) = (dispatch!(level, simd => lanes(simd)), if rule == Rule::LIFE { 160 } else { 360 });
+        // Vectors of eight lanes come with three-input gates.
+        let cost = in_one_lane / if lanes == 8 { 11 } else { lanes };
+        Self { level, polynomial: (rule != Rule::LIFE).then(|| circuit::polynomial(rule)), cost }
     }
 
     #[inline]
@@ -35,10 +39,7 @@ impl Logic {
 
     /// About how many nanoseconds a generation of 64x64 cells takes.
     pub fn cost(&self) -> u64 {
-        let lanes = dispatch!(self.level, simd => lanes(simd));
-        let in_one_lane = if self.polynomial.is_some() { 360 } else { 160 };
-        // Vectors of eight lanes come with three-input gates.
-        in_one_lane / if lanes == 8 { 11 } else { lanes }
+        self.cost
     }
 }
 

@@ -73,7 +73,9 @@ impl Watch {
         if self.work_since_look < WORK_BETWEEN_LOOKS << self.failures {
             return false;
         }
-        let (count, allowed) = (SAMPLES.min(blocks(grid)), SAMPLES.min(blocks(grid)) / PATCH_PENALTY / team.threads());
+        let count = SAMPLES.min(blocks(grid));
+        // Stricter than the budget, since a survey that fails is wasted.
+        let allowed = count / (PATCH_PENALTY + 2) / team.threads();
         (self.work_since_look, self.next_sample) = (0, (self.next_sample + 1) % blocks(grid));
         let samples =
             (0..count).map(|index| block(grid, (self.next_sample + index * blocks(grid) / count) % blocks(grid)));

@@ -2,8 +2,10 @@
 
 use std::{fmt, ops::Add};
 
+use serde::{Deserialize, Serialize};
+
 /// A number of cells. It has 256 bits, which is more than the plane has room for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Count {
     high: u128,
     low: u128,

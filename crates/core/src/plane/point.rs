@@ -1,9 +1,11 @@
 //! Positions on the plane.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Cell;
 
 /// A position, with `y` growing downward. (0, 0) is Golly's, and the centre of a grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Point {
     pub x: i128,
     pub y: i128,
@@ -38,7 +40,7 @@ impl From<Cell> for Point {
 }
 
 /// A box, by its top-left and bottom-right cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bounds {
     pub first: Point,
     pub last: Point,

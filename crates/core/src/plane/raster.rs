@@ -1,14 +1,16 @@
 //! Pictures a part of the plane, at a byte a texel.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Bounds, Plane, Point,
     leaf::Leaf,
-    tree::{Root, Square},
+    tree::{Id, Root},
 };
 use crate::{grid::bits::ones, play::Picture};
 
 /// A rectangle of texels. Those of one level are fixed to the plane, so a picture does not shimmer as it is panned.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Window {
     /// In texels, as the engines number them.
     first: Point,
@@ -52,9 +54,10 @@ impl Window {
         Bounds { first: Point::new(x << level, y << level), last: Point::new(end(x, self.width), end(y, self.height)) }
     }
 
-    /// The column and row of the texel that has a cell in or near the window.
+    /// The column and row of the texel that has a tile's cell, if that is in or near the window.
     fn texel_of(self, cell: Point) -> (i32, i32) {
-        (((cell.x >> self.level) - self.first.x) as i32, ((cell.y >> self.level) - self.first.y) as i32)
+        let along = |at: i128, first: i128| (at as i64 >> self.level.min(63)).wrapping_sub(first as i64) as i32;
+        (along(cell.x, self.first.x), along(cell.y, self.first.y))
     }
 
     fn index_of(self, (x, y): (i32, i32)) -> Option<usize> {
@@ -70,8 +73,8 @@ impl Window {
     }
 
     /// For texels that are smaller than a leaf.
-    fn draw_leaf(self, corner: Point, leaf: Leaf, texels: &mut [u8]) {
-        let ((left, top), side) = (self.texel_of(corner), 1 << self.level);
+    fn draw_leaf(self, (left, top): (i32, i32), leaf: Leaf, texels: &mut [u8]) {
+        let side = 1 << self.level;
         let mask = (1 << side) - 1;
         let firsts = u16::MAX / mask;
         for (rows, y) in leaf.0.chunks(side).zip(top..) {
@@ -96,38 +99,44 @@ impl Plane {
         }
         let Some(tiles) = &self.tiles else {
             // The root straddles the origin, so it is never within one texel, but its quarters may be.
-            for quarter in self.root.square().quarters(self.store.children(self.root.id)) {
-                self.draw_square(quarter, window, &window.area(), &mut texels);
-            }
+            let half = 1 << (self.root.level - 1).saturating_sub(window.level);
+            let corner = Point::new(-half - window.first.x, -half - window.first.y);
+            self.draw_quarters(self.root.id, self.root.level, corner, half, &window, &mut texels);
             return texels;
         };
         if window.level < Leaf::LEVEL {
             let leaves = tiles.leaves(0..tiles.sheets(), Some(window.area()));
-            leaves.for_each(|(corner, leaf)| window.draw_leaf(corner, leaf, &mut texels));
+            leaves.for_each(|(corner, leaf)| window.draw_leaf(window.texel_of(corner), leaf, &mut texels));
             return texels;
         }
-        let mut counts = vec![0u64; texels.len()];
+        let mut counts = vec![0u32; texels.len()];
         tiles.count_leaves(window.area(), |corner, live| {
-            window.index_of(window.texel_of(corner)).into_iter().for_each(|index| counts[index] += u64::from(live));
+            if let Some(index) = window.index_of(window.texel_of(corner)) {
+                counts[index] = counts[index].saturating_add(live.into());
+            }
         });
         for (texel, live) in texels.iter_mut().zip(counts) {
-            *texel = window.shade(live as f64);
+            *texel = window.shade(live.into());
         }
         texels
     }
 
-    fn draw_square(&mut self, square: Square, window: Window, area: &Bounds, texels: &mut [u8]) {
-        if square.id == 0 || !area.meets(square.corner, square.level) {
-            return;
-        }
-        if square.level <= window.level {
-            let shade = window.shade(self.store.population(square.id, square.level).to_f64());
-            window.index_of(window.texel_of(square.corner)).into_iter().for_each(|index| texels[index] = shade);
-        } else if square.level == Leaf::LEVEL {
-            window.draw_leaf(square.corner, self.store.leaf(square.id), texels);
-        } else {
-            for quarter in square.quarters(self.store.children(square.id)) {
-                self.draw_square(quarter, window, area, texels);
+    /// The node's corner, and the side of its quarters, are in the window's texels.
+    fn draw_quarters(&mut self, node: Id, level: u32, corner: Point, half: i128, window: &Window, texels: &mut [u8]) {
+        let (children, level) = (self.store.children(node), level - 1);
+        children.iter().for_each(|&child| self.store.prefetch(child));
+        for (id, (right, down)) in children.into_iter().zip([(0, 0), (half, 0), (0, half), (half, half)]) {
+            let (x, y) = (corner.x + right, corner.y + down);
+            if id == 0 || x + half <= 0 || y + half <= 0 || x >= window.width.into() || y >= window.height.into() {
+                continue;
+            }
+            if level <= window.level {
+                texels[y as usize * window.width as usize + x as usize] =
+                    window.shade(self.store.rough_count(id, level));
+            } else if level == Leaf::LEVEL {
+                window.draw_leaf((x as i32, y as i32), self.store.leaf(id), texels);
+            } else {
+                self.draw_quarters(id, level, Point::new(x, y), half >> 1, window, texels);
             }
         }
     }

@@ -18,7 +18,7 @@ pub(crate) enum Problem {
     Empty,
     #[error("no pattern found: this is not an RLE file")]
     NoPattern,
-    #[error("this is {0}, and only RLE files can be read")]
+    #[error("this is {0}, which cannot be read as RLE")]
     OtherFormat(&'static str),
     #[error("the file is too large: the limit is 256 MiB")]
     FileTooLarge,

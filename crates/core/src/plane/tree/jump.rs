@@ -22,7 +22,8 @@ const BLOCK_LEVEL: u32 = Leaf::LEVEL + 1;
 
 /// Work is counted in rough nanoseconds.
 const NODE_WORK: u64 = 200;
-const BLOCK_WORK: u64 = 80;
+/// Besides the logic, which is as much as two generations of a tile.
+const BLOCK_WORK: u64 = 50;
 const WORK_BETWEEN_POLLS: u64 = 20_000;
 
 /// One thread's part in a step. Its methods give `None` when it is told to stop or the store is full.
@@ -172,7 +173,8 @@ impl Worker<'_> {
         self.desk.stack.truncate(first);
 
         // Counting only what is finished means that every try gets somewhere.
-        let work = batch.len() as u64 * if level == BLOCK_LEVEL { BLOCK_WORK } else { NODE_WORK };
+        let each = if level == BLOCK_LEVEL { BLOCK_WORK + 2 * self.logic.cost() } else { NODE_WORK };
+        let work = batch.len() as u64 * each;
         self.desk.work += work;
         self.desk.overhead += if self.is_full_step(level) { 0 } else { work };
         if self.desk.work - self.desk.last_poll > WORK_BETWEEN_POLLS { self.poll() } else { Some(()) }

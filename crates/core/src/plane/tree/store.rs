@@ -14,6 +14,7 @@ use super::{
     grow::Growth,
     intern::{Interner, Table},
     pages::Pages,
+    prefetch::prefetch,
     reindex::Reindexing,
 };
 use crate::plane::{Count, hash::QuickMap, leaf::Leaf};
@@ -93,6 +94,11 @@ impl Store {
     #[inline]
     pub(super) fn entry(&self, id: Id) -> Entry {
         bytemuck::cast_slice(self.entries.bytes())[id as usize]
+    }
+
+    #[inline]
+    pub fn prefetch(&self, id: Id) {
+        prefetch(self.entries.bytes(), id as usize * size_of::<Entry>());
     }
 
     #[inline]

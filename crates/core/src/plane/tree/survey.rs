@@ -3,7 +3,6 @@
 use super::{
     Id, Root, Square, Store,
     entry::{Entry, FULL},
-    prefetch::prefetch,
 };
 use crate::plane::{Bounds, Count, Point, leaf::Leaf};
 
@@ -42,7 +41,13 @@ impl Store {
         self.count(id, level, &mut || false).unwrap_or_default()
     }
 
-    /// The same, unless `stop` says so first. Each node is counted once, and remembers.
+    /// The same, rounded, and quicker where it is small and known.
+    #[inline]
+    pub fn rough_count(&mut self, id: Id, level: u32) -> f64 {
+        self.small_count(id, level).map_or_else(|| self.population(id, level).to_f64(), f64::from)
+    }
+
+    /// The exact count, unless `stop` says so first. Each node is counted once, and remembers.
     pub fn count(&mut self, id: Id, level: u32, stop: &mut dyn FnMut() -> bool) -> Option<Count> {
         let mut counted = 0usize;
         self.count_new(id, level, &mut || {
@@ -56,7 +61,7 @@ impl Store {
             return Some(known);
         }
         let (children, mut count) = (self.children(id), Count::default());
-        children.iter().for_each(|&child| prefetch(self.entries.bytes(), child as usize * size_of::<Entry>()));
+        children.iter().for_each(|&child| self.prefetch(child));
         for child in children {
             count = count + self.known_count(child, level - 1).or_else(|| self.count_new(child, level - 1, stop))?;
         }
@@ -69,16 +74,18 @@ impl Store {
     }
 
     #[inline(always)]
-    fn known_count(&self, id: Id, level: u32) -> Option<Count> {
+    fn small_count(&self, id: Id, level: u32) -> Option<u32> {
         if level == Leaf::LEVEL || id == 0 {
-            return Some(u128::from(self.leaf(id).population()).into());
+            return Some(self.leaf(id).population());
         }
-        match self.entry(id)[FULL] >> 32 {
-            // A square of level 15 has only 2^30 cells.
-            0 if level < 16 => None,
-            0 => self.large_counts.get(&id).copied(),
-            small => Some(u128::from(small).into()),
-        }
+        Some((self.entry(id)[FULL] >> 32) as u32).filter(|&count| count > 0)
+    }
+
+    #[inline(always)]
+    fn known_count(&self, id: Id, level: u32) -> Option<Count> {
+        // A square of level 15 has only 2^30 cells.
+        let large = || (level > 15).then(|| self.large_counts.get(&id).copied()).flatten();
+        self.small_count(id, level).map(|count| u128::from(count).into()).or_else(large)
     }
 
     /// Forgets the large counts if they take too much memory. They can be worked out again.
@@ -90,7 +97,7 @@ impl Store {
 
     /// About how many tiles the cells would take, from how crowded the squares around a few of them are.
     pub fn estimate_tiles(&mut self, root: Root) -> f64 {
-        let population = self.population(root.id, root.level).to_f64();
+        let population = self.rough_count(root.id, root.level);
         let squares_a_cell = (0..SAMPLES).map(|sample| {
             let (mut id, mut rank) = (root.id, population * (f64::from(sample) + 0.5) / f64::from(SAMPLES));
             for level in (TILE_LEVEL..root.level).rev() {
@@ -98,11 +105,11 @@ impl Store {
                 for child in self.children(id).into_iter().filter(|&child| child != 0) {
                     if passed <= rank {
                         (id, rank) = (child, rank - passed);
-                        passed = self.population(child, level).to_f64();
+                        passed = self.rough_count(child, level);
                     }
                 }
             }
-            1.0 / self.population(id, TILE_LEVEL.min(root.level)).to_f64().max(1.0)
+            1.0 / self.rough_count(id, TILE_LEVEL.min(root.level)).max(1.0)
         });
         TILES_A_SQUARE * population * squares_a_cell.sum::<f64>() / f64::from(SAMPLES)
     }
