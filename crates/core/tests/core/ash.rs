@@ -1,7 +1,7 @@
 //! Grids that have settled, of which the engine skips most.
 
 use rand::RngExt;
-use vivarium_core::{Cell, Edges, Engine, Grid, Rule};
+use vivarium_core::{Cell, Edges, Engine, Grid, Rule, rle};
 
 use crate::plain::{rng, size};
 
@@ -45,6 +45,17 @@ fn skipping_ash_changes_nothing_whatever_the_size_edits_and_rules() {
             }
         }
     }
+}
+
+#[test]
+fn a_spaceship_is_not_lost_during_runs_too_short_to_skip() {
+    let upward_ship = rle::read(b"x = 4, y = 5\n3o$o2bo$o$o$bobo!", &rle::ReadOptions::default()).unwrap();
+    let (mut grid, mut engine) = (upward_ship.place(size(1000, 4000), Edges::Wrapped).0, Engine::new(1));
+    let start = grid.clone();
+    for generations in [2400].into_iter().chain([11, 11, 11, 11, 12].into_iter().cycle().take(500)) {
+        engine.advance(&mut grid, Rule::LIFE, generations);
+    }
+    assert!(grid == start, "it has been round the torus once");
 }
 
 #[test]

@@ -166,6 +166,19 @@ fn threads_and_a_tight_memory_limit_agree_with_the_grid_engine() {
 }
 
 #[test]
+fn collections_in_the_middle_of_short_steps_change_nothing() {
+    let soup = Grid::random(size(300, 300), Edges::Finite, 40.0, 2);
+    let (mut expected, mut engine) = (soup.resized(size(800, 800)), Engine::new(1));
+    let mut plane = Plane::from_grid(&soup, Rule::LIFE, Plane::LEAST_MEMORY).unwrap();
+    plane.insist_on(Some(Method::HashLife));
+    for generations in (1..=9).cycle().take(45) {
+        plane.advance_to(&engine, plane.generation() + u128::from(generations)).unwrap();
+        engine.advance(&mut expected, Rule::LIFE, generations);
+        assert!(plane.to_grid(expected.size(), Edges::Finite, Point::default()).0 == expected);
+    }
+}
+
+#[test]
 fn methuselahs_end_with_their_known_populations() {
     for (text, generation, population) in [("b2o$2o$bo!", 1103, 116), ("bo$3bo$2o2b3o!", 5206, 633)] {
         for method in METHODS {
