@@ -21,6 +21,7 @@ struct Look {
     copy_strength: f32,
     level: u32,
     wrapped: u32,
+    unbounded: u32,
     grid_lines: u32,
     ages: u32,
 }
@@ -32,6 +33,8 @@ struct Look {
 const ALIVE: f32 = 128.0;
 // A lone cell in a far view is at least this bright.
 const FAINTEST: f32 = 0.33;
+// The plane is mostly empty, so there it is brighter still, and two texels wide.
+const FAINTEST_ON_PLANE: f32 = 0.55;
 
 // Mixes as the eye sees it; mixing linear light makes faint things on black far too bright.
 fn blend(under: vec3<f32>, over: vec3<f32>, amount: f32) -> vec3<f32> {
@@ -45,8 +48,11 @@ fn wrap(value: vec2<i32>, period: vec2<i32>) -> vec2<i32> {
 }
 
 fn texel_of(cell: vec2<i32>) -> f32 {
-    let index = wrap((cell >> vec2(look.level)) - look.texel_start, look.texel_total);
-    if any(index >= vec2<i32>(textureDimensions(cells))) {
+    return texel_at(wrap((cell >> vec2(look.level)) - look.texel_start, look.texel_total));
+}
+
+fn texel_at(index: vec2<i32>) -> f32 {
+    if any(index < vec2(0)) || any(index >= vec2<i32>(textureDimensions(cells))) {
         return 0.0;
     }
     return round(textureLoad(cells, index, 0).r * 255.0);
@@ -71,7 +77,8 @@ fn paint(texel: f32, within: vec2<f32>) -> vec4<f32> {
         return vec4(0.0);
     }
     if look.level > 0u {
-        return vec4(look.alive.rgb, mix(FAINTEST, 1.0, sqrt(saturate((texel - 1.0) / 128.0))));
+        let faintest = select(FAINTEST, FAINTEST_ON_PLANE, look.unbounded == 1u);
+        return vec4(look.alive.rgb, mix(faintest, 1.0, sqrt(saturate((texel - 1.0) / 128.0))));
     }
     if texel < ALIVE {
         // Trails shrink as well as fade, so that they never pass for live cells.
@@ -88,7 +95,7 @@ fn paint(texel: f32, within: vec2<f32>) -> vec4<f32> {
 
 fn background(cell: vec2<i32>, within: vec2<f32>) -> vec3<f32> {
     let on_line = within < vec2(1.0);
-    if look.grid_lines == 0u || look.scale < 5.0 || !any(on_line) {
+    if look.grid_lines == 0u || look.level > 0u || look.scale < 5.0 || !any(on_line) {
         return look.dead.rgb;
     }
     let tenth = (on_line.x && cell.x % 10 == 0) || (on_line.y && cell.y % 10 == 0);
@@ -102,7 +109,18 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let from_anchor = in.position.xy - look.anchor_pixel;
     let steps = floor(from_anchor / look.scale);
     let within = from_anchor - steps * look.scale;
-    var cell = look.anchor_cell + vec2<i32>(steps);
+    var cell = look.anchor_cell + vec2<i32>(clamp(steps, vec2(-4e6), vec2(4e6)));
+
+    // On the plane, `cell` and `scale` count texels.
+    if look.unbounded == 1u {
+        let index = cell - look.texel_start;
+        var texel = texel_at(index);
+        if texel == 0.0 && look.level > 2u {
+            texel = min(texel_at(index - vec2(1, 0)) + texel_at(index - vec2(0, 1)) + texel_at(index - 1), 1.0);
+        }
+        let over = paint(texel, within);
+        return vec4(blend(background(cell, within), over.rgb, over.a), 1.0);
+    }
 
     // A grid that is thinner than two pixels is drawn two pixels thick, or its cells could not be seen.
     let extent = vec2<f32>(look.size) * look.scale;

@@ -54,3 +54,23 @@ pub(crate) fn bounds(words: impl Iterator<Item = Word>) -> Option<(Cell, Cell)> 
         },
     )
 }
+
+/// The positions of a word's set bits, lowest first.
+#[inline(always)]
+pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let position = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        position
+    })
+}
+
+/// Inlined so that it is compiled with the instructions of each SIMD level.
+#[inline(always)]
+pub(crate) fn count_ones(words: &[u64]) -> u64 {
+    let mut count = 0;
+    for word in words {
+        count += u64::from(word.count_ones());
+    }
+    count
+}

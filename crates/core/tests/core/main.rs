@@ -2,14 +2,18 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod ash;
 mod challenges;
 mod engine;
 mod grid;
 mod library;
 mod link;
+mod macrocell;
 mod pictures;
 mod plain;
+mod plane;
 mod quiz;
 mod records;
 mod rle;
+mod story;
 mod timeline;
