@@ -28,7 +28,9 @@ impl Editor<'_> {
         self.board.edit(|_| ())?;
         let (file_name, size, memory) =
             (platform::file_name(path), self.board.status().size, self.settings.memory_bytes());
-        let read = || -> Result<_, Box<dyn Error>> { Opened::read(&platform::read_file(path)?, size, memory) };
+        let read = || -> Result<_, Box<dyn Error>> {
+            Opened::read(&platform::read_file(path)?, size, platform::LONGEST_SIDE, memory)
+        };
         let opened = match read() {
             Ok(opened) => opened,
             Err(error) => {

@@ -24,7 +24,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::action::Action;
 pub(crate) use host::{
-    HAS_FILE_CHOOSER, MOST_MEMORY_MIB, Storage, USUAL_MEMORY_MIB, Worker, ask, preferences, read_file, site_address,
+    HAS_FILE_CHOOSER, LONGEST_SIDE, MOST_MEMORY_MIB, Storage, USUAL_MEMORY_MIB, Worker, ask, preferences, read_file,
+    site_address,
 };
 
 /// With nothing to do, the game sleeps until the window gets an event. It wakes this often to look for a new pad.

@@ -6,7 +6,7 @@ mod worker;
 use std::{fs::File, io, path::Path};
 
 use bevy::{prelude::*, window::WindowResizeConstraints};
-use vivarium_core::rle;
+use vivarium_core::{Size, rle};
 
 use super::Preferences;
 use crate::ui::entry::Question;
@@ -15,8 +15,9 @@ pub(crate) use worker::Worker;
 
 /// Whether a file is chosen in the system's dialog, rather than by typing its path.
 pub(crate) const HAS_FILE_CHOOSER: bool = false;
-pub(crate) const USUAL_MEMORY_MIB: u64 = 1024;
+pub(crate) const USUAL_MEMORY_MIB: u64 = 2048;
 pub(crate) const MOST_MEMORY_MIB: u64 = 1 << 20;
+pub(crate) const LONGEST_SIDE: u32 = Size::MAX_SIDE;
 
 pub(super) fn plugin(_app: &mut App) {}
 

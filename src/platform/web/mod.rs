@@ -32,8 +32,9 @@ pub(crate) use worker::Worker;
 /// Whether a file is chosen in the system's dialog, rather than by typing its path.
 pub(crate) const HAS_FILE_CHOOSER: bool = true;
 /// A phone closes a tab that takes much more, and WebAssembly can address only 4 GiB.
-pub(crate) const USUAL_MEMORY_MIB: u64 = 384;
+pub(crate) const USUAL_MEMORY_MIB: u64 = 512;
 pub(crate) const MOST_MEMORY_MIB: u64 = 2048;
+pub(crate) const LONGEST_SIDE: u32 = 16_384;
 
 thread_local! {
     /// The file last dropped or chosen, or why it could not be read.

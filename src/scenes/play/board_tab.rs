@@ -1,12 +1,12 @@
 //! The board's size, edges and rule, and the random fill.
 
 use bevy_egui::egui::Ui;
-use vivarium_core::{Edges, Rule, Size, play::Status};
+use vivarium_core::{Edges, Rule, play::Status};
 
 use super::plane_forms::PlaneForms;
 use crate::{
     action::Action,
-    platform::fresh_seed,
+    platform::{LONGEST_SIDE, fresh_seed},
     scenes::parts::{
         SizeForm,
         status::{UNBOUNDED, edges_name},
@@ -40,7 +40,7 @@ impl BoardTab {
         let status = shown.board.status();
         edges(ui, status, actions);
         self.plane.jump(ui, shown, actions);
-        self.size.show(ui, status.size, Size::MAX_SIDE, actions);
+        self.size.show(ui, status.size, LONGEST_SIDE, actions);
         if status.plane.is_some() {
             ui.label(text::quiet("This is the size of a random fill, and of the grid if you choose edges again."));
         }

@@ -19,15 +19,21 @@ pub struct Opened {
 
 impl Opened {
     /// RLE or macrocell, gzipped or not: on the grid that it names, or else on the plane, which then remembers `size`.
-    pub fn read(file: &[u8], size: Size, memory: u64) -> Result<Self, Box<dyn Error>> {
+    pub fn read(file: &[u8], size: Size, longest_side: u32, memory: u64) -> Result<Self, Box<dyn Error>> {
         let (contents, options) = (gzip::unpack(file)?, ReadOptions::default());
+        let grid_of = |header: &macrocell::Header| match header.grid {
+            Some((size, _)) if size.width().max(size.height()) > longest_side => {
+                Err(format!("a {size} grid is too large: the limit here is {longest_side} cells a side"))
+            }
+            grid => Ok(grid),
+        };
         let (mut plane, header) = if macrocell::is_macrocell(&contents) {
             macrocell::read(&contents, &options, memory)?
         } else {
             let pattern = rle::read(&contents, &options)?;
             let (notes, warnings) = (pattern.notes().clone(), pattern.warnings().into());
             let header = macrocell::Header { notes, grid: pattern.grid(), warnings };
-            if let Some((size, edges)) = header.grid {
+            if let Some((size, edges)) = grid_of(&header)? {
                 let (grid, left_out) = pattern.place(size, edges);
                 let world = World { grid, rule: pattern.rule(), generation: pattern.generation() };
                 return Ok(Self::on_grid(world, left_out, header));
@@ -35,7 +41,7 @@ impl Opened {
             (Plane::from_pattern(&pattern, memory)?, header)
         };
         let (rule, generation) = (plane.rule(), plane.generation());
-        if let Some((size, edges)) = header.grid {
+        if let Some((size, edges)) = grid_of(&header)? {
             let (grid, left_out) = plane.to_grid(size, edges, Point::default());
             return Ok(Self::on_grid(
                 World { grid, rule, generation },
