@@ -9,7 +9,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(version)]
 struct Args {
-    /// An RLE pattern, a .ron challenge pack or a link to open
+    /// A pattern file, a .ron challenge pack or a link to open
     file: Option<PathBuf>,
 }
 

@@ -61,3 +61,10 @@ fn a_dropped_file_opens_with_its_warnings_and_can_be_undone() {
     player.click("Undo");
     assert_eq!(player.cells(), start);
 }
+
+#[test]
+fn a_picture_a_list_of_cells_and_an_apgcode_open_whatever_the_files_name() {
+    for text in ["!Name: Row\nOOO", "#Life 1.06\n0 0\n1 0\n2 0", "xp2_111"] {
+        assert_eq!(launched_on(text).cells(), cells(&[(0, 0), (1, 0), (2, 0)]), "{text}");
+    }
+}

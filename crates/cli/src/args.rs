@@ -22,7 +22,7 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 pub(crate) struct RunArgs {
-    /// An RLE or macrocell file, gzipped or not, or - for standard input
+    /// A pattern file of any kind, or - for standard input
     pub file: PathBuf,
     /// Generations to run, such as 1103 or 2^30
     #[arg(short, long, value_name = "N", default_value = "0", value_parser = generations)]
@@ -48,7 +48,7 @@ pub(crate) struct RunArgs {
     /// Write RLE without edges or generation
     #[arg(long)]
     pub plain: bool,
-    /// A .rle, .mc, .rle.gz or .mc.gz file to write, or - for RLE on standard output
+    /// A .rle, .mc, .cells or .lif file to write, perhaps with .gz, or - for RLE on standard output
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
     /// Print the result as JSON
@@ -70,7 +70,7 @@ pub(crate) struct RandomArgs {
     /// The edges
     #[arg(short, long, default_value = "wrapped")]
     pub boundary: Boundary,
-    /// A .rle file to write, or - for standard output
+    /// A file to write, as for run
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
 }

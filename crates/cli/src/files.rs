@@ -41,15 +41,19 @@ pub(crate) enum Output<'a> {
 
 impl<'a> Output<'a> {
     pub fn open(path: &'a Path, extensions: &[&str]) -> Result<Self> {
-        if is_pipe(path) {
-            return Ok(Self::Pipe);
-        }
         ensure!(
-            extensions.iter().any(|extension| has_extension(path, extension)),
-            "{}: the format follows the extension, which must be .{}",
+            is_pipe(path) || extensions.iter().any(|extension| has_extension(path, extension)),
+            "{}: the extension must be .{}",
             cannot_write(path),
             extensions.join(" or .")
         );
+        Self::at(path)
+    }
+
+    pub fn at(path: &'a Path) -> Result<Self> {
+        if is_pipe(path) {
+            return Ok(Self::Pipe);
+        }
         let target = followed(path);
         let folder = target.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
         let draft = fs::metadata(folder)
@@ -58,8 +62,8 @@ impl<'a> Output<'a> {
         Ok(Self::File { path, draft })
     }
 
-    pub fn write(self, mut contents: impl FnMut(&mut BufWriter<&mut dyn Write>) -> io::Result<()>) -> Result<()> {
-        let mut write_to = |out: &mut dyn Write| {
+    pub fn write(self, contents: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> io::Result<()>) -> Result<()> {
+        let write_to = |out: &mut dyn Write| {
             let mut out = BufWriter::with_capacity(1 << 16, out);
             contents(&mut out).and_then(|()| out.flush())
         };

@@ -9,14 +9,15 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 use vivarium_core::{
     Edges, Engine, Size,
+    formats::{Cells, Document},
     plane::{Count, Plane, PlaneError},
     rle::ReadOptions,
 };
 
 use crate::{
     args::{Boundary, RunArgs, bad_usage, check_pipe_is_free},
-    board::{Board, Cells, EXTENSIONS, is_macrocell_name},
-    files::{self, Output},
+    board::{self, Destination},
+    files,
     progress::Progress,
     tell,
 };
@@ -38,20 +39,17 @@ struct Summary {
 
 pub(crate) fn run(args: &RunArgs) -> Result<()> {
     check_pipe_is_free(args.output.as_deref(), args.json)?;
-    if args.plain && args.output.as_deref().is_some_and(is_macrocell_name) {
-        return Err(bad_usage("--plain is for RLE, and cannot be used with a macrocell file"));
-    }
+    let destination = args.output.as_deref().map(|path| Destination::open(path, args.plain)).transpose()?;
     let mut reading = ReadOptions::default();
     reading.strict = args.strict;
     reading.rule = args.rule.as_deref().map(str::parse).transpose()?;
     let memory = u64::from(args.memory) << 20;
-    let start = Board::read(&args.file, &reading, memory)?;
+    let start = board::read(&args.file, &reading, memory)?;
     start.header.warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}\n")));
     let grid = choose_grid(args, &start)?;
-    let Board { cells, mut header } = start;
+    let Document { cells, mut header } = start;
     let goal = cells.rule_and_generation().1.saturating_add(args.generations);
     ensure!(goal <= Plane::LAST_GENERATION, PlaneError::TooLate);
-    let output = args.output.as_deref().map(|path| Output::open(path, &EXTENSIONS)).transpose()?;
 
     let mut engine = Engine::new(args.threads.unwrap_or(0) as usize);
     let cells = match grid {
@@ -62,10 +60,10 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
     };
     header.grid = grid;
 
-    let mut end = Board { cells, header };
+    let mut end = Document { cells, header };
     let summary = summarise(&mut end, args.json)?;
-    if let Some((output, path)) = output.zip(args.output.as_deref()) {
-        end.write(output, path, args.plain, memory)?;
+    if let Some(destination) = destination {
+        destination.write(end, memory)?;
     }
     if !args.output.as_deref().is_some_and(files::is_pipe) {
         writeln!(io::stdout(), "{summary}")?;
@@ -73,7 +71,7 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
     Ok(())
 }
 
-fn choose_grid(args: &RunArgs, board: &Board) -> Result<Option<(Size, Edges)>> {
+fn choose_grid(args: &RunArgs, board: &Document) -> Result<Option<(Size, Edges)>> {
     let (own_size, own_edges) = board.header.grid.unzip();
     let Some(edges) = args.boundary.map_or(own_edges, Boundary::edges) else {
         return match args.size {
@@ -130,7 +128,7 @@ fn run_unbounded(engine: &Engine, start: Cells, goal: u128, memory: u64) -> Resu
     Ok(Cells::Plane(plane))
 }
 
-fn summarise(board: &mut Board, json: bool) -> Result<String> {
+fn summarise(board: &mut Document, json: bool) -> Result<String> {
     let ((size, edges), (rule, generation)) = (board.header.grid.unzip(), board.cells.rule_and_generation());
     let summary = Summary {
         generation: generation.to_string(),

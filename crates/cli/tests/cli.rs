@@ -233,3 +233,20 @@ fn a_worksheet_is_one_page_and_its_json_gives_the_same_problems() {
     }
     assert_eq!(folder.run("worksheet --seed 1 --count 0").status.code(), Some(2));
 }
+
+#[test]
+fn the_output_format_follows_the_extension_and_the_input_format_the_contents() {
+    let folder = Folder::new();
+    folder.write("code.rle", "xq4_456\n");
+    folder.stdout("run code.rle --output out.cells");
+    assert_eq!(folder.read("out.cells"), "!Name: xq4_456\n.O.\n..O\nOOO\n");
+    folder.stdout("run out.cells --generations 4 --output out.LIF.gz");
+    folder.stdout("run out.LIF.gz --output out.lif");
+    assert_eq!(folder.read("out.lif"), "#Life 1.06\n#N xq4_456\n2 1\n3 2\n1 3\n2 3\n3 3\n");
+
+    folder.write("wide.lif", "0 0\n90000 90000");
+    let refused = folder.run("run wide.lif --output out.cells");
+    assert!(
+        String::from_utf8_lossy(&refused.stderr).contains("try a .mc file") && folder.read("out.cells").contains("OOO")
+    );
+}

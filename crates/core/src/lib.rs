@@ -13,6 +13,8 @@
 //! ```
 
 mod engine;
+#[doc(hidden)]
+pub mod formats;
 mod geometry;
 mod grid;
 #[doc(hidden)]

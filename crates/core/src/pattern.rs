@@ -131,6 +131,21 @@ impl Pattern {
         &self.words
     }
 
+    /// Takes cells in any order, and the position and size of the box round them. `None` if that is too large.
+    pub(crate) fn set_cells(&mut self, mut cells: Vec<Cell>) -> Option<()> {
+        cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
+        let corner =
+            Cell::new(cells.iter().map(|cell| cell.x).min().unwrap_or(0), cells.first().map_or(0, |cell| cell.y));
+        let within = |at: i64, start: i64| Some(at.abs_diff(start)).filter(|&it| it < MAX_EXTENT).map(|it| it as u32);
+        let mut words = Vec::new();
+        for cell in cells {
+            bits::push_cell(&mut words, within(cell.x, corner.x)?, within(cell.y, corner.y)?);
+        }
+        self.set_words(words);
+        (self.position, self.declared) = (Some(corner), self.reach);
+        Some(())
+    }
+
     pub(crate) fn set_words(&mut self, words: Vec<Word>) {
         self.words = words;
         self.reach = self.live_bounds().map_or((0, 0), |(_, last)| (last.x as u64 + 1, last.y as u64 + 1));

@@ -46,6 +46,15 @@ impl Word {
     }
 }
 
+/// Cells must come row by row, and from left to right.
+pub(crate) fn push_cell(words: &mut Vec<Word>, x: u32, y: u32) {
+    let (start, bit) = (x & !63, 1 << (x % 64));
+    match words.last_mut() {
+        Some(word) if (word.x, word.y) == (start, y) => word.bits |= bit,
+        _ => words.push(Word { x: start, y, bits: bit }),
+    }
+}
+
 /// The top-left and bottom-right corners of the smallest box around the live cells.
 pub(crate) fn bounds(words: impl Iterator<Item = Word>) -> Option<(Cell, Cell)> {
     words.map(|word| (word.cell(word.bits.trailing_zeros()), word.cell(word.bits.ilog2()))).reduce(

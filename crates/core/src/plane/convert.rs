@@ -10,6 +10,9 @@ use crate::{
     rle::{self, WriteOptions},
 };
 
+/// No format that needs a whole pattern spends less than four bytes on a word.
+const MOST_WORDS: usize = rle::MAX_BYTES / 4;
+
 impl Plane {
     /// A pattern's cells, rule and generation. Its top-left cell is at its position, or else at the origin.
     pub fn from_pattern(pattern: &Pattern, memory: u64) -> Result<Self, PlaneError> {
@@ -82,28 +85,53 @@ impl Plane {
 
     /// Writes the live cells as RLE, a line at a time. Refuses whatever could not be read again.
     pub fn write_rle(&mut self, notes: &Notes, options: &WriteOptions, out: impl Write) -> io::Result<()> {
-        let refuse = |limit| io::Error::new(io::ErrorKind::FileTooLarge, format!("RLE is limited to {limit}"));
+        let mut head = self.head(!options.plain)?;
+        head.notes = notes.clone();
+        let mut runs = rle::write_head(&head, options, out)?;
+        self.each_word(&mut |word| runs.push(word))?;
+        runs.finish()
+    }
+
+    /// Refuses whatever is past the limits of the text formats.
+    pub(crate) fn into_pattern(mut self, needs_position: bool) -> io::Result<Pattern> {
+        let (mut pattern, mut words) = (self.head(needs_position)?, Vec::new());
+        self.each_word(&mut |word| {
+            words.push(word);
+            if words.len() > MOST_WORDS { Err(too_large("256 MiB")) } else { Ok(()) }
+        })?;
+        pattern.set_words(words);
+        Ok(pattern)
+    }
+
+    /// Row by row, from the corner of the live cells.
+    fn each_word(&mut self, visit: &mut impl FnMut(Word) -> io::Result<()>) -> io::Result<()> {
+        self.pack(&mut || false).map_err(io::Error::other)?;
+        let corner = self.bounds().and_then(|bounds| bounds.first.inward());
+        corner.map_or(Ok(()), |corner| self.store.rows(self.root, corner, visit))
+    }
+
+    /// A pattern with all but the cells.
+    fn head(&mut self, needs_position: bool) -> io::Result<Pattern> {
         let mut head = Pattern::default();
-        (head.rule, head.generation, head.notes) = (self.rule, self.generation, notes.clone());
+        (head.rule, head.generation) = (self.rule, self.generation);
         let bounds = self.bounds();
         if let Some(Bounds { first, last }) = bounds {
             let side = |from: i128, to: i128| u64::try_from(to - from + 1).ok().filter(|&side| side <= MAX_EXTENT);
-            head.declared = side(first.x, last.x).zip(side(first.y, last.y)).ok_or(refuse("2^31 cells a side"))?;
-            if !options.plain && first.x.abs().max(first.y.abs()) >= rle::MAX_POSITION.into() {
-                return Err(refuse("positions within 2^62"));
+            head.declared = side(first.x, last.x).zip(side(first.y, last.y)).ok_or(too_large("2^31 cells a side"))?;
+            if needs_position && first.x.abs().max(first.y.abs()) >= rle::MAX_POSITION.into() {
+                return Err(too_large("positions within 2^62"));
             }
             head.position = Some(Cell::new(first.x as i64, first.y as i64));
         }
         if self.population() > u128::from(rle::MAX_POPULATION).into() {
-            return Err(refuse("2^30 live cells"));
+            return Err(too_large("2^30 live cells"));
         }
-        self.pack(&mut || false).map_err(io::Error::other)?;
-        let mut runs = rle::write_head(&head, options, out)?;
-        if let Some(corner) = bounds.and_then(|bounds| bounds.first.inward()) {
-            self.store.rows(self.root, corner, &mut |word| runs.push(word))?;
-        }
-        runs.finish()
+        Ok(head)
     }
+}
+
+fn too_large(limit: &str) -> io::Error {
+    io::Error::new(io::ErrorKind::FileTooLarge, format!("this format is limited to {limit}"))
 }
 
 fn area_of(size: Size, centre: Point) -> Bounds {

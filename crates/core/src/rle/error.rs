@@ -16,7 +16,7 @@ pub struct ReadError {
 pub(crate) enum Problem {
     #[error("the file is empty")]
     Empty,
-    #[error("no pattern found: this is not an RLE file")]
+    #[error("no pattern found: this is not a pattern file")]
     NoPattern,
     #[error("this is {0}, which cannot be read as RLE")]
     OtherFormat(&'static str),
@@ -45,7 +45,7 @@ pub(crate) enum Problem {
     #[error("the gzip data is damaged or cut short")]
     BrokenGzip,
     #[error("{0}")]
-    Macrocell(String),
+    Other(String),
     #[error("the pattern needs more than the memory limit")]
     OutOfMemory,
     #[error("strict reading does not allow {0}")]

@@ -4,7 +4,7 @@ use super::{
     MAX_POSITION, ReadOptions, STRICT_SIDE,
     body::Alphabet,
     error::{Fault, Problem},
-    text::{self, is_blank},
+    text::{self, is_blank, unwrap_line},
 };
 use crate::{Cell, Edges, Pattern, Size, pattern::MAX_EXTENT};
 
@@ -203,17 +203,8 @@ fn after_key<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     key.eq_ignore_ascii_case(name).then(|| value.trim_start_matches(is_blank))
 }
 
-/// Takes off indentation, and the quoting of mail, forums and chats.
-fn unwrap_line(line: &str) -> &str {
-    let line = line.trim_start_matches(|c| is_blank(c) || matches!(c, '>' | '`' | '"'));
-    match line.split_at_checked("[code]".len()) {
-        Some((tag, rest)) if tag.eq_ignore_ascii_case("[code]") => rest.trim_start_matches(is_blank),
-        _ => line,
-    }
-}
-
 /// Where `x =` starts the line or, with a `y =` to confirm it, follows other words.
-fn find_header(line: &str) -> Option<usize> {
+pub(crate) fn find_header(line: &str) -> Option<usize> {
     if after_key(line, "x").is_some() {
         return Some(0);
     }

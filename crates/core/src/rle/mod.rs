@@ -13,7 +13,7 @@ use std::io::{self, Read};
 
 use crate::{Pattern, Rule, gzip};
 pub(crate) use error::{Fault, Problem};
-pub(crate) use header::Preamble;
+pub(crate) use header::{Preamble, find_header};
 pub(crate) use write::{Limited, rule_and_grid, write_head, write_notes};
 
 /// The most bytes that a file may have.

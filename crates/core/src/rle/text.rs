@@ -55,3 +55,12 @@ pub(super) fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
     let line_ends = before.bytes().filter(|&byte| is_line_end(byte)).count() - before.matches("\r\n").count();
     (line_ends + 1, before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count() + 1)
 }
+
+/// Takes off indentation, and the quoting of mail, forums and chats.
+pub(crate) fn unwrap_line(line: &str) -> &str {
+    let line = line.trim_start_matches(|c| is_blank(c) || matches!(c, '>' | '`' | '"'));
+    match line.split_at_checked("[code]".len()) {
+        Some((tag, rest)) if tag.eq_ignore_ascii_case("[code]") => rest.trim_start_matches(is_blank),
+        _ => line,
+    }
+}

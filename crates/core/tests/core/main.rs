@@ -5,6 +5,7 @@
 mod ash;
 mod challenges;
 mod engine;
+mod formats;
 mod grid;
 mod library;
 mod link;

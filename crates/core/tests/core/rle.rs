@@ -77,7 +77,7 @@ fn oddities_are_kept_with_a_warning() {
 fn a_refusal_names_the_cause_and_the_place() {
     for (text, expected) in [
         (" \n", "the file is empty"),
-        ("Hello there!", "not an RLE file"),
+        ("Hello there!", "not a pattern file"),
         ("!Name: Block\nOO\nOO\n", "plaintext"),
         ("[M2] (golly)\n$$*$", "macrocell"),
         ("#C é\r\nx = 3, y = 3\r\nbo$ 2bé$3o!", "line 3, column 7: unexpected symbol 'é'"),

@@ -26,7 +26,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions, memory: u64) -> Result<(Plane, 
     }
     let bytes = gzip::unpack(bytes)?;
     if !is_macrocell(&bytes) {
-        return Err(Problem::Macrocell("a macrocell file starts with [M2]".into()).into());
+        return Err(Problem::Other("a macrocell file starts with [M2]".into()).into());
     }
     let text = text::decode(&bytes)?;
     parse(&text, options, memory).map_err(|fault| fault.located_in(&text))
@@ -58,7 +58,7 @@ fn parse(text: &str, options: &ReadOptions, memory: u64) -> Result<(Plane, Heade
 }
 
 fn fault(message: impl Into<String>) -> Problem {
-    Problem::Macrocell(message.into())
+    Problem::Other(message.into())
 }
 
 fn generation(number: &str) -> Result<u128, Problem> {

@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Cell, Rule, Size,
+    formats::Document,
     grid::Slab,
-    plane::{Plane, PlaneError, Point, macrocell},
+    plane::{Plane, PlaneError, Point},
     play::{World, wire},
-    rle::{self, ReadOptions},
+    rle::ReadOptions,
 };
 
 /// Names a source with the edits up to some point. Stories that share one agree on every generation of it.
@@ -38,7 +39,6 @@ pub struct Story {
 enum Source {
     /// With its centre at the origin.
     Grid(World),
-    /// RLE or macrocell.
     File(Bytes),
 }
 
@@ -176,10 +176,9 @@ impl Story {
     pub(super) fn open(&self, memory: u64) -> Result<Plane, Box<dyn std::error::Error>> {
         let mut plane = match &self.source {
             Source::Grid(world) => Plane::from_grid(&world.grid, world.rule, memory)?,
-            Source::File(file) if macrocell::is_macrocell(file.get()) => {
-                macrocell::read(file.get(), &ReadOptions::default(), memory)?.0
+            Source::File(file) => {
+                *Document::read(file.get(), &ReadOptions::default(), memory)?.cells.into_plane(memory)?
             }
-            Source::File(file) => Plane::from_pattern(&rle::read(file.get(), &ReadOptions::default())?, memory)?,
         };
         plane.set_generation(self.opening_generation);
         Ok(plane)

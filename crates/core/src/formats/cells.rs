@@ -1,0 +1,72 @@
+//! A file's cells, in whichever form they were read or run.
+
+use std::io;
+
+use crate::{
+    Edges, Grid, Notes, Pattern, Rule, Size,
+    plane::{Count, Plane, PlaneError, Point},
+};
+
+pub enum Cells {
+    /// As a text format has them, with their declared size.
+    Pattern(Pattern),
+    Grid {
+        grid: Grid,
+        rule: Rule,
+        generation: u128,
+    },
+    Plane(Box<Plane>),
+}
+
+impl Cells {
+    pub fn rule_and_generation(&self) -> (Rule, u128) {
+        match self {
+            Self::Pattern(pattern) => (pattern.rule(), pattern.generation()),
+            Self::Grid { rule, generation, .. } => (*rule, *generation),
+            Self::Plane(plane) => (plane.rule(), plane.generation()),
+        }
+    }
+
+    pub fn population(&mut self) -> Count {
+        match self {
+            Self::Pattern(pattern) => pattern.population().into(),
+            Self::Grid { grid, .. } => u128::from(grid.population()).into(),
+            Self::Plane(plane) => plane.population(),
+        }
+    }
+
+    /// With the number of live cells that do not fit.
+    pub fn into_grid(self, size: Size, edges: Edges) -> (Grid, Count) {
+        let place = |pattern: Pattern| {
+            let (grid, cropped) = pattern.place(size, edges);
+            (grid, cropped.into())
+        };
+        match self {
+            Self::Pattern(pattern) => place(pattern),
+            Self::Grid { grid, rule, generation } => place(Pattern::from_grid(&grid, rule, generation)),
+            Self::Plane(mut plane) => plane.to_grid(size, edges, Point::default()),
+        }
+    }
+
+    pub fn into_plane(self, memory: u64) -> Result<Box<Plane>, PlaneError> {
+        Ok(match self {
+            Self::Pattern(pattern) => Plane::from_pattern(&pattern, memory)?.into(),
+            Self::Grid { grid, rule, generation } => {
+                let mut plane = Plane::from_grid(&grid, rule, memory)?;
+                plane.set_generation(generation);
+                plane.into()
+            }
+            Self::Plane(plane) => plane,
+        })
+    }
+
+    pub(super) fn into_pattern(self, notes: &Notes, needs_position: bool) -> io::Result<Pattern> {
+        let mut pattern = match self {
+            Self::Pattern(pattern) => pattern,
+            Self::Grid { grid, rule, generation } => Pattern::from_grid(&grid, rule, generation),
+            Self::Plane(plane) => plane.into_pattern(needs_position)?,
+        };
+        pattern.notes = notes.clone();
+        Ok(pattern)
+    }
+}

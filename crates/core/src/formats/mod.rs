@@ -1,0 +1,106 @@
+//! Pattern files of every kind. The format of one that is read is found from its contents, never from its name.
+
+mod apgcode;
+mod cells;
+mod life_1x;
+mod plaintext;
+
+use std::io::{self, Write};
+
+pub use cells::Cells;
+
+use crate::{
+    Pattern, gzip,
+    plane::macrocell::{self, Header},
+    rle::{self, Fault, Problem, ReadError, ReadOptions, WriteOptions, text},
+};
+
+/// A format that can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Rle,
+    /// With no edges, position or generation.
+    PlainRle,
+    Macrocell,
+    Plaintext,
+    Life106,
+}
+
+impl Format {
+    pub const EXTENSIONS: [(&str, Self); 5] = [
+        ("rle", Self::Rle),
+        ("mc", Self::Macrocell),
+        ("cells", Self::Plaintext),
+        ("lif", Self::Life106),
+        ("life", Self::Life106),
+    ];
+}
+
+/// A file's cells, and what it says about them.
+pub struct Document {
+    pub cells: Cells,
+    pub header: Header,
+}
+
+impl Document {
+    /// Reads RLE, macrocell, plaintext, Life 1.05 or 1.06, or an apgcode, gzipped or not.
+    pub fn read(bytes: &[u8], options: &ReadOptions, memory: u64) -> Result<Self, ReadError> {
+        let bytes = gzip::unpack(bytes)?;
+        if macrocell::is_macrocell(&bytes) {
+            let (plane, header) = macrocell::read(&bytes, options, memory)?;
+            return Ok(Self { cells: Cells::Plane(plane.into()), header });
+        }
+        let text = text::decode(&bytes)?;
+        let pattern = match reader_for(&text) {
+            Some(_) if options.strict => return Err(Problem::NotClassic("any format but RLE").into()),
+            Some(read) => read(&text, options).map_err(|fault| fault.located_in(&text))?,
+            None => rle::read(&bytes, options)?,
+        };
+        let header = Header { notes: pattern.notes.clone(), grid: pattern.grid, warnings: pattern.warnings.clone() };
+        Ok(Self { cells: Cells::Pattern(pattern), header })
+    }
+
+    /// Refuses what could not be read again, with an error of the kind `FileTooLarge`.
+    pub fn write(self, format: Format, memory: u64, out: &mut dyn Write) -> io::Result<()> {
+        let (Self { cells, header }, options) = (self, WriteOptions { plain: format == Format::PlainRle });
+        match (format, cells) {
+            (Format::Macrocell, cells) => {
+                macrocell::write(&mut *cells.into_plane(memory).map_err(io::Error::other)?, &header, out)
+            }
+            (Format::Rle | Format::PlainRle, Cells::Plane(mut plane)) => plane.write_rle(&header.notes, &options, out),
+            (Format::Rle | Format::PlainRle, cells) => {
+                rle::write(&cells.into_pattern(&header.notes, true)?, &options, out)
+            }
+            (Format::Plaintext, cells) => plaintext::write(&cells.into_pattern(&header.notes, false)?, out),
+            (Format::Life106, cells) => life_1x::write(&cells.into_pattern(&header.notes, true)?, out),
+        }
+    }
+}
+
+type Reader = fn(&str, &ReadOptions) -> Result<Pattern, Fault>;
+
+/// `None` for RLE, which is also what explains a text that is nothing at all.
+fn reader_for(text: &str) -> Option<Reader> {
+    let readers: [(bool, Reader); 2] = [(life_1x::is_in(text), life_1x::read), (apgcode::is_in(text), apgcode::read)];
+    let found = readers.into_iter().find_map(|(is_in, reader)| is_in.then_some(reader));
+    found.or_else(|| plaintext::is_in(text).then_some(plaintext::read))
+}
+
+/// Each line that says something, with its offset, without its indentation or the wrapping of a forum or chat.
+fn bare_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    text::lines(text).map(|(offset, line)| bare(offset, line)).filter(|(_, line)| !line.is_empty())
+}
+
+fn bare(offset: usize, line: &str) -> (usize, &str) {
+    let is_language = |word: &str| word.chars().all(char::is_alphabetic) && word.contains(|c| !"oOxX".contains(c));
+    let rest = if line.trim().strip_prefix("```").is_some_and(is_language) { "" } else { text::unwrap_line(line) };
+    let offset = offset + line.len() - rest.len();
+    let rest = rest.trim_end_matches(|c| text::is_blank(c) || c == '`');
+    let tag = rest.len().saturating_sub("[/code]".len());
+    (
+        offset,
+        rest.split_at_checked(tag)
+            .filter(|(_, end)| end.eq_ignore_ascii_case("[/code]"))
+            .map_or(rest, |(start, _)| start),
+    )
+}
