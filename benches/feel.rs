@@ -116,6 +116,9 @@ fn soup() {
 
     for (name, notches) in [("whole board", 0.0), ("a pixel a cell", 13.0)] {
         clock.player.move_to(middle).wheel(notches);
+        // From the start again, since ash is far less work.
+        clock.time(tap('i'), [&|player| player.generation() == 0]);
+        clock.time(tap('p'), [&Player::is_running]);
         (0..150).for_each(|_| clock.frame());
         println!("{name}: speed {}", clock.player.figure("Speed"));
         clock.frames.clear();

@@ -74,10 +74,11 @@ test.describe("on a phone", () => {
     expect(Number(await game.figure("Population"))).toBe(wide);
     expect(wide / (await cellsDrawn(y + 50))).toBeCloseTo(3, 0);
 
-    await game.tap("Panel", "Board", "Width");
-    await expect(page.getByRole("dialog").getByLabel("Width")).toBeFocused();
+    await game.tap("Panel", "Cursor", "Column");
+    await expect(page.getByRole("dialog").getByLabel("Column")).toBeFocused();
     await page.keyboard.type("25\n");
-    await expect(game.widget("Width")).toHaveText("25");
+    await expect(game.widget("Column")).toHaveText("25");
+    await game.sees("Cell 25, ");
   });
 
   test("the canvas follows the window and the pixel ratio", async ({ game, page }) => {

@@ -9,10 +9,15 @@ use super::{
     ages::Ages,
     unbounded::{Findings, Stages},
 };
-use crate::{Cell, Edges, Engine, Size, grid::Slab};
+use crate::{
+    Cell, Edges, Engine, Size,
+    grid::{Calm, Slab},
+};
 
 /// How long a worker may go without looking at its messages.
 const SLICE: Duration = Duration::from_millis(14);
+/// The plane loses little by stopping often, and its pictures take longer.
+const PLANE_SLICE: Duration = Duration::from_millis(5);
 /// Cell updates, and cells pictured, that take well under a millisecond.
 const LIGHT_UPDATES: u128 = 1 << 24;
 const LIGHT_CELLS: u64 = 1 << 21;
@@ -120,14 +125,16 @@ impl Runner {
     pub(super) fn work(&mut self, order: &Order, stages: &mut Stages, clock: &impl Fn() -> Duration) {
         let started = clock();
         if let Universe::Plane(story) = &mut self.universe {
-            self.findings.work((story, stages), (order, &self.engine), SLICE, clock);
+            self.findings.work((story, stages), (order, &self.engine), PLANE_SLICE, clock);
             self.changed |= !self.findings.are_of(story);
         } else if !self.has_arrived(order.goal) {
             let generations = self.step_grid(order, self.slice);
             let elapsed = clock().saturating_sub(started);
             if generations == self.slice || elapsed > SLICE {
                 let fitting = generations as f64 * SLICE.div_duration_f64(elapsed);
-                self.slice = (fitting as u64).clamp(1, self.slice.saturating_mul(4));
+                let slice = (fitting as u64).clamp(1, self.slice.saturating_mul(4));
+                // Only whole periods can skip what has settled.
+                self.slice = if slice > Calm::PERIOD { slice - slice % Calm::PERIOD } else { slice };
             }
         }
     }

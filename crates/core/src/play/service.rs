@@ -30,6 +30,8 @@ pub struct Service {
     order: Order,
     report_allowed: bool,
     report_due: Duration,
+    /// If so, the new picture comes before the next slice.
+    view_has_moved: bool,
 }
 
 impl Service {
@@ -40,7 +42,10 @@ impl Service {
                 (self.runner, self.report_due) = (Some(runner), Duration::ZERO);
                 order
             }
-            Request::Update(order) => order,
+            Request::Update(order) => {
+                self.view_has_moved |= self.is_busy() && order.viewport != self.order.viewport;
+                order
+            }
         };
         if (order.viewport, order.ages) != (self.order.viewport, self.order.ages) {
             self.report_due = Duration::ZERO;
@@ -55,8 +60,11 @@ impl Service {
     /// Does one slice, and reports if that is due. `clock` reads the time since any fixed moment.
     pub fn work(&mut self, clock: impl Fn() -> Duration, mut send: impl FnMut(Reply)) {
         let Some(runner) = &mut self.runner else { return };
-        runner.work(&self.order, &mut self.stages, &clock);
-        let (is_done, start) = (runner.is_done(&self.order), clock());
+        let does_work = !std::mem::take(&mut self.view_has_moved);
+        if does_work {
+            runner.work(&self.order, &mut self.stages, &clock);
+        }
+        let (is_done, start) = (does_work && runner.is_done(&self.order), clock());
         if (is_done || self.report_allowed && start >= self.report_due)
             && let Some(report) = runner.report_from(&mut self.stages, &self.order)
         {
