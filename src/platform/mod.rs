@@ -28,8 +28,9 @@ pub(crate) use host::{
     site_address,
 };
 
-/// With nothing to do, the game sleeps until the window gets an event. It wakes this often to look for a new pad.
-const IDLE_WAIT: Duration = Duration::from_secs(3);
+/// With nothing to do, the game sleeps until the window gets an event. It wakes to look for a new pad, ever less often.
+const FIRST_IDLE_WAIT: Duration = Duration::from_secs(1);
+const LAST_IDLE_WAIT: Duration = Duration::from_secs(8);
 /// Pads and screen readers do not wake the event loop, so they are polled.
 const PAD_WAIT: Duration = Duration::from_millis(33);
 const SCREEN_READER_WAIT: Duration = Duration::from_millis(150);
@@ -73,12 +74,17 @@ pub(crate) fn file_name(path: &Path) -> String {
 fn choose_how_long_to_sleep(
     pads: Query<(), With<Gamepad>>,
     screen_reader: Res<AccessibilityRequested>,
+    (mut window_events, time): (MessageReader<WindowEvent>, Res<Time<Real>>),
+    mut last_event: Local<Duration>,
     settings: Option<ResMut<WinitSettings>>,
 ) {
+    if window_events.read().count() > 0 {
+        *last_event = time.elapsed();
+    }
     let mode = UpdateMode::reactive_low_power(match (pads.is_empty(), screen_reader.get()) {
         (false, _) => PAD_WAIT,
         (true, true) => SCREEN_READER_WAIT,
-        (true, false) => IDLE_WAIT,
+        (true, false) => (time.elapsed() - *last_event).clamp(FIRST_IDLE_WAIT, LAST_IDLE_WAIT),
     });
     if let Some(mut settings) = settings {
         *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::player::{Player, character};
 
-const TYPED: &[u8] = b"p.,-i12345rxy[]flgawchnnn";
+const TYPED: &[u8] = b"p.,-i12345rxy[]flgawchnnnko++";
 const NAMED: [Key; 9] =
     [Key::Tab, Key::Enter, Key::Space, Key::Escape, Key::Delete, Key::ArrowUp, Key::ArrowLeft, Key::ArrowDown, Key::F1];
 
@@ -14,8 +14,11 @@ const PHASES: [TouchPhase; 4] = [TouchPhase::Started, TouchPhase::Moved, TouchPh
 
 #[test]
 fn after_any_jumble_of_input_the_game_still_plays() {
-    for (seed, width, height) in [(1, 1280, 720), (2, 360, 640), (3, 700, 400)] {
+    for (seed, width, height) in [(1, 1280, 720), (2, 360, 640), (3, 700, 400), (4, 1280, 720)] {
         let (mut rng, mut player) = (Xoshiro256PlusPlus::seed_from_u64(seed), Player::launch(width, height, 1.0, None));
+        if seed == 4 {
+            player.click_each(&["Open Acorn", "Board"]);
+        }
         for _ in 0..2500 {
             let anywhere = Vec2::new(rng.random_range(0.0..width as f32), rng.random_range(0.0..height as f32));
             let places: Vec<_> = player.placed_texts().map(|(_, rect)| rect.center()).collect();

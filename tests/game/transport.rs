@@ -1,4 +1,6 @@
-use bevy::{prelude::*, time::TimeUpdateStrategy};
+use std::time::Duration;
+
+use bevy::{prelude::*, time::TimeUpdateStrategy, window::WindowOccluded};
 
 use crate::player::{FRAME, Player, cells};
 
@@ -157,4 +159,14 @@ fn reduced_motion_redraws_a_running_board_three_times_a_second() {
     assert!((5..=7).contains(&pictures.len()), "{}", pictures.len());
     player.type_text("p");
     assert!(player.generation() > 120 && !player.cells().is_empty());
+}
+
+#[test]
+fn time_spent_hidden_is_not_made_up() {
+    let mut player = Player::new();
+    player.type_text("+++p");
+    let (before, window) = (player.generation(), player.window);
+    player.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(60)));
+    player.send(WindowOccluded { window, occluded: false }).frames(1);
+    assert_eq!(player.generation(), before);
 }

@@ -114,3 +114,25 @@ test("a dropped pattern opens, and a bad one is refused by name", async ({ game,
   await drop("list.ron", "milk, eggs");
   await game.sees("Could not open list.ron");
 });
+
+test("a teacher copies a link, prints a worksheet and chooses a pack", async ({ game, page, context, host }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize({ width: 960, height: 720 });
+  await game.open("#v=1&scene=quiz");
+  await game.click("For a class");
+  await game.type("Set seed", "4821");
+  await game.type("Problems", "10");
+  await game.click("Copy link", "Print worksheet");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${host.address}#v=1&set=A4821-10D`);
+  await expect(page.frameLocator("iframe").locator("body")).toContainText("A4821-10D");
+
+  await game.press("Shift+C");
+  await game.click("All challenges");
+  await page.mouse.move(...(await game.middleOf("Birth, not solved")));
+  await page.mouse.wheel(0, 10_000);
+  await expect.poll(async () => (await game.middleOf("Choose a file"))[1]).toBeLessThan(640);
+  await game.frames(20);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.click("Choose a file")]);
+  await chooser.setFiles({ name: "list.ron", mimeType: "text/plain", buffer: Buffer.from("milk, eggs") });
+  await game.sees("Could not open list.ron");
+});
