@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, CommandFactory, Parser, ValueEnum, error::ErrorKind};
 use serde::Serialize;
-use vivarium_core::{Edges, Size, learn::ProblemSet};
+use vivarium_core::{Edges, Size, formats::ImageStyle, learn::ProblemSet};
 
 /// Runs Game of Life patterns from the command line.
 #[derive(Parser)]
@@ -45,10 +45,17 @@ pub(crate) struct RunArgs {
     /// Accept only classic RLE: B3/S23, within a declared size of at most 512x512
     #[arg(long)]
     pub strict: bool,
+    /// A cell's side in a PNG or GIF, if the image has room
+    #[arg(long, value_name = "PIXELS", default_value_t = ImageStyle::default().cell_size)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    pub cell_size: u32,
+    /// The longest that a side of a PNG or GIF may be
+    #[arg(long, value_name = "PIXELS", default_value_t = ImageStyle::default().longest_side, value_parser = image_side)]
+    pub max_side: u32,
     /// Write RLE without edges or generation
     #[arg(long)]
     pub plain: bool,
-    /// A .rle, .mc, .cells or .lif file to write, perhaps with .gz, or - for RLE on standard output
+    /// A .rle, .mc, .cells, .lif, .png or .gif file to write, or - for RLE on standard output
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
     /// Print the result as JSON
@@ -153,6 +160,12 @@ fn size(text: &str) -> Result<String, vivarium_core::SizeError> {
         Ok(_) | Err(vivarium_core::SizeError::TooLarge(..)) => Ok(text.into()),
         Err(error) => Err(error),
     }
+}
+
+fn image_side(text: &str) -> Result<u32, String> {
+    let sides = ImageStyle::LONGEST_SIDES;
+    (text.parse().ok().filter(|side| sides.contains(side)))
+        .ok_or_else(|| format!("write a whole number from {} to {}", sides.start(), sides.end()))
 }
 
 fn percent(text: &str) -> Result<f64, &'static str> {

@@ -7,7 +7,8 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use vivarium_core::{
-    formats::{Document, Format},
+    Engine,
+    formats::{Cells, Document, Format, ImageStyle},
     gzip,
     rle::ReadOptions,
 };
@@ -22,42 +23,68 @@ pub(crate) fn read(path: &Path, options: &ReadOptions, memory: u64) -> Result<Do
     Document::read(&bytes, options, memory).context(name)
 }
 
-/// An output, and the format that its name asks for.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Pattern(Format),
+    Png,
+    Gif,
+}
+
+/// An output, and the kind of file that its name asks for.
 pub(crate) struct Destination<'a> {
     output: Output<'a>,
-    format: Format,
+    kind: Kind,
     is_packed: bool,
+    pub style: ImageStyle,
 }
 
 impl<'a> Destination<'a> {
     pub fn open(path: &'a Path, plain: bool) -> Result<Self> {
-        let is_named =
-            |extension: &str| has_extension(path, extension) || has_extension(path, &format!("{extension}.gz"));
-        let named = Format::EXTENSIONS.into_iter().find(|(extension, _)| is_named(extension) || files::is_pipe(path));
-        let format = match named {
-            Some((_, Format::Rle)) if plain => Format::PlainRle,
+        let is_packed = has_extension(path, "gz");
+        let patterns = Format::EXTENSIONS.map(|(extension, format)| (extension, Kind::Pattern(format)));
+        let kinds = [&patterns[..], if is_packed { &[] } else { &[("png", Kind::Png), ("gif", Kind::Gif)] }].concat();
+        let is_named = |extension| has_extension(path, &format!("{extension}{}", if is_packed { ".gz" } else { "" }));
+        let kind = match kinds.iter().find(|(extension, _)| is_named(extension) || files::is_pipe(path)) {
+            Some((_, Kind::Pattern(Format::Rle))) if plain => Kind::Pattern(Format::PlainRle),
             Some(_) if plain => return Err(bad_usage("--plain is for RLE, and cannot be used with another format")),
-            Some((_, format)) => format,
+            Some(&(_, kind)) => kind,
             None => bail!(
-                "cannot write {}: the format follows the extension, which must be .{}, with or without .gz",
+                "cannot write {}: the format follows the extension, which must be .{}",
                 path.display(),
-                Format::EXTENSIONS.map(|(extension, _)| extension).join(" or .")
+                kinds.iter().map(|&(extension, _)| extension).collect::<Vec<_>>().join(" or .")
             ),
         };
-        Ok(Self { output: Output::at(path)?, format, is_packed: has_extension(path, "gz") })
+        Ok(Self { output: Output::at(path)?, kind, is_packed, style: ImageStyle::default() })
     }
 
     /// RLE would otherwise name a grid's own.
     pub fn leave_out_edges(&mut self) {
-        if self.format == Format::Rle {
-            self.format = Format::PlainRle;
+        if self.kind == Kind::Pattern(Format::Rle) {
+            self.kind = Kind::Pattern(Format::PlainRle);
         }
     }
 
+    pub fn is_animation(&self) -> bool {
+        self.kind == Kind::Gif
+    }
+
+    /// Runs the cells, and writes each generation.
+    pub fn animate(self, cells: Cells, generations: u128, engine: &mut Engine, memory: u64) -> Result<Cells> {
+        let most = ImageStyle::MOST_GENERATIONS;
+        let generations = u32::try_from(generations).ok().filter(|&generations| generations <= most);
+        let generations = generations.with_context(|| format!("a GIF can have at most {most} generations"))?;
+        self.output.write(|out| self.style.write_gif((cells, generations), (engine, memory), out))
+    }
+
     pub fn write(self, document: Document, memory: u64) -> Result<()> {
+        let format = match self.kind {
+            Kind::Pattern(format) => format,
+            Kind::Png => return self.output.write(|out| self.style.write_png(document.cells, memory, out)),
+            Kind::Gif => return self.animate(document.cells, 0, &mut Engine::new(1), memory).map(drop),
+        };
         let write = |out: &mut dyn Write| {
-            document.write(self.format, memory, out).map_err(|error| match error.kind() {
-                kind @ io::ErrorKind::FileTooLarge if self.format != Format::Macrocell => {
+            document.write(format, memory, out).map_err(|error| match error.kind() {
+                kind @ io::ErrorKind::FileTooLarge if format != Format::Macrocell => {
                     io::Error::new(kind, format!("{error}; try a .mc file"))
                 }
                 _ => error,

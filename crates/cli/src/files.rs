@@ -62,17 +62,20 @@ impl<'a> Output<'a> {
         Ok(Self::File { path, draft })
     }
 
-    pub fn write(self, contents: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> io::Result<()>) -> Result<()> {
+    pub fn write<T>(self, contents: impl FnOnce(&mut BufWriter<&mut dyn Write>) -> io::Result<T>) -> Result<T> {
         let write_to = |out: &mut dyn Write| {
             let mut out = BufWriter::with_capacity(1 << 16, out);
-            contents(&mut out).and_then(|()| out.flush())
+            contents(&mut out).and_then(|outcome| out.flush().map(|()| outcome))
         };
         let Self::File { path, mut draft } = self else { return Ok(write_to(&mut io::stdout().lock())?) };
-        write_to(draft.as_file_mut())
-            .and_then(|()| fs::metadata(path).map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions())))
-            .and_then(|()| draft.as_file().sync_all())
-            .and_then(|()| Ok(draft.persist(followed(path)).map(drop)?))
-            .with_context(|| cannot_write(path))
+        let write_whole = || -> io::Result<T> {
+            let outcome = write_to(draft.as_file_mut())?;
+            fs::metadata(path).map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions()))?;
+            draft.as_file().sync_all()?;
+            draft.persist(followed(path))?;
+            Ok(outcome)
+        };
+        write_whole().with_context(|| cannot_write(path))
     }
 }
 

@@ -39,7 +39,10 @@ struct Summary {
 
 pub(crate) fn run(args: &RunArgs) -> Result<()> {
     check_pipe_is_free(args.output.as_deref(), args.json)?;
-    let destination = args.output.as_deref().map(|path| Destination::open(path, args.plain)).transpose()?;
+    let mut destination = args.output.as_deref().map(|path| Destination::open(path, args.plain)).transpose()?;
+    if let Some(Destination { style, .. }) = &mut destination {
+        (style.cell_size, style.longest_side) = (args.cell_size, args.max_side);
+    }
     let mut reading = ReadOptions::default();
     reading.strict = args.strict;
     reading.rule = args.rule.as_deref().map(str::parse).transpose()?;
@@ -52,11 +55,16 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
     ensure!(goal <= Plane::LAST_GENERATION, PlaneError::TooLate);
 
     let mut engine = Engine::new(args.threads.unwrap_or(0) as usize);
-    let cells = match grid {
-        Some(grid) => run_bounded(&mut engine, cells, grid, args.generations, memory)?,
+    let cells = match (destination.take_if(|destination| destination.is_animation()), grid) {
+        (Some(animation), Some(grid)) => {
+            let placed = run_bounded(&mut engine, cells, grid, 0, memory)?;
+            animation.animate(placed, args.generations, &mut engine, memory)?
+        }
+        (Some(animation), None) => animation.animate(cells, args.generations, &mut engine, memory)?,
+        (None, Some(grid)) => run_bounded(&mut engine, cells, grid, args.generations, memory)?,
         // A plain conversion keeps the declared size.
-        None if args.generations == 0 && header.grid.is_none() => cells,
-        None => run_unbounded(&engine, cells, goal, memory)?,
+        (None, None) if args.generations == 0 && header.grid.is_none() => cells,
+        (None, None) => run_unbounded(&engine, cells, goal, memory)?,
     };
     header.grid = grid;
 

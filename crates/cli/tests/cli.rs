@@ -250,3 +250,17 @@ fn the_output_format_follows_the_extension_and_the_input_format_the_contents() {
         String::from_utf8_lossy(&refused.stderr).contains("try a .mc file") && folder.read("out.cells").contains("OOO")
     );
 }
+
+#[test]
+fn an_image_follows_its_extension_and_its_options() {
+    let folder = Folder::new();
+    let bytes = |name: &str| fs::read(folder.0.path().join(name)).unwrap();
+    folder.stdout("run glider.rle --cell-size 30 --max-side 100 --output a.png");
+    assert_eq!((&bytes("a.png")[1..4], &bytes("a.png")[16..24]), (&b"PNG"[..], &[0, 0, 0, 100, 0, 0, 0, 100][..]));
+    assert!(folder.stdout("run glider.rle --generations 8 --output a.gif").starts_with("Generation 8: population 5"));
+    assert_eq!(bytes("a.gif")[..10], *b"GIF89a\x38\0\x38\0");
+    let refused = folder.run("run glider.rle --generations 2^30 --output a.gif");
+    assert!(
+        String::from_utf8_lossy(&refused.stderr).contains("at most 2000 generations") && !bytes("a.gif").is_empty()
+    );
+}

@@ -3,7 +3,7 @@
 use std::io;
 
 use crate::{
-    Edges, Grid, Notes, Pattern, Rule, Size,
+    Edges, Engine, Grid, Notes, Pattern, Rule, Size,
     plane::{Count, Plane, PlaneError, Point},
 };
 
@@ -58,6 +58,24 @@ impl Cells {
             }
             Self::Plane(plane) => plane,
         })
+    }
+
+    /// A grid, or else the plane.
+    pub(super) fn ready_to_run(self, memory: u64) -> Result<Self, PlaneError> {
+        if let Self::Grid { .. } = self { Ok(self) } else { self.into_plane(memory).map(Self::Plane) }
+    }
+
+    /// They must be [ready](Cells::ready_to_run).
+    pub(super) fn step(&mut self, engine: &mut Engine, generations: u64) -> Result<(), PlaneError> {
+        match self {
+            Self::Pattern(_) => {}
+            Self::Grid { grid, rule, generation } => {
+                engine.advance(grid, *rule, generations);
+                *generation += u128::from(generations);
+            }
+            Self::Plane(plane) => plane.advance_to(engine, plane.generation() + u128::from(generations))?,
+        }
+        Ok(())
     }
 
     pub(super) fn into_pattern(self, notes: &Notes, needs_position: bool) -> io::Result<Pattern> {

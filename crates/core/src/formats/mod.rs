@@ -2,12 +2,14 @@
 
 mod apgcode;
 mod cells;
+mod image;
 mod life_1x;
 mod plaintext;
 
 use std::io::{self, Write};
 
 pub use cells::Cells;
+pub use image::ImageStyle;
 
 use crate::{
     Pattern, gzip,

@@ -62,7 +62,7 @@ impl Bounds {
             && (corner.y <= self.last.y && corner.y + side > self.first.y)
     }
 
-    pub(super) fn union(self, other: Self) -> Self {
+    pub(crate) fn union(self, other: Self) -> Self {
         Self {
             first: Point::new(self.first.x.min(other.first.x), self.first.y.min(other.first.y)),
             last: Point::new(self.last.x.max(other.last.x), self.last.y.max(other.last.y)),

@@ -7,6 +7,7 @@ mod challenges;
 mod engine;
 mod formats;
 mod grid;
+mod images;
 mod library;
 mod link;
 mod macrocell;
