@@ -1,4 +1,4 @@
-//! The browser's worker: `vivarium-core` and nothing else. `web/src/worker.js` drives it.
+//! The browser's worker: `vivarium-core` and nothing else. `web/src/stepper-worker.js` drives it.
 
 #![cfg(target_arch = "wasm32")]
 
