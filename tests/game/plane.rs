@@ -91,7 +91,7 @@ fn a_cancelled_jump_leaves_an_exact_generation_and_the_view_moves_meanwhile() {
     player.wait_until(|player| player.generation() > 0);
     let scale = player.drawn().scale();
     player.type_text("[");
-    assert!(player.sees("Going to generation 1,125,899,906,842,624") && player.drawn().scale() < scale);
+    assert!(player.sees("Going to generation 2^50") && player.drawn().scale() < scale);
     player.click("Cancel");
     player.wait_for_worker();
 
