@@ -164,6 +164,7 @@ fn drawing_and_running_change_the_pixels() {
     let is_tinted = |shot: &Screenshot, cell| [ALIVE, DEAD].iter().all(|&colour| !shot.is(grid.middle(cell), colour));
     desktop
         .wait_for(|shot| (glider.iter().all(|&cell| is_tinted(shot, cell)) && !is_tinted(shot, (3, 7))).then_some(()));
-    desktop.xdotool("click 1 key 1");
+    // Off the board, so that the ghost does not hide what landed.
+    desktop.xdotool(&format!("click 1 mousemove {STEP_BUTTON}"));
     wait_for_cells(&[row_of_four.as_slice(), &glider].concat());
 }
