@@ -1,6 +1,6 @@
 //! A text field that shows one of the game's values until the player types another.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, str::FromStr};
 
 use bevy_egui::egui::{
     self, Response, Sense, TextEdit, Ui, Vec2, WidgetInfo,
@@ -127,16 +127,21 @@ impl Field {
         egui::Id::new(("field", label))
     }
 
+    /// With any commas and spaces between its digits.
+    pub fn number<T: FromStr>(&self) -> Option<T> {
+        self.text.replace([',', ' '], "").parse().ok()
+    }
+
     pub fn whole_number(&self, range: RangeInclusive<u64>) -> Result<u64, String> {
         let (least, most) = (text::grouped(*range.start()), text::grouped(*range.end()));
-        (self.text.replace([',', ' '], "").parse().ok())
+        self.number()
             .filter(|number| range.contains(number))
             .ok_or_else(|| format!("{} must be a whole number from {least} to {most}.", self.label))
     }
 
     /// A number no further from zero than 2 to this power.
     pub fn signed_number(&self, power: u32) -> Result<i64, String> {
-        (self.text.replace([',', ' '], "").parse().ok())
+        self.number()
             .filter(|number: &i64| number.unsigned_abs() <= 1 << power)
             .ok_or_else(|| format!("{} must be a whole number within 2^{power} of zero.", self.label))
     }

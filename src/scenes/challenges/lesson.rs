@@ -58,7 +58,7 @@ pub(super) fn show(
 }
 
 pub(super) fn typed_number(field: &Field) -> Option<Answer> {
-    field.text.replace([',', ' '], "").parse().ok().map(Answer::Number)
+    field.number().map(Answer::Number)
 }
 
 /// A digit typed while no dialog is open.

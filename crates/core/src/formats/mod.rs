@@ -53,11 +53,13 @@ impl Document {
             return Ok(Self { cells: Cells::Plane(plane.into()), header });
         }
         let text = text::decode(&bytes)?;
-        let pattern = match reader_for(&text) {
+        let read = match reader_for(&text) {
             Some(_) if options.strict => return Err(Problem::NotClassic("any format but RLE").into()),
-            Some(read) => read(&text, options).map_err(|fault| fault.located_in(&text))?,
-            None => rle::read(&bytes, options)?,
+            Some(read) => read,
+            None => rle::parse,
         };
+        rle::check_length(&bytes, options)?;
+        let pattern = read(&text, options).map_err(|fault| fault.located_in(&text))?;
         let header = Header { notes: pattern.notes.clone(), grid: pattern.grid, warnings: pattern.warnings.clone() };
         Ok(Self { cells: Cells::Pattern(pattern), header })
     }

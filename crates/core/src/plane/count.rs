@@ -2,10 +2,8 @@
 
 use std::{fmt, ops::Add};
 
-use serde::{Deserialize, Serialize};
-
 /// A number of cells. It has 256 bits, which is more than the plane has room for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Count {
     high: u128,
     low: u128,

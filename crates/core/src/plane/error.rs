@@ -1,9 +1,7 @@
 //! Why the plane could not do something.
 
-use serde::{Deserialize, Serialize};
-
 /// Why the plane could not do something. It is left at an exact generation, which is the one that an error holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PlaneError {
     #[error("the pattern needs more than the memory limit; the last good generation is {0}")]
     OutOfMemory(u128),

@@ -187,11 +187,6 @@ impl Plane {
         Ok(Snapshot { root: self.store.pin(self.root), rule: self.rule, generation: self.generation })
     }
 
-    /// Does the work of [`Plane::snapshot`] for about `budget`, and says whether none is left.
-    pub fn prepare_snapshot(&mut self, budget: Duration, clock: impl Fn() -> Duration) -> Result<bool, PlaneError> {
-        self.pack(&mut deadline(budget, clock))
-    }
-
     /// Goes back, or forward, to the cells, rule and generation of one of this plane's snapshots.
     pub fn restore(&mut self, snapshot: &Snapshot) -> Result<(), PlaneError> {
         if !self.store.has_pinned(&snapshot.root) {

@@ -1,11 +1,9 @@
 //! Positions on the plane.
 
-use serde::{Deserialize, Serialize};
-
 use crate::Cell;
 
 /// A position, with `y` growing downward. (0, 0) is Golly's, and the centre of a grid.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     pub x: i128,
     pub y: i128,
@@ -40,7 +38,7 @@ impl From<Cell> for Point {
 }
 
 /// A box, by its top-left and bottom-right cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
     pub first: Point,
     pub last: Point,

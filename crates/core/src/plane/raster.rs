@@ -1,7 +1,5 @@
 //! Pictures a part of the plane, at a byte a texel.
 
-use serde::{Deserialize, Serialize};
-
 use super::{
     Bounds, Plane, Point,
     leaf::Leaf,
@@ -10,7 +8,7 @@ use super::{
 use crate::{grid::bits::ones, play::Picture};
 
 /// A rectangle of texels. Those of one level are fixed to the plane, so a picture does not shimmer as it is panned.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Window {
     /// In texels, as the engines number them.
     first: Point,

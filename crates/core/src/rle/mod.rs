@@ -37,9 +37,7 @@ pub struct ReadOptions {
 /// Reads the first pattern in a file, in whatever encoding and spacing it was saved, gzipped or not.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Pattern, ReadError> {
     let bytes = gzip::unpack(bytes)?;
-    if options.strict && bytes.len() > STRICT_BYTES {
-        return Err(Problem::NotClassic("a file over 1 MiB").into());
-    }
+    check_length(&bytes, options)?;
     let text = text::decode(&bytes)?;
     parse(&text, options).map_err(|fault| fault.located_in(&text))
 }
@@ -56,7 +54,11 @@ pub(crate) fn decode_text(bytes: &[u8]) -> Option<std::borrow::Cow<'_, str>> {
     text::decode(bytes).ok()
 }
 
-fn parse(text: &str, options: &ReadOptions) -> Result<Pattern, Fault> {
+pub(crate) fn check_length(bytes: &[u8], options: &ReadOptions) -> Result<(), Problem> {
+    if options.strict && bytes.len() > STRICT_BYTES { Err(Problem::NotClassic("a file over 1 MiB")) } else { Ok(()) }
+}
+
+pub(crate) fn parse(text: &str, options: &ReadOptions) -> Result<Pattern, Fault> {
     let mut preamble = Preamble::read(text, options)?;
     body::read(text, &mut preamble)?;
     Ok(preamble.pattern)
