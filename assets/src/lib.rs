@@ -8,8 +8,21 @@ pub const OTHER_WORLDS: &str = include_str!("../other-worlds.ron");
 pub const RULES: &str = include_str!("../rules.ron");
 /// The names of Life's objects, as RON.
 pub const OBJECTS: &str = include_str!("../objects.ron");
-/// The built-in challenge pack, as RON.
-pub const CHALLENGES: &str = include_str!("../challenges.ron");
+/// The built-in challenge pack, as RON, joined from one file a chapter. `docs/challenge-packs.md` has the format.
+///
+/// Progress is stored by id, so a challenge's id is never changed or used again for something else.
+pub const CHALLENGES: &str = concat!(
+    r#"(version: 1, id: "vivarium", title: "Vivarium", chapters: ["#,
+    include_str!("../challenges/four-rules.ron"),
+    include_str!("../challenges/still-lifes.ron"),
+    include_str!("../challenges/oscillators.ron"),
+    include_str!("../challenges/fates.ron"),
+    include_str!("../challenges/spaceships.ron"),
+    include_str!("../challenges/edges.ron"),
+    include_str!("../challenges/going-backward.ron"),
+    include_str!("../challenges/glider-craft.ron"),
+    "])",
+);
 /// The style sheet of printed pages.
 pub const PRINT_STYLE: &str = include_str!("../print.css");
 /// The shader that draws the board.
