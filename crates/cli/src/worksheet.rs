@@ -28,7 +28,7 @@ pub(crate) fn worksheet(args: &WorksheetArgs) -> Result<()> {
         let problems = set.problems().into_iter().map(|problem| Problem {
             boundary: problem.board().topology().kind(),
             board: picture_rows(problem.board()),
-            next: picture_rows(&next_generation(problem.board())),
+            next: picture_rows(&next_generation(problem.board(), problem.rule())),
         });
         writeln!(io::stdout(), "{}", serde_json::to_string(&problems.collect::<Vec<_>>())?)?;
     } else if !page.is_some_and(files::is_pipe) {

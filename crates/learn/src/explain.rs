@@ -52,22 +52,23 @@ pub struct Explanation {
     pub count: u32,
     /// Whether the outcome would be different with finite edges.
     pub needs_wrap: bool,
+    rule: Rule,
 }
 
 impl Explanation {
-    pub fn of(grid: &Grid, cell: Cell) -> Self {
-        Self::among(cell, grid.topology(), |cell| grid.get(cell))
+    pub fn of(grid: &Grid, cell: Cell, rule: Rule) -> Self {
+        Self::among(cell, grid.topology(), rule, |cell| grid.get(cell))
     }
 
     /// Explains a cell of any board. `is_alive` is called only for cells that are on the board.
-    pub fn among(cell: Cell, topology: Topology, is_alive: impl Fn(Cell) -> bool) -> Self {
+    pub fn among(cell: Cell, topology: Topology, rule: Rule, is_alive: impl Fn(Cell) -> bool) -> Self {
         let (alive, is_on_board) = (is_alive(cell), |place| topology.resolve(place) == Some(place));
         let places = AROUND.iter().map(|&(dx, dy)| cell + Cell::new(dx, dy));
         let neighbours: Vec<_> = places.filter_map(|place| Some((place, is_alive(topology.resolve(place)?)))).collect();
         let live = || neighbours.iter().filter(|(_, alive)| *alive);
         let (count, near) = (live().count() as u32, live().filter(|(place, _)| is_on_board(*place)).count() as u32);
-        let needs_wrap = Rule::LIFE.next(alive, count) != Rule::LIFE.next(alive, near);
-        Self { cell, alive, neighbours, count, needs_wrap }
+        let needs_wrap = rule.next(alive, count) != rule.next(alive, near);
+        Self { cell, alive, neighbours, count, needs_wrap, rule }
     }
 
     /// Returns the rule that decides the cell's fate, which is never `Wrapping`.
@@ -91,9 +92,9 @@ impl Explanation {
         self.alive || self.count >= 2
     }
 
-    /// Returns what happens to the cell next under any birth/survival rule, such as "It will be born".
-    pub fn outcome(&self, rule: Rule) -> &'static str {
-        match (self.alive, rule.next(self.alive, self.count)) {
+    /// Returns what happens to the cell next, such as "It will be born".
+    pub fn outcome(&self) -> &'static str {
+        match (self.alive, self.rule.next(self.alive, self.count)) {
             (true, true) => "It will live on",
             (true, false) => "It will die",
             (false, true) => "It will be born",
@@ -101,10 +102,10 @@ impl Explanation {
         }
     }
 
-    /// Like [`Explanation::words`], for any birth/survival rule.
-    pub fn words_under(&self, rule: Rule) -> String {
+    pub fn words(&self) -> String {
+        let rule = self.rule;
         if rule == Rule::LIFE {
-            return self.words();
+            return self.words_in_life();
         }
         let counts: Vec<_> = (0..=8).filter(|&count| rule.next(self.alive, count)).map(|it| it.to_string()).collect();
         let (state, fate) = if self.alive { ("alive", "live cell lives on") } else { ("dead", "dead cell is born") };
@@ -116,7 +117,7 @@ impl Explanation {
         format!("It is {state}, with {}. Under {rule}, {when}.", counted(self.count.into(), "live neighbour"))
     }
 
-    pub fn words(&self) -> String {
+    fn words_in_life(&self) -> String {
         let (state, rule) = (if self.alive { "alive" } else { "dead" }, self.rule());
         let across = if self.needs_wrap { ", counting across the edge" } else { "" };
         let (count, reason) = (counted(self.count.into(), "live neighbour"), rule.rule().replacen('A', "a", 1));

@@ -29,9 +29,9 @@ pub use work::{Move, ProblemWork};
 
 use vivarium_core::{Cell, Engine, Grid, Region, Rule, Size};
 
-pub fn next_generation(grid: &Grid) -> Grid {
+pub fn next_generation(grid: &Grid, rule: Rule) -> Grid {
     let mut next = grid.clone();
-    Engine::new(1).advance(&mut next, Rule::LIFE, 1);
+    Engine::new(1).advance(&mut next, rule, 1);
     next
 }
 

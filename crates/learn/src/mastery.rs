@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
-use vivarium_core::{Cell, Edges, Grid, Size};
+use vivarium_core::{Cell, Edges, Grid, Rule, Size};
 
 use crate::{Level, Prediction, Quiz, Skill, problem::StableRng};
 
@@ -105,7 +105,7 @@ impl Mastery {
         if *self == Self::default() && last.is_none() {
             let mut lone_cell = Grid::new(Size::clamped(5, 5), Edges::Finite);
             lone_cell.set(Cell::new(2, 2), true);
-            return Prediction::new(lone_cell);
+            return Prediction::new(lone_cell, Rule::LIFE);
         }
         let mut dice = StableRng::new(seed);
         let tickets = |skill| 1 + (MISSED_RULE_WEIGHT - 1) * self.lately(skill, false) as u64 / REMEMBERED as u64;

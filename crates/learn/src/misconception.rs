@@ -26,14 +26,18 @@ impl Misconception {
     ];
 
     /// Returns the misconception that gives exactly this wrong next generation, if there is one.
-    pub fn behind(board: &Grid, answer: &Grid) -> Option<Self> {
+    pub fn behind(board: &Grid, answer: &Grid, rule: Rule) -> Option<Self> {
         // Marking nothing is evidence of forgetting something, not of miscounting.
         let likely = if answer == board { &Self::ALL[..3] } else { &Self::ALL };
-        likely.iter().copied().find(|it| it.apply(board) == *answer).filter(|_| *answer != next_generation(board))
+        likely
+            .iter()
+            .copied()
+            .find(|it| it.apply(board, rule) == *answer)
+            .filter(|_| *answer != next_generation(board, rule))
     }
 
     /// Returns the next generation as someone with this misconception would predict it.
-    pub fn apply(self, board: &Grid) -> Grid {
+    pub fn apply(self, board: &Grid, rule: Rule) -> Grid {
         let wraps = board.edges() == Edges::Wrapped && self != Self::ForgetsWrap;
         let mut next = board.clone();
         for cell in every_cell(board.size()) {
@@ -45,7 +49,7 @@ impl Misconception {
             let lives = match self {
                 Self::ForgetsBirths if !alive => false,
                 Self::ForgetsCrowding if alive => count >= 2,
-                _ => Rule::LIFE.next(alive, count),
+                _ => rule.next(alive, count),
             };
             next.set(cell, lives);
         }

@@ -1,6 +1,6 @@
 //! A problem in which the player marks the cells that will change, and the checking of those marks.
 
-use vivarium_core::{Cell, Grid};
+use vivarium_core::{Cell, Grid, Rule};
 
 use crate::{Explanation, Misconception, difference, every_cell, next_generation};
 
@@ -8,6 +8,7 @@ use crate::{Explanation, Misconception, difference, every_cell, next_generation}
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prediction {
     board: Grid,
+    rule: Rule,
     changes: Grid,
     /// The marks as they were at the last check.
     checked: Option<Grid>,
@@ -33,12 +34,16 @@ impl Mistake {
 }
 
 impl Prediction {
-    pub fn new(board: Grid) -> Self {
-        Self { changes: difference(&board, &next_generation(&board)), board, checked: None }
+    pub fn new(board: Grid, rule: Rule) -> Self {
+        Self { changes: difference(&board, &next_generation(&board, rule)), board, rule, checked: None }
     }
 
     pub fn board(&self) -> &Grid {
         &self.board
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
     }
 
     /// Returns the cells that change, which are the right marks.
@@ -69,10 +74,10 @@ impl Prediction {
 
     /// Returns the misconception that would explain the last checked answer.
     pub fn diagnosis(&self) -> Option<Misconception> {
-        Misconception::behind(&self.board, &difference(&self.board, self.checked.as_ref()?))
+        Misconception::behind(&self.board, &difference(&self.board, self.checked.as_ref()?), self.rule)
     }
 
     pub fn explanations(&self) -> impl Iterator<Item = Explanation> {
-        every_cell(self.board.size()).map(|cell| Explanation::of(&self.board, cell))
+        every_cell(self.board.size()).map(|cell| Explanation::of(&self.board, cell, self.rule))
     }
 }

@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
-use vivarium_core::{Cell, Edges, Grid, Size};
+use vivarium_core::{Cell, Edges, Grid, Rule, Size};
 
 use crate::{Prediction, Skill};
 
@@ -89,7 +89,7 @@ impl StableRng {
                 let (x, y) = ((left + self.below(patch)) % side, (top + self.below(patch)) % side);
                 grid.set(Cell::new(x as i64, y as i64), true);
             }
-            let problem = Prediction::new(grid);
+            let problem = Prediction::new(grid, Rule::LIFE);
             if (changes.0..=changes.1).contains(&problem.changes().population())
                 && (!wrapped || problem.explanations().any(|cell| cell.needs_wrap))
             {

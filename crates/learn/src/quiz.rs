@@ -1,7 +1,7 @@
 //! One problem of Master the Rules, from its first mark to its right answer.
 
 use serde::{Deserialize, Serialize};
-use vivarium_core::{Cell, Edges, Grid, Size, text::counted};
+use vivarium_core::{Cell, Edges, Grid, Rule, Size, text::counted};
 
 use crate::{Move, Prediction, ProblemWork, difference, work::CellList};
 
@@ -58,7 +58,10 @@ impl Quiz {
 
     /// Returns the problem of predicting the following generation, unless nothing will ever change again.
     pub fn onward(&self) -> Option<Self> {
-        let next = Self { generation: self.generation.saturating_add(1), ..Self::new(Prediction::new(self.shown())) };
+        let next = Self {
+            generation: self.generation.saturating_add(1),
+            ..Self::new(Prediction::new(self.shown(), self.prediction.rule()))
+        };
         (self.is_solved() && next.prediction.changes().population() > 0).then_some(next)
     }
 
@@ -109,6 +112,6 @@ impl From<StoredQuiz> for Quiz {
     fn from(StoredQuiz { size: (width, height), wrapped, alive, generation, work }: StoredQuiz) -> Self {
         let edges = if wrapped { Edges::Wrapped } else { Edges::Finite };
         let board = alive.on(&Grid::new(Size::clamped(width.into(), height.into()), edges));
-        Self { generation, ..Self::resumed(Prediction::new(board), work) }
+        Self { generation, ..Self::resumed(Prediction::new(board, Rule::LIFE), work) }
     }
 }

@@ -1,7 +1,7 @@
 //! Grades an answer by what its board does, never by its likeness to the stored solution.
 
 use vivarium_core::text::{counted, grouped};
-use vivarium_core::{Cell, Edges, Grid, Lattice, Size, Stamp, Turn};
+use vivarium_core::{Cell, Edges, Grid, Lattice, Rule, Size, Stamp, Turn};
 
 use super::run::{MOST_GENERATIONS, Run, shift_onto, touches_edge};
 use super::{Answer, AnswerKind, Challenge, Fate, Task, pack::cells_in};
@@ -44,7 +44,7 @@ impl Challenge {
         let run = Run::of(&self.board);
         let truth = match self.task {
             Task::Count { column, row } => {
-                let count = Explanation::of(&self.board, self.cell_at(column, row)).count;
+                let count = Explanation::of(&self.board, self.cell_at(column, row), Rule::LIFE).count;
                 Some((count.into(), 0, format!("It has {}.", counted(count.into(), "live neighbour"))))
             }
             Task::Lifespan => run.end().map(|end| (end.into(), end, format!("It is gone at generation {end}."))),
@@ -80,7 +80,9 @@ impl Challenge {
             Task::Land { generations } => {
                 (Run::of(&self.board).at(generations).clone(), generations, "Right on your marks.")
             }
-            _ => (difference(&self.board, &next_generation(&self.board)), 1, "That is the next generation."),
+            _ => {
+                (difference(&self.board, &next_generation(&self.board, Rule::LIFE)), 1, "That is the next generation.")
+            }
         };
         let hits = marks.live_cells().filter(|&cell| right.get(cell)).count() as u64;
         match (right.population() - hits, marks.population() - hits) {
@@ -226,7 +228,7 @@ fn is_same_way(a: Cell, b: Cell) -> bool {
 /// Checks an eater. With a period of 1 it must be all that is left. With more, it must keep up with such a gun.
 fn eats(run: &Run, eater: &Grid, by: u32, period: u32) -> Verdict {
     let is_intact = |grid: &Grid| eater.live_cells().all(|cell| grid.get(cell));
-    if eater.population() == 0 || next_generation(eater) != *eater {
+    if eater.population() == 0 || next_generation(eater, Rule::LIFE) != *eater {
         return fail(0, "An eater must be a still life on its own.");
     }
     let settled = run.cycle().is_some_and(|(from, found)| from <= by && found == period);

@@ -25,11 +25,14 @@ fn an_explanation_names_the_rule_that_the_plain_stepper_follows() {
     for grid in (0..100).map(|_| any_grid(&mut rng, 6, 6)) {
         let next = plain::step_grid(&grid, Rule::LIFE, 1);
         for cell in every_cell(grid.size()) {
-            assert_eq!(matches!(Explanation::of(&grid, cell).rule(), Skill::Survival | Skill::Birth), next.get(cell));
+            assert_eq!(
+                matches!(Explanation::of(&grid, cell, Rule::LIFE).rule(), Skill::Survival | Skill::Birth),
+                next.get(cell)
+            );
         }
     }
     assert_eq!(
-        Explanation::of(&drawn("...O ...O ...O ....", Edges::Wrapped), Cell::new(0, 1)).words(),
+        Explanation::of(&drawn("...O ...O ...O ....", Edges::Wrapped), Cell::new(0, 1), Rule::LIFE).words(),
         "It is dead, with 3 live neighbours, counting across the edge. Birth: a dead cell with exactly 3 live \
          neighbours is born."
     );
@@ -37,13 +40,13 @@ fn an_explanation_names_the_rule_that_the_plain_stepper_follows() {
 
 #[test]
 fn another_rule_is_explained_by_its_own_counts() {
-    let lone = Explanation::of(&drawn("... .O. ...", Edges::Finite), Cell::new(1, 1));
+    let lone = |rule| Explanation::of(&drawn("... .O. ...", Edges::Finite), Cell::new(1, 1), rule);
     for (rule, expected) in [
         ("B2/S", "no live cell lives on"),
         ("B2/S0", "a live cell lives on with exactly 0"),
         ("B3/S124", "a live cell lives on with 1, 2 or 4"),
     ] {
-        let words = lone.words_under(rule.parse().unwrap());
+        let words = lone(rule.parse().unwrap()).words();
         assert_eq!(words, format!("It is alive, with 0 live neighbours. Under {rule}, {expected}."));
     }
 }
@@ -61,7 +64,11 @@ fn each_mistaken_rule_is_recognised_from_the_answer_that_it_gives() {
         ("... OOO ...", Edges::Finite, "O.. ... ..O", None),
         ("... OOO ...", Edges::Finite, ".O. .O. .O.", None),
     ] {
-        assert_eq!(Misconception::behind(&drawn(board, edges), &drawn(answer, edges)), expected, "{answer}");
+        assert_eq!(
+            Misconception::behind(&drawn(board, edges), &drawn(answer, edges), Rule::LIFE),
+            expected,
+            "{answer}"
+        );
     }
 }
 
@@ -74,7 +81,7 @@ fn every_problem_has_cells_and_something_to_mark_and_they_grow_harder() {
             let problem = at_level(level).next_problem(seed, None);
             let (board, next) = (problem.board(), plain::step_grid(problem.board(), Rule::LIFE, 1));
             assert!(board.population() > 0 && *board != next && *problem.changes() == difference(board, &next));
-            assert_eq!(Misconception::ForgetsWrap.apply(board) != next, level >= Level::WrappedEdges);
+            assert_eq!(Misconception::ForgetsWrap.apply(board, Rule::LIFE) != next, level >= Level::WrappedEdges);
             marks += problem.changes().population();
         }
         average_marks.push(marks / 40);
