@@ -19,7 +19,7 @@ struct Row<'a> {
 pub(crate) fn challenges(args: &ChallengesArgs) -> Result<()> {
     let own = args.pack.as_deref().map(|path| {
         let (name, bytes) = files::read_bytes(path)?;
-        Pack::read(&bytes).context(name)
+        Pack::read_own(&bytes).context(name)
     });
     let own = own.transpose()?;
     let mut rows = Vec::new();

@@ -15,7 +15,10 @@ mod quiz;
 mod set_run;
 mod work;
 
-pub use challenge::{Answer, AnswerKind, Challenge, Chapter, Fate, Pack, PackError, Task, Verdict};
+pub use challenge::{
+    Answer, AnswerKind, Case, CaseResult, Challenge, Chapter, Fate, Input, Output, Pack, PackError, Port, Shot, Task,
+    Verdict,
+};
 pub use explain::{Explanation, Skill};
 pub use mastery::{Mastery, Outcome};
 pub use misconception::Misconception;

@@ -1,25 +1,37 @@
 //! Guided challenges: what they ask, and what counts as an answer. `docs/challenge-packs.md` has the format.
 
+mod circuit;
+mod form;
 mod grade;
+mod guess;
 mod pack;
+mod picture;
 mod run;
+mod shot;
+mod task;
+mod typo;
 
-use serde::{Deserialize, Serialize};
-use vivarium_core::{Cell, Grid};
+use vivarium_core::{Automaton, Cell, Grid, Lattice, Rule, Stamp};
 
+pub use circuit::{Case, CaseResult, Input, Output, Port};
 pub use grade::Verdict;
 pub use pack::{Chapter, Pack, PackError};
+pub use shot::Shot;
+pub use task::{Answer, AnswerKind, Fate, Task};
 
 #[derive(Clone, Debug)]
 pub struct Challenge {
     pub id: String,
     pub title: String,
-    /// The idea that it teaches.
+    /// The idea that it teaches. It can be empty.
     pub lesson: String,
     /// What the player is asked to do.
     pub goal: String,
     pub hints: Vec<String>,
     pub task: Task,
+    pub rule: Automaton,
+    /// The one state that the player draws.
+    pub draws: u8,
     pub board: Grid,
     /// A mask that is alive where the player may change the board.
     pub open: Grid,
@@ -30,129 +42,50 @@ pub struct Challenge {
     /// Whether the board may be run before a question is answered. What is built can always be run.
     pub experiment: bool,
     pub avoid_edges: bool,
+    /// Whether the rule card is shown by default.
+    pub rule_card: bool,
+    /// Whether the player only aims the one stamp, which is a spaceship. See [`Challenge::shot_at`].
+    pub fire: bool,
+    /// The name of the stamp that the player's solution becomes.
+    pub part: Option<String>,
+    /// The ids of the earlier challenges whose parts are offered.
+    pub parts: Vec<String>,
     pub solution: Answer,
+    shots: Vec<Shot>,
     /// The width of the empty border around the picture. Columns and rows are counted in the picture.
     margin: i64,
     /// The line of the pack's text that the challenge is on.
     line: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub enum Task {
-    Count {
-        column: u16,
-        row: u16,
-    },
-    Predict,
-    Land {
-        generations: u32,
-    },
-    Fate,
-    Period,
-    Lifespan,
-    Growth {
-        generations: u32,
-    },
-    StillLife {
-        #[serde(default)]
-        by: u32,
-        #[serde(default)]
-        least_cells: u32,
-    },
-    Oscillator {
-        period: u32,
-        #[serde(default)]
-        by: u32,
-    },
-    Spaceship {
-        period: u32,
-        right: i32,
-        down: i32,
-    },
-    Vanish {
-        #[serde(default)]
-        from: u32,
-        by: u32,
-    },
-    Parent {
-        generations: u32,
-        target: Vec<String>,
-    },
-    Make {
-        shape: Vec<String>,
-        by: u32,
-    },
-    Hit {
-        column: u16,
-        row: u16,
-        width: u16,
-        height: u16,
-        by: u32,
-    },
-    Eater {
-        by: u32,
-        #[serde(default)]
-        period: u32,
-    },
-}
-
-/// How a task is answered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AnswerKind {
-    /// A neighbour count, from 0 to 8.
-    Neighbours,
-    Number,
-    Fate,
-    /// Marks over a board that stays as it is.
-    Marks,
-    /// Changes to the board.
-    Build,
-}
-
-impl Task {
-    pub fn answer_kind(&self) -> AnswerKind {
-        match self {
-            Self::Count { .. } => AnswerKind::Neighbours,
-            Self::Period | Self::Lifespan | Self::Growth { .. } => AnswerKind::Number,
-            Self::Fate => AnswerKind::Fate,
-            Self::Predict | Self::Land { .. } => AnswerKind::Marks,
-            _ => AnswerKind::Build,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Answer {
-    Number(i64),
-    Fate(Fate),
-    /// The cells clicked, as column and row of the picture, from 1. In the margin they can be 0 or less.
-    Cells(Vec<(i16, i16)>),
-}
-
-impl Answer {
-    pub fn cells(&self) -> &[(i16, i16)] {
-        if let Self::Cells(cells) = self { cells } else { &[] }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Fate {
-    Dies,
-    Settles,
-    Oscillates,
-    Travels,
-}
-
-impl Fate {
-    pub const ALL: [Self; 4] = [Self::Dies, Self::Settles, Self::Oscillates, Self::Travels];
-
-    pub fn name(self) -> &'static str {
-        ["Dies out", "Becomes still", "Oscillates", "Travels for ever"][self as usize]
-    }
-}
-
 impl Challenge {
+    /// Returns the rule, if it is a birth/survival rule.
+    pub fn simple_rule(&self) -> Option<Rule> {
+        self.rule.life_like()
+    }
+
+    /// Returns the board with the open ones of the clicked cells changed, and a circuit's inputs set for a case.
+    pub fn built(&self, clicked: &Grid, case: usize) -> Grid {
+        let mut start = self.changed_by(clicked);
+        self.set_inputs(&mut start, case);
+        start
+    }
+
+    /// The reverse of [`Challenge::built`]: returns a mask of the open cells that differ from the board.
+    pub fn changes_in(&self, start: &Grid) -> Grid {
+        let mut changes = Grid::new(self.board.size(), self.board.edges());
+        self.open.live_cells().for_each(|cell| changes.set(cell, start.state(cell) != self.board.state(cell)));
+        changes
+    }
+
+    /// Returns the part that an answer makes: every live cell in the rectangle around the open ones.
+    pub fn part_from(&self, answer: &Answer) -> Option<Stamp> {
+        let frame = self.open.live_bounds().filter(|_| self.part.is_some() && matches!(answer, Answer::Cells(_)))?;
+        let built = self.changed_by(&self.clicked_in(answer));
+        let cells = built.live_cells().filter(|&cell| frame.contains(cell)).map(|cell| (cell, built.state(cell)));
+        Some(Stamp::of_cells(cells, Lattice::Square).0).filter(|part| !part.cells().is_empty())
+    }
+
     /// Makes the answer in which the live cells of `clicked` are the ones clicked.
     pub fn answer_of(&self, clicked: &Grid) -> Answer {
         let counted_from_one = |at: i64| (at - self.margin + 1) as i16;
@@ -166,9 +99,9 @@ impl Challenge {
         clicked
     }
 
-    /// Returns the fewest cells that a solution is known to take, if the task is to build something.
+    /// Returns the fewest cells that a solution is known to take, if the player chooses the cells.
     pub fn best_known(&self) -> Option<usize> {
-        (self.task.answer_kind() == AnswerKind::Build).then(|| self.solution.cells().len())
+        (self.task.answer_kind() == AnswerKind::Build && !self.fire).then(|| self.solution.cells().len())
     }
 
     pub fn matches_best(&self, answer: &Answer) -> bool {
@@ -181,7 +114,9 @@ impl Challenge {
         match self.task {
             Task::Count { column, row } => target.set(self.cell_at(column, row), true),
             Task::Parent { target: ref rows, .. } => {
-                pack::cells_in(rows, "O").for_each(|cell| target.set(self.cell_at(cell.x + 1, cell.y + 1), true));
+                for (cell, state) in picture::states_in(rows, self.draws) {
+                    target.set_state(self.cell_at(cell.x + 1, cell.y + 1), state);
+                }
             }
             Task::Hit { column, row, width, height, .. } => {
                 let corner = self.cell_at(column, row);
@@ -193,16 +128,28 @@ impl Challenge {
         target
     }
 
-    /// Checks that the stored solution passes, and that doing nothing fails.
+    /// Checks that the stored solution passes and can be given, and that doing nothing fails.
     pub fn verify(&self) -> Result<(), PackError> {
         let verdict = self.grade(&self.solution);
         if !verdict.passed {
             Err(self.error(format!("its solution fails. {}", verdict.words)))
         } else if self.grade(&Answer::Cells(Vec::new())).passed {
             Err(self.error("it is solved by doing nothing".into()))
+        } else if self.fire && !self.shots.iter().any(|shot| shot.cells == self.clicked_in(&self.solution)) {
+            let shot = self.shots.iter().map(|shot| self.answer_of(&shot.cells)).find(|it| self.grade(it).passed);
+            let advice = shot.map_or("No shot passes".into(), |shot| format!("One that passes is {shot:?}"));
+            Err(self.error(format!("its solution is not a shot that the player can fire. {advice}")))
         } else {
             Ok(())
         }
+    }
+
+    fn changed_by(&self, clicked: &Grid) -> Grid {
+        let mut board = self.board.clone();
+        for cell in clicked.live_cells().filter(|&cell| self.open.get(cell)) {
+            board.set_state(cell, if self.board.get(cell) { 0 } else { self.draws });
+        }
+        board
     }
 
     fn error(&self, cause: String) -> PackError {
@@ -212,4 +159,8 @@ impl Challenge {
     fn cell_at(&self, column: impl Into<i64>, row: impl Into<i64>) -> Cell {
         Cell::new(self.margin + column.into() - 1, self.margin + row.into() - 1)
     }
+}
+
+fn require(holds: bool, otherwise: &str) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(otherwise.into()) }
 }

@@ -1,19 +1,17 @@
 //! Reads a pack of challenges from RON, and says where a broken one is wrong.
 
+use std::fmt;
 use std::sync::{Arc, LazyLock};
-use std::{collections::HashSet, fmt};
 
 use ron::extensions::Extensions;
 use serde::Deserialize;
-use vivarium_analysis::named_world;
-use vivarium_core::{Cell, Edges, Grid, Size};
 
-use super::{Answer, AnswerKind, Challenge, Task, run::MOST_GENERATIONS};
+use super::{Challenge, form::ChallengeText, typo};
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const MOST_BYTES: usize = 1 << 20;
 const MOST_CHALLENGES: usize = 200;
-pub(super) const LONGEST_SIDE: usize = 100;
+const BUILT_IN_ID: &str = "vivarium";
 
 #[derive(Clone, Debug)]
 pub struct Pack {
@@ -28,6 +26,8 @@ pub struct Pack {
 #[derive(Clone, Debug)]
 pub struct Chapter {
     pub title: String,
+    /// One short sentence for the map of chapters. It can be empty.
+    pub summary: String,
     pub challenges: Vec<Challenge>,
 }
 
@@ -59,35 +59,14 @@ struct PackText {
 #[serde(rename = "Chapter", deny_unknown_fields)]
 struct ChapterText {
     title: String,
+    summary: Option<String>,
     challenges: Vec<ChallengeText>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename = "Challenge", deny_unknown_fields)]
-struct ChallengeText {
-    id: String,
-    title: String,
-    lesson: String,
-    goal: String,
-    #[serde(default)]
-    hints: Vec<String>,
-    task: Task,
-    board: Vec<String>,
-    #[serde(default)]
-    margin: u8,
-    #[serde(default)]
-    wrapped: bool,
-    budget: Option<u32>,
-    #[serde(default)]
-    stamps: Vec<String>,
-    #[serde(default)]
-    experiment: bool,
-    #[serde(default)]
-    avoid_edges: bool,
-    solution: Answer,
-}
-
 impl Pack {
+    /// The id that the daily puzzles' progress is stored under.
+    pub const DAILY_ID: &str = "vivarium-daily";
+
     pub fn built_in() -> &'static Arc<Self> {
         static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| {
             Arc::new(
@@ -113,25 +92,57 @@ impl Pack {
         if !(1..=MOST_CHALLENGES).contains(&count) {
             return Err(refuse(line_of(&text, "chapters", "", 0), "a pack has from 1 to 200 challenges"));
         }
-        let mut ids = HashSet::new();
-        let mut chapters = Vec::new();
-        for ChapterText { title, challenges } in raw.chapters {
+        let needs_version_2 = |novelty: &str| format!("{novelty} needs `version: 2` at the top of the pack");
+        let mut pack = Self { id: raw.id, title: raw.title, chapters: Vec::new(), text };
+        for ChapterText { title, summary, challenges } in raw.chapters {
             if challenges.is_empty() {
-                return Err(refuse(line_of(&text, "title", &title, 0), "a chapter needs at least one challenge"));
+                return Err(refuse(line_of(&pack.text, "title", &title, 0), "a chapter needs at least one challenge"));
+            } else if raw.version == 1 && summary.is_some() {
+                return Err(refuse(line_of(&pack.text, "summary", "", 0), &needs_version_2("`summary`")));
             }
-            let checked = |challenge: ChallengeText| {
-                let is_repeat = !ids.insert(challenge.id.clone());
-                let earlier = usize::from(is_repeat) + usize::from(challenge.id == raw.id);
-                let line = line_of(&text, "id", &challenge.id, earlier).unwrap_or(1);
+            let chapter = pack.chapters.len();
+            pack.chapters.push(Chapter { title, summary: summary.unwrap_or_default(), challenges: Vec::new() });
+            for challenge in challenges {
+                let is_repeat = pack.challenge(&challenge.id).is_some();
+                let earlier = usize::from(is_repeat) + usize::from(challenge.id == pack.id);
+                let line = line_of(&pack.text, "id", &challenge.id, earlier).unwrap_or(1);
                 let name = format!("challenge \"{}\"", challenge.id);
-                let checked =
-                    if is_repeat { Err("an earlier one has the same id".into()) } else { challenge.checked(line) };
-                checked.map_err(|cause| refuse(Some(line), &format!("{name}: {cause}")))
-            };
-            chapters
-                .push(Chapter { title, challenges: challenges.into_iter().map(checked).collect::<Result<_, _>>()? });
+                let checked = match challenge.novelty().filter(|_| raw.version == 1) {
+                    _ if is_repeat => Err("an earlier one has the same id".into()),
+                    Some(novelty) => Err(needs_version_2(novelty)),
+                    None => challenge.checked(line).and_then(|it| pack.check_parts(&it).map(|()| it)),
+                };
+                let checked = checked.map_err(|cause| refuse(Some(line), &format!("{name}: {cause}")))?;
+                pack.chapters[chapter].challenges.push(checked);
+            }
         }
-        Ok(Self { id: raw.id, title: raw.title, chapters, text })
+        Ok(pack)
+    }
+
+    /// Reads a user's pack, which cannot have an id that the game's own progress is stored under.
+    pub fn read_own(bytes: &[u8]) -> Result<Self, PackError> {
+        let pack = Self::read(bytes)?;
+        if [BUILT_IN_ID, Self::DAILY_ID].contains(&pack.id.as_str()) {
+            let cause = format!("the id \"{}\" belongs to the built-in pack, so give this one another", pack.id);
+            return Err(PackError { line: line_of(&pack.text, "id", &pack.id, 0), cause });
+        }
+        Ok(pack)
+    }
+
+    /// Checks that the parts offered by the next challenge come from those read so far.
+    fn check_parts(&self, next: &Challenge) -> Result<(), String> {
+        next.parts.iter().try_for_each(|id| match self.challenge(id) {
+            None => Err(format!("`parts` has \"{id}\", which is not the id of an earlier challenge")),
+            Some(source) if source.part.is_none() => Err(format!("`parts` has \"{id}\", which has no `part`")),
+            Some(source) if (&source.rule, source.draws) != (&next.rule, next.draws) => {
+                Err(format!("`parts` has \"{id}\", whose `rule` or `draws` is different"))
+            }
+            Some(_) => Ok(()),
+        })
+    }
+
+    pub fn challenge(&self, id: &str) -> Option<&Challenge> {
+        self.challenges().map(|(_, challenge)| challenge).find(|challenge| challenge.id == id)
     }
 
     /// Iterates over the challenges in order, each with its chapter.
@@ -151,11 +162,11 @@ fn parse(text: &str) -> Result<PackText, PackError> {
     // A newer pack may not parse, and its version is the more useful thing to say.
     let version =
         pack.as_ref().map(|pack| pack.version).ok().or_else(|| Some(ron.from_str::<VersionOnly>(text).ok()?.version));
-    if let Some(version) = version.filter(|&version| version != VERSION) {
-        let cause = format!("this is a version {version} pack, and this Vivarium reads version {VERSION}");
+    if let Some(version) = version.filter(|version| !(1..=VERSION).contains(version)) {
+        let cause = format!("this is a version {version} pack, and this Vivarium reads versions 1 to {VERSION}");
         return Err(PackError { line: line_of(text, "version", "", 0), cause });
     }
-    pack.map_err(|error| PackError { line: Some(error.span.end.line), cause: error.code.to_string() })
+    pack.map_err(|error| typo::explain(text, &error))
 }
 
 /// Returns the line of a field that has the given text as its value, or any value if that is empty.
@@ -165,104 +176,4 @@ fn line_of(text: &str, field: &str, value: &str, skip: usize) -> Option<usize> {
         |rest: &str| rest.trim_start().strip_prefix(':').is_some_and(|it| it.trim_start().starts_with(&quoted));
     let (at, _) = text.match_indices(field).filter(|(at, _)| has_value(&text[at + field.len()..])).nth(skip)?;
     Some(text[..at].matches('\n').count() + 1)
-}
-
-/// Returns the places in a picture that hold one of some letters.
-pub(super) fn cells_in<'a>(rows: &'a [String], letters: &'a str) -> impl Iterator<Item = Cell> + 'a {
-    rows.iter().zip(0..).flat_map(move |(row, y)| {
-        row.chars().zip(0..).filter(|(letter, _)| letters.contains(*letter)).map(move |(_, x)| Cell::new(x, y))
-    })
-}
-
-/// Returns a picture's width and height.
-fn measure(name: &str, rows: &[String], letters: &str) -> Result<(usize, usize), String> {
-    let width = rows.first().map_or(0, |row| row.chars().count());
-    for (row, number) in rows.iter().zip(1..) {
-        if let Some(letter) = row.chars().find(|&letter| !letters.contains(letter)) {
-            return Err(format!("row {number} of {name} has {letter:?}, and only the letters {letters} are allowed"));
-        }
-        if row.len() != width {
-            return Err(format!("row {number} of {name} has {} cells, but row 1 has {width}", row.len()));
-        }
-    }
-    match width {
-        0 => Err(format!("{name} is empty")),
-        _ if width.max(rows.len()) > LONGEST_SIDE => Err(format!("{name} is over {LONGEST_SIDE} cells a side")),
-        _ => Ok((width, rows.len())),
-    }
-}
-
-fn require(holds: bool, otherwise: &str) -> Result<(), String> {
-    if holds { Ok(()) } else { Err(otherwise.into()) }
-}
-
-impl ChallengeText {
-    fn checked(self, line: usize) -> Result<Challenge, String> {
-        let (picture, margin) = (measure("the board", &self.board, ".O_o")?, usize::from(self.margin));
-        let (width, height) = (picture.0 + 2 * margin, picture.1 + 2 * margin);
-        require(width.max(height) <= LONGEST_SIDE, "with its margin, the board is over 100 cells a side")?;
-        check_task(&self.task, picture)?;
-        if let Some(name) = self.stamps.iter().find(|name| named_world(name).is_none()) {
-            return Err(format!("there is no named world \"{name}\" to use as a stamp"));
-        }
-        let drawn = |letters| {
-            let edges = if self.wrapped { Edges::Wrapped } else { Edges::Finite };
-            let (mut grid, margin) = (Grid::new(Size::clamped(width as u64, height as u64), edges), margin as i64);
-            cells_in(&self.board, letters).for_each(|cell| grid.set(Cell::new(cell.x + margin, cell.y + margin), true));
-            grid
-        };
-        let (board, open) = (drawn("Oo"), drawn("_o"));
-        let builds = self.task.answer_kind() == AnswerKind::Build;
-        require(!builds || open.population() > 0, "every cell is locked: write _ or o where the player may build")?;
-        let Self { id, title, lesson, goal, hints, task, budget, stamps, experiment, avoid_edges, solution, .. } = self;
-        let margin = margin as i64;
-        let challenge = Challenge {
-            id,
-            title,
-            lesson,
-            goal,
-            hints,
-            task,
-            board,
-            open,
-            budget,
-            stamps,
-            experiment,
-            avoid_edges,
-            solution,
-            margin,
-            line,
-        };
-        let on_board = challenge.clicked_in(&challenge.solution).population() as usize;
-        require(on_board == challenge.solution.cells().len(), "its solution has a cell twice, or one off the board")?;
-        Ok(challenge)
-    }
-}
-
-fn check_task(task: &Task, (width, height): (usize, usize)) -> Result<(), String> {
-    let in_picture = |column: u16, row: u16| {
-        require(
-            (1..=width).contains(&column.into()) && (1..=height).contains(&row.into()),
-            "its task points off the board",
-        )
-    };
-    let generations = match *task {
-        Task::Predict | Task::Fate | Task::Period | Task::Lifespan => 0,
-        Task::Count { column, row } => in_picture(column, row).map(|()| 0)?,
-        Task::Hit { column, row, by, .. } => in_picture(column, row).map(|()| by)?,
-        Task::Land { generations } | Task::Growth { generations } => generations,
-        Task::StillLife { by, .. } | Task::Vanish { by, .. } => by,
-        Task::Oscillator { period: ..2, .. } => return Err("an oscillator's period is at least 2".into()),
-        Task::Oscillator { period, by } | Task::Eater { by, period } => by.saturating_add(period),
-        Task::Spaceship { period, .. } => period,
-        Task::Make { ref shape, by } => {
-            measure("the shape", shape, ".O")?;
-            require(cells_in(shape, "O").next().is_some(), "the shape has no live cell").map(|()| by)?
-        }
-        Task::Parent { generations, ref target } => {
-            require(measure("the target", target, ".O")? == (width, height), "the target is not the board's size")?;
-            require(matches!(generations, 1 | 2), "a parent is 1 or 2 generations back").map(|()| generations)?
-        }
-    };
-    require(generations <= MOST_GENERATIONS, "a task can look at most 2,000 generations ahead")
 }

@@ -1,12 +1,34 @@
 //! Runs a small board until it repeats, and keeps every generation.
 
 use vivarium_analysis::find_cycle;
-use vivarium_core::{Automaton, Cell, Edges, Engine, Grid, Rule, Stamp, universe::GridUniverse};
+use vivarium_core::{Automaton, Cell, Edges, Engine, Grid, Stamp, Universe, universe::GridUniverse};
 
 use super::Fate;
 
 /// The most generations that a challenge looks ahead.
 pub(super) const MOST_GENERATIONS: u32 = 2000;
+
+/// Steps a board one generation at a time, under any rule.
+pub(super) struct Stepper {
+    engine: Engine,
+    board: GridUniverse,
+}
+
+impl Stepper {
+    pub fn new(start: &Grid, rule: &Automaton) -> Self {
+        Self { engine: Engine::new(1), board: GridUniverse::new(start.clone(), rule.clone()) }
+    }
+
+    pub fn grid(&self) -> &Grid {
+        self.board.grid()
+    }
+
+    pub fn step(&mut self) -> &Grid {
+        // Only a limit on memory can stop a bounded board, and this one has none.
+        _ = self.board.advance(&mut self.engine, 1);
+        self.grid()
+    }
+}
 
 pub(super) struct Run {
     /// Every generation up to the first repeat, or up to the limit.
@@ -16,17 +38,13 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub fn of(start: &Grid) -> Self {
-        let cycle = find_cycle(&GridUniverse::new(start.clone(), Automaton::LIFE), MOST_GENERATIONS.into());
+    pub fn of(start: &Grid, rule: &Automaton) -> Self {
+        let mut stepper = Stepper::new(start, rule);
+        let cycle = find_cycle(&stepper.board, MOST_GENERATIONS.into());
         let count = cycle.map_or(MOST_GENERATIONS as usize + 1, |cycle| cycle.start as usize + cycle.period as usize);
-        let (mut engine, mut grid) = (Engine::new(1), start.clone());
-        let step = || {
-            let before = grid.clone();
-            engine.advance(&mut grid, Rule::LIFE, 1);
-            before
-        };
+        let later = std::iter::repeat_with(|| stepper.step().clone());
         Self {
-            generations: std::iter::repeat_with(step).take(count).collect(),
+            generations: std::iter::once(start.clone()).chain(later).take(count).collect(),
             loops_to: cycle.map(|cycle| cycle.start as usize),
         }
     }
@@ -69,16 +87,16 @@ impl Run {
 }
 
 /// Returns the shortest move that maps a shape exactly onto a grid's live cells, across wrapped edges if needed.
-pub(super) fn shift_onto(shape: &[Cell], grid: &Grid) -> Option<Cell> {
-    let first = shape.first().filter(|_| shape.len() as u64 == grid.population())?;
+pub(super) fn shift_onto(shape: &[(Cell, u8)], grid: &Grid) -> Option<Cell> {
+    let (first, _) = shape.first().filter(|_| shape.len() as u64 == grid.population())?;
     let (size, is_wrapped) = (grid.size(), grid.edges() == Edges::Wrapped);
     let short_way = |steps: i64, side: u32| {
         let side = i64::from(side);
         if is_wrapped { (steps + side / 2).rem_euclid(side) - side / 2 } else { steps }
     };
     let fits = |shift: &Cell| {
-        let mut moved = shape.iter().map(|cell| Cell::new(cell.x + shift.x, cell.y + shift.y));
-        moved.all(|cell| grid.get(if is_wrapped { size.wrap(cell) } else { cell }))
+        let mut moved = shape.iter().map(|&(cell, state)| (cell + *shift, state));
+        moved.all(|(cell, state)| grid.state(if is_wrapped { size.wrap(cell) } else { cell }) == state)
     };
     let shift_to =
         |to: Cell| Cell::new(short_way(to.x - first.x, size.width()), short_way(to.y - first.y, size.height()));
@@ -87,5 +105,6 @@ pub(super) fn shift_onto(shape: &[Cell], grid: &Grid) -> Option<Cell> {
 
 pub(super) fn touches_edge(grid: &Grid) -> bool {
     let last = grid.size().wrap(Cell::new(-1, -1));
-    grid.live_cells().any(|cell| cell.x == 0 || cell.y == 0 || cell.x == last.x || cell.y == last.y)
+    grid.live_bounds()
+        .is_some_and(|it| it.first.x == 0 || it.first.y == 0 || it.last.x == last.x || it.last.y == last.y)
 }

@@ -102,9 +102,9 @@ fn each_stamp_on_offer_can_solve_its_challenge_and_eaters_need_no_turning() {
 #[test]
 fn a_broken_pack_names_the_line_and_the_cause() {
     for (good, bad, expected) in [
-        ("version: 1,", "version: 2, novelty: true,", "line 2: this is a version 2 pack"),
-        ("hints:", "hnits:", "line 4: Unexpected field named `hnits`"),
-        ("wrapped: true,", "wrapped: true", "line 5: Expected comma"),
+        ("version: 1,", "version: 3, novelty: true,", "line 2: this is a version 3 pack"),
+        ("hints:", "hnits:", "line 4: there is no field called `hnits`. Did you mean `hints`?"),
+        ("wrapped: true,", "wrapped: true", "line 5: a comma is missing"),
         ("\"....\",", "\"...\",", "line 4: challenge \"count\": row 2 of the board has 3 cells, but row 1 has 4"),
         ("[\"OO\", \"O.\"]", "[\"OO\", \"X.\"]", "line 6: challenge \"predict\": row 2 of the board has 'X'"),
         ("id: \"land\"", "id: \"count\"", "line 8: challenge \"count\": an earlier one has the same id"),

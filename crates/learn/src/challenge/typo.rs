@@ -1,0 +1,136 @@
+//! Says why a pack's text cannot be parsed, in words for someone who typed it by hand.
+
+use ron::error::{Error, SpannedError};
+
+use super::PackError;
+
+const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
+const CURLY: &str = "there is a curly quote here, as a word processor writes them. Use a straight one: \"";
+const BRACKETS: [[char; 2]; 2] = [['(', ')'], ['[', ']']];
+/// A word is suggested if it is at most this many typos from what was written.
+const MOST_SLIPS: usize = 2;
+
+pub(super) fn explain(text: &str, error: &SpannedError) -> PackError {
+    let line = error.span.end.line;
+    let at = |line, cause: String| PackError { line: Some(line), cause };
+    let unclosed = match count_brackets(text) {
+        Ok(unclosed) => unclosed,
+        Err((quote_line, cause)) if quote_line <= line => return at(quote_line, cause.into()),
+        Err(_) => [0; 2],
+    };
+    let unpaired = BRACKETS.iter().zip(unclosed).find(|(_, count)| *count != 0).map(|([open, close], count)| {
+        let (which, bracket) = if count > 0 { ("a closing", close) } else { ("an opening", open) };
+        let spare = if count > 0 { open } else { close };
+        format!("{which} {bracket} is missing on this line or an earlier one, or there is one {spare} too many")
+    });
+    match (&error.code, unpaired) {
+        (Error::NoSuchStructField { expected, found, .. }, _) if nearest(found, expected).is_some() => {
+            at(line, unknown("field", found, expected))
+        }
+        (_, Some(cause)) => at(line, cause),
+        // The parser notices at the next item, but the comma belongs after the last one.
+        (Error::ExpectedComma, _) => at(error.span.start.line, "a comma is missing".into()),
+        (code, _) => at(line, in_plain_words(code)),
+    }
+}
+
+fn in_plain_words(error: &Error) -> String {
+    match error {
+        Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
+        Error::NoSuchEnumVariant { expected, found, outer } => {
+            unknown(&outer.as_deref().unwrap_or("choice").to_lowercase(), found, expected)
+        }
+        Error::MissingStructField { field, outer } => {
+            format!(
+                "the {} that ends here needs the field `{field}`",
+                outer.as_deref().unwrap_or("part").to_lowercase()
+            )
+        }
+        Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
+        Error::ExpectedString => "text is needed here, in double quotes, such as \"Blinker\"".into(),
+        Error::ExpectedArray => "a list is needed here, in square brackets, such as [\"one\", \"two\"]".into(),
+        Error::ExpectedArrayEnd => "a comma or a closing ] is missing".into(),
+        Error::ExpectedStructLikeEnd => "a comma or a closing ) is missing".into(),
+        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => "an opening ( is needed here".into(),
+        Error::ExpectedMapColon => "a colon is missing after the field's name".into(),
+        Error::ExpectedIdentifier => "the name of a field, a task or an answer is needed here, without quotes".into(),
+        Error::ExpectedBoolean => "write true or false here, in small letters and without quotes".into(),
+        Error::ExpectedInteger | Error::InvalidIntegerDigit { .. } => {
+            "a whole number is needed here, without quotes".into()
+        }
+        Error::IntegerOutOfBounds => "this number is too large, or cannot be negative".into(),
+        Error::InvalidEscape(_) => "a backslash inside quotes must be written twice".into(),
+        Error::TrailingCharacters => "there is more text after the bracket that ends the pack".into(),
+        Error::Eof => "the pack ends too soon".into(),
+        Error::InvalidValueForType { expected, found } => format!("{found} does not fit here, which needs {expected}"),
+        other => other.to_string(),
+    }
+}
+
+fn unknown(kind: &str, found: &str, known: &[&str]) -> String {
+    match nearest(found, known) {
+        Some(word) => format!("there is no {kind} called `{found}`. Did you mean `{word}`?"),
+        None => format!("there is no {kind} called `{found}` here. The choices are {}", known.join(", ")),
+    }
+}
+
+fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
+    let near = known.iter().filter(|word| word.len().abs_diff(typed.len()) <= MOST_SLIPS);
+    let (slips, word) = near.map(|&word| (slips_between(typed, word), word)).min()?;
+    (slips <= MOST_SLIPS && 2 * slips <= word.len()).then_some(word)
+}
+
+/// Returns the fewest letters to add, drop or change to turn one word into the other, whatever their case.
+fn slips_between(typed: &str, word: &str) -> usize {
+    let mut row = Vec::from_iter(0..=word.len());
+    for letter in typed.bytes() {
+        let mut diagonal = row[0];
+        row[0] += 1;
+        for (at, other) in word.bytes().enumerate() {
+            let changed = diagonal + usize::from(!letter.eq_ignore_ascii_case(&other));
+            let best = changed.min(row[at].min(row[at + 1]) + 1);
+            diagonal = std::mem::replace(&mut row[at + 1], best);
+        }
+    }
+    row[word.len()]
+}
+
+/// Counts the brackets of each kind that are left open. It stops at a faulty quote, with its line and its fault.
+fn count_brackets(text: &str) -> Result<[i32; 2], (usize, &'static str)> {
+    let (mut rest, mut unclosed) = (text, [0; 2]);
+    while let Some(letter) = rest.chars().next() {
+        let line = || text[..text.len() - rest.len()].matches('\n').count() + 1;
+        let after = |end: &str| rest.split_once(end).map_or("", |(_, after)| after);
+        for ([open, close], count) in BRACKETS.iter().zip(&mut unclosed) {
+            *count += i32::from(letter == *open) - i32::from(letter == *close);
+        }
+        rest = match letter {
+            '/' if rest.starts_with("//") => after("\n"),
+            '/' if rest.starts_with("/*") => after("*/"),
+            'r' if rest.starts_with("r#\"") => after("\"#"),
+            '"' => after_quoted(&rest[1..]).map_err(|cause| (line(), cause))?,
+            '\'' => return Err((line(), "text goes in double quotes, not single ones")),
+            _ if CURLY_QUOTES.contains(&letter) => return Err((line(), CURLY)),
+            _ => &rest[letter.len_utf8()..],
+        };
+    }
+    Ok(unclosed)
+}
+
+/// Returns what follows a piece of quoted text, given what follows its opening quote.
+fn after_quoted(text: &str) -> Result<&str, &'static str> {
+    let mut is_escaped = false;
+    let is_closing = |letter| {
+        let is_closing = letter == '"' && !is_escaped;
+        is_escaped = letter == '\\' && !is_escaped;
+        is_closing
+    };
+    // If a quote is missing, the text runs on to the next opening quote, which has a word right after it.
+    let can_follow = |letter: char| letter.is_whitespace() || ",)]/\"".contains(letter);
+    let ends_curly = |inside: &str| inside.split(CURLY_QUOTES).skip(1).any(|it| it.starts_with([',', ']', ')']));
+    match text.split_once(is_closing) {
+        Some((_, after)) if after.chars().next().is_none_or(can_follow) => Ok(after),
+        split if ends_curly(split.map_or(text, |(inside, _)| inside)) => Err(CURLY),
+        _ => Err("a closing quote is missing. For a quote inside text, write \\\""),
+    }
+}
