@@ -1,45 +1,8 @@
 //! Explains why one cell lives, dies or is born.
 
-use serde::{Deserialize, Serialize};
 use vivarium_core::{Cell, Grid, Rule, Topology, text::counted};
 
-/// The rules of Life, as skills for the player to master.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Skill {
-    Loneliness,
-    Survival,
-    Overcrowding,
-    Birth,
-    NoBirth,
-    Wrapping,
-}
-
-impl Skill {
-    pub const ALL: [Self; 6] =
-        [Self::Loneliness, Self::Survival, Self::Overcrowding, Self::Birth, Self::NoBirth, Self::Wrapping];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Loneliness => "Loneliness",
-            Self::Survival => "Survival",
-            Self::Overcrowding => "Overcrowding",
-            Self::Birth => "Birth",
-            Self::NoBirth => "No birth",
-            Self::Wrapping => "Wrapped edges",
-        }
-    }
-
-    pub fn rule(self) -> &'static str {
-        match self {
-            Self::Loneliness => "A live cell with fewer than 2 live neighbours dies.",
-            Self::Survival => "A live cell with 2 or 3 live neighbours lives on.",
-            Self::Overcrowding => "A live cell with more than 3 live neighbours dies.",
-            Self::Birth => "A dead cell with exactly 3 live neighbours is born.",
-            Self::NoBirth => "A dead cell without exactly 3 live neighbours stays dead.",
-            Self::Wrapping => "Across a dashed edge, the cells on the far side are neighbours.",
-        }
-    }
-}
+use crate::Skill;
 
 pub(super) const AROUND: [(i64, i64); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 
@@ -71,20 +34,14 @@ impl Explanation {
         Self { cell, alive, neighbours, count, needs_wrap, rule }
     }
 
-    /// Returns the rule that decides the cell's fate, which is never `Wrapping`.
-    pub fn rule(&self) -> Skill {
-        match (self.alive, self.count) {
-            (true, ..2) => Skill::Loneliness,
-            (true, 2 | 3) => Skill::Survival,
-            (true, _) => Skill::Overcrowding,
-            (false, 3) => Skill::Birth,
-            (false, _) => Skill::NoBirth,
-        }
+    /// Returns the skill that decides the cell's fate, which is never `Wrapping`.
+    pub fn skill(&self) -> Skill {
+        Skill::deciding(self.alive, self.count, self.rule)
     }
 
     /// Returns the skills that it takes to get this cell right.
-    pub(super) fn skills(&self) -> impl Iterator<Item = Skill> + use<> {
-        [self.rule()].into_iter().chain(self.needs_wrap.then_some(Skill::Wrapping))
+    pub fn skills(&self) -> impl Iterator<Item = Skill> + use<> {
+        [self.skill()].into_iter().chain(self.needs_wrap.then_some(Skill::Wrapping))
     }
 
     /// Returns whether the cell is alive or has enough neighbours to need thought.
@@ -103,24 +60,13 @@ impl Explanation {
     }
 
     pub fn words(&self) -> String {
-        let rule = self.rule;
-        if rule == Rule::LIFE {
-            return self.words_in_life();
-        }
-        let counts: Vec<_> = (0..=8).filter(|&count| rule.next(self.alive, count)).map(|it| it.to_string()).collect();
-        let (state, fate) = if self.alive { ("alive", "live cell lives on") } else { ("dead", "dead cell is born") };
-        let when = match counts.as_slice() {
-            [] => format!("no {fate}"),
-            [only] => format!("a {fate} with exactly {only}"),
-            [most @ .., last] => format!("a {fate} with {} or {last}", most.join(", ")),
-        };
-        format!("It is {state}, with {}. Under {rule}, {when}.", counted(self.count.into(), "live neighbour"))
-    }
-
-    fn words_in_life(&self) -> String {
-        let (state, rule) = (if self.alive { "alive" } else { "dead" }, self.rule());
+        let (state, skill) = (if self.alive { "alive" } else { "dead" }, self.skill());
         let across = if self.needs_wrap { ", counting across the edge" } else { "" };
-        let (count, reason) = (counted(self.count.into(), "live neighbour"), rule.rule().replacen('A', "a", 1));
-        format!("It is {state}, with {count}{across}. {}: {reason}", rule.name())
+        let count = counted(self.count.into(), "live neighbour");
+        format!(
+            "It is {state}, with {count}{across}. {}: {}",
+            skill.name(self.rule),
+            skill.statement(self.rule).to_lowercase()
+        )
     }
 }

@@ -1,33 +1,42 @@
-//! The quiz, the challenges and the worksheets that teach Conway's rule.
+//! The quiz, the challenges and the worksheets that teach Life and the rules like it.
 //!
 //! This crate serves Vivarium's own programs and changes with them. The formats that it reads and stores are stable.
 #![allow(missing_docs)]
 
 mod challenge;
+mod daily;
+mod dice;
 mod explain;
+mod level;
 mod mastery;
 mod misconception;
+mod pitch;
 mod prediction;
 mod printing;
 mod problem;
 mod problem_set;
 mod quiz;
 mod set_run;
+mod skill;
 mod work;
 
 pub use challenge::{
     Answer, AnswerKind, Case, CaseResult, Challenge, Chapter, Fate, Input, Output, Pack, PackError, Port, Shot, Task,
     Verdict,
 };
-pub use explain::{Explanation, Skill};
+pub use daily::{Date, DateError, daily_pack};
+pub use explain::Explanation;
+pub use level::Level;
 pub use mastery::{Mastery, Outcome};
 pub use misconception::Misconception;
+pub use pitch::{Pitch, SetEdges};
 pub use prediction::{Mistake, Prediction};
 pub use printing::{picture_rows, result_page, worksheet_page};
-pub use problem::Level;
+pub use problem::check_rule;
 pub use problem_set::{ProblemSet, SetError};
 pub use quiz::Quiz;
 pub use set_run::{RunKey, SetRun};
+pub use skill::{Skill, SkillSet};
 pub use work::{Move, ProblemWork};
 
 use vivarium_core::{Cell, Engine, Grid, Region, Rule, Size};

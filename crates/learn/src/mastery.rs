@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use serde::{Deserialize, Serialize};
 use vivarium_core::{Cell, Edges, Grid, Rule, Size};
 
-use crate::{Level, Prediction, Quiz, Skill, problem::StableRng};
+use crate::{Level, Prediction, Quiz, Skill, dice::StableRng, problem::Generator};
 
 /// A rule is judged on the last few problems that used it.
 const REMEMBERED: usize = 6;
@@ -73,7 +73,17 @@ impl Mastery {
         (self.lately(skill, true), REMEMBERED)
     }
 
+    /// Records a practice problem, which counts towards the next level.
     pub fn record(&mut self, outcome: &Outcome) {
+        self.record_skills(outcome);
+        self.clean = self.clean() + u32::from(outcome.is_clean());
+        if let Some(harder) = self.level.harder().filter(|_| self.clean >= Self::CLEAN_TO_RISE) {
+            self.set_level(harder);
+        }
+    }
+
+    /// Records a problem that may be of any level, such as a set's, and so leaves the level as it is.
+    pub fn record_skills(&mut self, outcome: &Outcome) {
         // Marking nothing gets two of the rules right by default, so those are credited only in a right answer.
         let is_earned =
             |skill| outcome.is_clean() || !outcome.was_helped() && !matches!(skill, Skill::Survival | Skill::NoBirth);
@@ -81,10 +91,6 @@ impl Mastery {
             let recent = self.recent.entry(skill).or_default();
             recent.push_back(mistakes == 0);
             recent.drain(..recent.len().saturating_sub(REMEMBERED));
-        }
-        self.clean = self.clean() + u32::from(outcome.is_clean());
-        if let Some(harder) = self.level.harder().filter(|_| self.clean >= Self::CLEAN_TO_RISE) {
-            self.set_level(harder);
         }
     }
 
@@ -100,25 +106,37 @@ impl Mastery {
         }
     }
 
-    /// Picks a rule, favouring those that have been missed, and then a problem that uses it often.
-    pub fn next_problem(&self, seed: u64, last: Option<&Grid>) -> Prediction {
-        if *self == Self::default() && last.is_none() {
+    /// Picks a skill, favouring those that have been missed, and then a problem that uses it often.
+    ///
+    /// At a level that an [unsuitable](crate::check_rule) rule has no problems for, it gives a lone cell.
+    pub fn next_problem(&self, seed: u64, last: Option<&Grid>, rule: Rule) -> Prediction {
+        let starts_gently = *self == Self::default() && last.is_none() && !rule.next(true, 0);
+        let Some(general) = Generator::of_level(rule, self.level).filter(|_| !starts_gently) else {
             let mut lone_cell = Grid::new(Size::clamped(5, 5), Edges::Finite);
             lone_cell.set(Cell::new(2, 2), true);
-            return Prediction::new(lone_cell, Rule::LIFE);
-        }
+            return Prediction::new(lone_cell, rule);
+        };
         let mut dice = StableRng::new(seed);
         let tickets = |skill| 1 + (MISSED_RULE_WEIGHT - 1) * self.lately(skill, false) as u64 / REMEMBERED as u64;
-        let hat: Vec<Skill> = (Skill::ALL.into_iter().filter(|&skill| self.level.can_test(skill)))
+        let hat: Vec<Skill> = (Skill::all(rule).into_iter().filter(|&skill| self.level.can_test(skill)))
             .flat_map(|skill| (0..tickets(skill)).map(move |_| skill))
             .collect();
-        let aim = hat[dice.below(hat.len() as u64) as usize];
+        let aim = *dice.pick(&hat);
         let richness = |problem: &Prediction| {
             let uses = problem.explanations().filter(|cell| cell.takes_thought() && cell.skills().any(|it| it == aim));
             (Some(problem.board()) != last, uses.count())
         };
-        (0..CANDIDATES)
-            .fold(dice.problem(self.level), |best, _| std::cmp::max_by_key(dice.problem(self.level), best, richness))
+        let mut best_of = |generator: &Generator, first: Option<Prediction>| {
+            let first = first.unwrap_or_else(|| generator.problem(&mut dice));
+            (0..CANDIDATES).fold(first, |best, _| std::cmp::max_by_key(generator.problem(&mut dice), best, richness))
+        };
+        let best = best_of(&general, None);
+        // The levels were made for Life. Under another rule, a skill can be too rare to turn up by chance.
+        let is_lacking = rule != Rule::LIFE && richness(&best).1 == 0;
+        match is_lacking.then(|| Generator::new(rule, self.level, self.level.edges(), Some(aim))).flatten() {
+            Some(aimed) => best_of(&aimed, Some(best)),
+            None => best,
+        }
     }
 
     fn lately(&self, skill: Skill, right: bool) -> usize {

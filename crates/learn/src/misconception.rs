@@ -2,10 +2,11 @@
 
 use vivarium_core::{Cell, Edges, Grid, Rule};
 
-use crate::{every_cell, explain::AROUND, next_generation};
+use crate::{Skill, every_cell, explain::AROUND, next_generation, skill::neighbours};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misconception {
+    FollowsLife,
     ForgetsWrap,
     ForgetsBirths,
     ForgetsCrowding,
@@ -15,25 +16,29 @@ pub enum Misconception {
 }
 
 impl Misconception {
-    /// Every misconception, likeliest first, since several can give the same answer.
-    pub const ALL: [Self; 6] = [
-        Self::ForgetsWrap,
-        Self::ForgetsBirths,
-        Self::ForgetsCrowding,
-        Self::CountsItself,
-        Self::IgnoresDiagonals,
-        Self::OneAtATime,
-    ];
+    /// Returns the misconceptions that someone can hold under a rule, likeliest first, since several can give the same
+    /// answer.
+    pub fn all(rule: Rule) -> Vec<Self> {
+        let occurs = |skill: Skill| !skill.counts(rule).is_empty();
+        let cases = [
+            (Self::FollowsLife, rule != Rule::LIFE),
+            (Self::ForgetsWrap, true),
+            (Self::ForgetsBirths, occurs(Skill::Birth)),
+            (Self::ForgetsCrowding, occurs(Skill::Overcrowding)),
+            (Self::CountsItself, true),
+            (Self::IgnoresDiagonals, true),
+            (Self::OneAtATime, true),
+        ];
+        cases.into_iter().filter_map(|(misconception, applies)| applies.then_some(misconception)).collect()
+    }
 
     /// Returns the misconception that gives exactly this wrong next generation, if there is one.
     pub fn behind(board: &Grid, answer: &Grid, rule: Rule) -> Option<Self> {
         // Marking nothing is evidence of forgetting something, not of miscounting.
-        let likely = if answer == board { &Self::ALL[..3] } else { &Self::ALL };
-        likely
-            .iter()
-            .copied()
-            .find(|it| it.apply(board, rule) == *answer)
-            .filter(|_| *answer != next_generation(board, rule))
+        let is_likely =
+            |it| answer != board || !matches!(it, Self::CountsItself | Self::IgnoresDiagonals | Self::OneAtATime);
+        let found = Self::all(rule).into_iter().find(|&it| is_likely(it) && it.apply(board, rule) == *answer);
+        found.filter(|_| *answer != next_generation(board, rule))
     }
 
     /// Returns the next generation as someone with this misconception would predict it.
@@ -48,7 +53,8 @@ impl Misconception {
             let count = around.count() as u32 + u32::from(alive && self == Self::CountsItself);
             let lives = match self {
                 Self::ForgetsBirths if !alive => false,
-                Self::ForgetsCrowding if alive => count >= 2,
+                Self::ForgetsCrowding if Skill::deciding(alive, count, rule) == Skill::Overcrowding => true,
+                Self::FollowsLife => Rule::LIFE.next(alive, count),
                 _ => rule.next(alive, count),
             };
             next.set(cell, lives);
@@ -56,30 +62,32 @@ impl Misconception {
         next
     }
 
-    pub fn advice(self) -> &'static str {
-        match self {
+    pub fn advice(self, rule: Rule) -> String {
+        let (belief, truth) = match self {
+            Self::FollowsLife => (
+                "under Conway's rule",
+                format!("This rule is different. {} {}", Skill::Birth.statement(rule), Skill::Survival.statement(rule)),
+            ),
             Self::ForgetsWrap => {
-                "Your answer would be right if the edges were walls. Here they wrap: cells on opposite edges are \
-                 neighbours."
+                ("if the edges were walls", "Here they wrap: cells on opposite edges are neighbours.".into())
             }
-            Self::ForgetsBirths => {
-                "Your answer would be right if nothing were ever born. Check the dead cells too: one with exactly 3 \
-                 live neighbours comes to life."
-            }
-            Self::ForgetsCrowding => {
-                "Your answer would be right if cells never died of overcrowding. More than 3 live neighbours is too \
-                 many."
-            }
-            Self::CountsItself => {
-                "Your answer would be right if a cell counted itself. Count only the eight cells around it."
-            }
+            Self::ForgetsBirths => (
+                "if nothing were ever born",
+                match Skill::Birth.counts(rule).as_slice() {
+                    [] => Skill::Birth.statement(rule),
+                    counts => format!("Check the dead cells too: one with {} comes to life.", neighbours(counts)),
+                },
+            ),
+            Self::ForgetsCrowding => ("if cells never died of overcrowding", Skill::Overcrowding.statement(rule)),
+            Self::CountsItself => ("if a cell counted itself", "Count only the eight cells around it.".into()),
             Self::IgnoresDiagonals => {
-                "Your answer would be right if diagonals did not count. A cell has eight neighbours, corners included."
+                ("if diagonals did not count", "A cell has eight neighbours, corners included.".into())
             }
-            Self::OneAtATime => {
-                "Your answer would be right if cells changed one at a time. They all change at once, so count on the \
-                 board as it is now and ignore your own marks."
-            }
-        }
+            Self::OneAtATime => (
+                "if cells changed one at a time",
+                "They all change at once, so count on the board as it is now and ignore your own marks.".into(),
+            ),
+        };
+        format!("Your answer would be right {belief}. {truth}")
     }
 }

@@ -25,9 +25,9 @@ pub fn worksheet_page(set: ProblemSet) -> String {
         format!("<div>{}<b>&rarr;</b>{}</div>", drawing(problem.board(), Some(problem.changes())), drawing(&next, None))
     });
     let rules: String = [Skill::Loneliness, Skill::Overcrowding, Skill::Survival, Skill::Birth]
-        .map(|skill| format!("<li><b>{}.</b> {}</li>", skill.name(), skill.rule()))
+        .map(|skill| format!("<li><b>{}.</b> {}</li>", skill.name(set.rule()), skill.statement(set.rule())))
         .concat();
-    let wrapping = Skill::Wrapping.rule();
+    let wrapping = Skill::Wrapping.statement(set.rule());
     let body = format!(
         "<section class=\"sheet\">\n\
          <header><h1>Master the Rules</h1><p class=\"blank\">Name</p><p>Set {set}</p></header>\n\
@@ -41,10 +41,15 @@ pub fn worksheet_page(set: ProblemSet) -> String {
 }
 
 pub fn result_page(run: &SetRun) -> String {
-    let rows = run
-        .mistakes()
-        .map(|(skill, count)| format!("<tr><th>{}</th><td>{}</td><td>{count}</td></tr>\n", skill.name(), skill.rule()));
-    let (set, name) = (run.key.set, escaped(run.name.trim()));
+    let set = run.key.set;
+    let rows = run.mistakes().into_iter().map(|(skill, count)| {
+        format!(
+            "<tr><th>{}</th><td>{}</td><td>{count}</td></tr>\n",
+            skill.name(set.rule()),
+            skill.statement(set.rule())
+        )
+    });
+    let name = escaped(run.name.trim());
     let gaps = run.gaps().map(|gaps| format!(" {gaps}.")).unwrap_or_default();
     let body = format!(
         "<section class=\"sheet\">\n<header><h1>Master the Rules</h1><p>Set {set}</p></header>\n\
@@ -55,7 +60,7 @@ pub fn result_page(run: &SetRun) -> String {
         set.count(),
         SetRun::SCORING,
         run.hints(),
-        rows.concat()
+        String::from_iter(rows)
     );
     page(&format!("Game of Life result {set}"), &body)
 }

@@ -1,100 +1,151 @@
 //! Generates problems. Set codes rely on the output, so the problems for a given seed must never change.
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde::{Deserialize, Serialize};
-use vivarium_core::{Cell, Edges, Grid, Rule, Size};
+use vivarium_core::{Cell, Edges, Grid, Rule, RuleError, Size};
 
-use crate::{Prediction, Skill};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Level {
-    #[default]
-    OneCell,
-    SmallShapes,
-    BiggerShapes,
-    WrappedEdges,
-    Crowds,
-}
+use crate::{Level, Prediction, Skill, dice::StableRng, explain::AROUND};
 
 const TRIES_A_POPULATION: u32 = 60;
+/// A survey looks at this many boards at most, and stops early when it has found enough that would serve.
+const SURVEYED: usize = 4096;
+const ENOUGH_FOUND: usize = 64;
+/// With fewer than this in a survey, the search for a problem would be slow.
+const FEWEST_FOUND: usize = 8;
+
+/// Checks that Master the Rules can be played under a rule.
+pub fn check_rule(rule: Rule) -> Result<(), RuleError> {
+    let Some(level) = Level::ALL.into_iter().find(|&level| Generator::of_level(rule, level).is_none()) else {
+        return Ok(());
+    };
+    let cause = match level {
+        _ if rule.next(false, 1) => "one neighbour is enough for a birth, so even a lone cell changes too much".into(),
+        Level::OneCell => "a small shape hardly ever changes by just one cell, which the first level needs".into(),
+        _ if Generator::new(rule, level, Edges::Finite, None).is_some() => {
+            format!("wrapped edges hardly ever change the answer, which the level \"{}\" needs", level.name())
+        }
+        _ => format!("the boards of the level \"{}\" hardly ever change", level.name()),
+    };
+    Err(RuleError::Invalid(rule.to_string(), cause))
+}
 
 struct Recipe {
     side: u64,
     /// Cells are scattered over a square patch this wide.
     patch: u64,
     cells: (u64, u64),
-    changes: (u64, u64),
+    changes: (u32, u32),
 }
 
-impl Level {
-    pub const ALL: [Self; 5] = [Self::OneCell, Self::SmallShapes, Self::BiggerShapes, Self::WrappedEdges, Self::Crowds];
-
-    pub fn name(self) -> &'static str {
-        ["One cell", "Small shapes", "Bigger shapes", "Wrapped edges", "Crowds"][self as usize]
-    }
-
-    pub fn harder(self) -> Option<Self> {
-        Self::ALL.get(self as usize + 1).copied()
-    }
-
-    pub fn easier(self) -> Option<Self> {
-        Self::ALL.get((self as usize).checked_sub(1)?).copied()
-    }
-
-    pub(super) fn can_test(self, skill: Skill) -> bool {
-        match skill {
-            Skill::Overcrowding => self > Self::OneCell,
-            Skill::Wrapping => self >= Self::WrappedEdges,
-            _ => true,
-        }
-    }
-
-    fn recipe(self) -> Recipe {
-        match self {
-            Self::OneCell => Recipe { side: 5, patch: 3, cells: (1, 6), changes: (1, 1) },
-            Self::SmallShapes => Recipe { side: 5, patch: 3, cells: (3, 5), changes: (2, 4) },
-            Self::BiggerShapes => Recipe { side: 6, patch: 4, cells: (5, 8), changes: (4, 8) },
-            Self::WrappedEdges => Recipe { side: 6, patch: 3, cells: (3, 6), changes: (2, 6) },
-            Self::Crowds => Recipe { side: 7, patch: 5, cells: (9, 13), changes: (6, 14) },
+impl Recipe {
+    fn of(level: Level) -> Self {
+        match level {
+            Level::OneCell => Self { side: 5, patch: 3, cells: (1, 6), changes: (1, 1) },
+            Level::SmallShapes => Self { side: 5, patch: 3, cells: (3, 5), changes: (2, 4) },
+            Level::BiggerShapes => Self { side: 6, patch: 4, cells: (5, 8), changes: (4, 8) },
+            Level::WrappedEdges => Self { side: 6, patch: 3, cells: (3, 6), changes: (2, 6) },
+            Level::Crowds => Self { side: 7, patch: 5, cells: (9, 13), changes: (6, 14) },
         }
     }
 }
 
-/// Random numbers from only the generator's raw output, which never changes, unlike `rand`'s sampling methods.
-pub(super) struct StableRng(Xoshiro256PlusPlus);
+/// Makes problems of one kind. Each has something to mark, and on a wrapped board the wrap always matters.
+///
+/// It tries many boards for each that it keeps, so until then a board is one word, with a bit for each cell.
+pub(super) struct Generator {
+    rule: Rule,
+    recipe: Recipe,
+    edges: Edges,
+    /// The skill that every problem uses.
+    aim: Option<Skill>,
+    /// For each cell, its neighbours, and those of them that are not across an edge.
+    neighbours: Vec<(u64, u64)>,
+    /// How far the number of changes may be outside the recipe's range, which was chosen for Life.
+    slack: u32,
+}
 
-impl StableRng {
-    pub fn new(seed: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+impl Generator {
+    pub fn of_level(rule: Rule, level: Level) -> Option<Self> {
+        Self::new(rule, level, level.edges(), None)
     }
 
-    pub fn below(&mut self, limit: u64) -> u64 {
-        self.0.next_u64() % limit
+    /// Returns `None` if a survey finds that such problems are rare or impossible.
+    pub fn new(rule: Rule, level: Level, edges: Edges, aim: Option<Skill>) -> Option<Self> {
+        let recipe = Recipe::of(level);
+        let neighbours = neighbour_masks(recipe.side as i64, edges);
+        let generator = Self { rule, recipe, edges, aim, neighbours, slack: 0 };
+        let mut dice = StableRng::new(0);
+        let slack_of_a_board = |_| {
+            let population = generator.population(&mut dice);
+            generator.slack_needed(generator.scatter(population, &mut dice))
+        };
+        let serves = |&slack: &u32| slack == 0 || level != Level::OneCell;
+        let mut slacks = Vec::from_iter((0..SURVEYED).filter_map(slack_of_a_board).filter(serves).take(ENOUGH_FOUND));
+        slacks.sort_unstable();
+        Some(Self { slack: *slacks.get(FEWEST_FOUND - 1)?, ..generator })
     }
 
-    /// Makes a problem that is not empty and has something to mark. At the wrapped levels, the wrap always matters.
-    pub fn problem(&mut self, level: Level) -> Prediction {
-        let Recipe { side, patch, cells, changes } = level.recipe();
-        let wrapped = level.can_test(Skill::Wrapping);
-        let (mut population, mut tries) = (0, 0);
+    pub fn problem(&self, dice: &mut StableRng) -> Prediction {
         loop {
             // Choosing afresh at every try would favour the populations that most easily fit, such as a lone cell.
-            if tries % TRIES_A_POPULATION == 0 {
-                population = cells.0 + self.below(cells.1 - cells.0 + 1);
-            }
-            tries += 1;
-            let mut grid = Grid::new(Size::clamped(side, side), if wrapped { Edges::Wrapped } else { Edges::Finite });
-            let (left, top) = if wrapped { (self.below(side), self.below(side)) } else { (1, 1) };
-            while grid.population() < population {
-                let (x, y) = ((left + self.below(patch)) % side, (top + self.below(patch)) % side);
-                grid.set(Cell::new(x as i64, y as i64), true);
-            }
-            let problem = Prediction::new(grid, Rule::LIFE);
-            if (changes.0..=changes.1).contains(&problem.changes().population())
-                && (!wrapped || problem.explanations().any(|cell| cell.needs_wrap))
-            {
-                return problem;
+            let population = self.population(dice);
+            let mut boards = (0..TRIES_A_POPULATION).map(|_| self.scatter(population, dice));
+            if let Some(board) = boards.find(|&board| self.slack_needed(board).is_some_and(|it| it <= self.slack)) {
+                return Prediction::new(self.grid(board), self.rule);
             }
         }
     }
+
+    fn population(&self, dice: &mut StableRng) -> u64 {
+        let (fewest, most) = self.recipe.cells;
+        fewest + dice.below(most - fewest + 1)
+    }
+
+    fn scatter(&self, population: u64, dice: &mut StableRng) -> u64 {
+        let Recipe { side, patch, .. } = self.recipe;
+        let (left, top) = if self.edges == Edges::Wrapped { (dice.below(side), dice.below(side)) } else { (1, 1) };
+        let mut board = 0_u64;
+        while u64::from(board.count_ones()) < population {
+            let (x, y) = ((left + dice.below(patch)) % side, (top + dice.below(patch)) % side);
+            board |= 1 << (y * side + x);
+        }
+        board
+    }
+
+    /// Returns how far a board's number of changes is outside the recipe's range, or `None` if it cannot serve at all.
+    fn slack_needed(&self, board: u64) -> Option<u32> {
+        let (mut changes, mut needs_wrap, mut uses_aim) = (0_u32, false, false);
+        for (index, &(around, near)) in self.neighbours.iter().enumerate() {
+            let (alive, count) = (board >> index & 1 == 1, (board & around).count_ones());
+            let lives = self.rule.next(alive, count);
+            changes += u32::from(lives != alive);
+            needs_wrap |= board & around != board & near && lives != self.rule.next(alive, (board & near).count_ones());
+            uses_aim |=
+                (alive || count >= 2) && self.aim.is_some_and(|it| it == Skill::deciding(alive, count, self.rule));
+        }
+        let uses_aim = match self.aim {
+            None => true,
+            Some(Skill::Wrapping) => needs_wrap,
+            Some(_) => uses_aim,
+        };
+        let (fewest, most) = self.recipe.changes;
+        (changes > 0 && uses_aim && needs_wrap == (self.edges == Edges::Wrapped))
+            .then(|| fewest.saturating_sub(changes).max(changes.saturating_sub(most)))
+    }
+
+    fn grid(&self, board: u64) -> Grid {
+        let side = self.recipe.side;
+        let mut grid = Grid::new(Size::clamped(side, side), self.edges);
+        for index in (0..side * side).filter(|index| board >> index & 1 == 1) {
+            grid.set(Cell::new((index % side) as i64, (index / side) as i64), true);
+        }
+        grid
+    }
+}
+
+fn neighbour_masks(side: i64, edges: Edges) -> Vec<(u64, u64)> {
+    let mask = |index: i64, wraps: bool| {
+        let places = AROUND.iter().map(|(dx, dy)| (index % side + dx, index / side + dy));
+        (places.filter(|(x, y)| wraps || (0..side).contains(x) && (0..side).contains(y)))
+            .fold(0, |mask, (x, y)| mask | 1 << (y.rem_euclid(side) * side + x.rem_euclid(side)))
+    };
+    (0..side * side).map(|index| (mask(index, edges == Edges::Wrapped), mask(index, false))).collect()
 }

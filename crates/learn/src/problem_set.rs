@@ -1,24 +1,26 @@
 //! The same problems for a whole class, named by a short code.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
-use vivarium_core::{Grid, Stamp};
+use vivarium_core::{Grid, Rule, RuleError, Stamp};
 
-use crate::{Level, Prediction, problem::StableRng};
+use crate::{Level, Pitch, Prediction, dice::StableRng};
 
-/// The first letter of a code. A different generator needs the next letter, and this one kept beside it.
-const VERSION: char = 'A';
 /// The letters for a code's checksum. I and O are left out, since they look like digits.
 const CHECK_LETTERS: &[u8; 23] = b"ABCDEFGHJKLMNPQRSTUVWXY";
 const TRIES_FOR_A_NEW_PROBLEM: usize = 50;
+/// A pitch can make problems rare, so a pitched set also limits the work that it spends on avoiding a repeat.
+const ROLLS_FOR_A_NEW_PROBLEM: u64 = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Display)]
+/// Its code starts with A for the default pitch, and with B for any other. A different generator needs the next
+/// letter, and this one kept beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-#[display("{VERSION}{seed}-{count}{}", self.check_letter())]
 pub struct ProblemSet {
     seed: u64,
     count: u32,
+    pitch: Pitch,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,40 +33,116 @@ pub enum SetError {
     Mistyped,
     #[error("codes that start with {0} need a newer Vivarium")]
     Newer(char),
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    #[error("the easiest level is harder than the hardest")]
+    LevelsReversed,
+    #[error("the level \"Wrapped edges\" needs edges that wrap")]
+    LevelMustWrap,
+    #[error("choose at least one rule to practise that can come up under {0}")]
+    NoSkill(Rule),
+    #[error("the chosen rules hardly ever come up at the level \"{}\": choose other levels, edges or rules", .0.name())]
+    SkillsUnused(Level),
+    #[error("under this rule, the level \"{}\" has hardly any problems with those edges", .0.name())]
+    EdgesUnsuited(Level),
 }
 
 impl ProblemSet {
     pub const MOST_PROBLEMS: u32 = 100;
 
     pub fn new(seed: u64, count: u32) -> Result<Self, SetError> {
-        (1..=Self::MOST_PROBLEMS).contains(&count).then_some(Self { seed, count }).ok_or(SetError::Count)
+        let set = Self { seed, count, pitch: Pitch::default() };
+        (1..=Self::MOST_PROBLEMS).contains(&count).then_some(set).ok_or(SetError::Count)
+    }
+
+    pub fn pitched(seed: u64, count: u32, pitch: Pitch) -> Result<Self, SetError> {
+        let set = Self { pitch, ..Self::new(seed, count)? };
+        pitch.generators().map(|_| set)
+    }
+
+    pub fn seed(self) -> u64 {
+        self.seed
     }
 
     pub fn count(self) -> usize {
         self.count as usize
     }
 
+    pub fn pitch(self) -> Pitch {
+        self.pitch
+    }
+
+    pub fn rule(self) -> Rule {
+        self.pitch.rule
+    }
+
+    /// Returns the same set with its levels moved down, if that can be done.
+    pub fn easier(self) -> Option<Self> {
+        self.shifted(Level::easier)
+    }
+
+    /// Returns the same set with its levels moved up, if that can be done.
+    pub fn harder(self) -> Option<Self> {
+        self.shifted(Level::harder)
+    }
+
     /// Returns the set's problems. They rise evenly through the levels, and no shape repeats until a level runs out.
     pub fn problems(self) -> Vec<Prediction> {
+        let levels = self.pitch.generators().expect("a set is made only with a pitch that has generators");
+        let most_rolls = if self.pitch == Pitch::default() { u64::MAX } else { ROLLS_FOR_A_NEW_PROBLEM };
         let (mut dice, mut problems, mut shapes) = (StableRng::new(self.seed), Vec::new(), Vec::new());
         for index in 0..self.count() {
-            let level = Level::ALL[index * Level::ALL.len() / self.count().max(Level::ALL.len())];
+            let generators = &levels[self.level_index(index, levels.len())];
+            let generator = &generators[index % generators.len()];
             let mut find = |is_new: &dyn Fn(&Grid) -> bool| {
-                (0..TRIES_FOR_A_NEW_PROBLEM).map(|_| dice.problem(level)).find(|problem| is_new(problem.board()))
+                let start = dice.rolls();
+                (0..TRIES_FOR_A_NEW_PROBLEM)
+                    .map_while(|_| (dice.rolls() - start < most_rolls).then(|| generator.problem(&mut dice)))
+                    .find(|problem| is_new(problem.board()))
             };
             let problem = find(&|board| !shapes.contains(&Stamp::of_grid(board)))
                 .or_else(|| find(&|board| problems.iter().all(|old: &Prediction| old.board() != board)))
-                .unwrap_or_else(|| dice.problem(level));
+                .unwrap_or_else(|| generator.problem(&mut dice));
             shapes.push(Stamp::of_grid(problem.board()));
             problems.push(problem);
         }
         problems
     }
 
-    /// Returns the code's checksum. A prime modulus catches any one wrong digit, and any two swapped.
-    fn check_letter(self) -> char {
-        let number = u128::from(self.seed) * 1000 + u128::from(self.count);
-        CHECK_LETTERS[(number % CHECK_LETTERS.len() as u128) as usize].into()
+    fn level_index(self, problem: usize, levels: usize) -> usize {
+        problem * levels / self.count().max(levels)
+    }
+
+    /// Moves the levels until that changes a problem's level, and gives a set that can be made.
+    fn shifted(self, shift: fn(Level) -> Option<Level>) -> Option<Self> {
+        let levels_used = |set: Self| {
+            let levels = set.pitch.levels();
+            Vec::from_iter((0..set.count()).map(|index| levels[set.level_index(index, levels.len())]))
+        };
+        let shifted = |pitch: &Pitch| {
+            let [easiest, hardest] = [pitch.easiest, pitch.hardest].map(|level| shift(level).unwrap_or(level));
+            Some(Pitch { easiest, hardest, ..*pitch }).filter(|next| next != pitch)
+        };
+        std::iter::successors(shifted(&self.pitch), shifted)
+            .filter_map(|pitch| Self::pitched(self.seed, self.count, pitch).ok())
+            .find(|&set| levels_used(set) != levels_used(self))
+    }
+}
+
+impl fmt::Display for ProblemSet {
+    /// The checksum's prime modulus catches any one wrong digit, and any two swapped. In code B a dash is a digit too.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (&Self { seed, count, pitch }, modulus) = (self, CHECK_LETTERS.len() as u128);
+        let (version, numbers, sum) = if pitch == Pitch::default() {
+            ('A', format!("{seed}-{count}"), (u128::from(seed) * 1000 + u128::from(count)) % modulus)
+        } else {
+            let rule = if pitch.rule == Rule::LIFE { String::new() } else { format!("-{}", pitch.rule_number()) };
+            let numbers = format!("{seed}-{count}-{}{rule}", pitch.number());
+            let sum =
+                numbers.chars().fold(1, |sum, it| (sum * 11 + u128::from(it.to_digit(10).unwrap_or(10))) % modulus);
+            ('B', numbers, sum)
+        };
+        write!(f, "{version}{numbers}{}", char::from(CHECK_LETTERS[sum as usize]))
     }
 }
 
@@ -75,14 +153,24 @@ impl FromStr for ProblemSet {
         let code = text.to_ascii_uppercase().replace(char::is_whitespace, "").replace(['–', '—', '−'], "-");
         let mut letters = code.chars();
         let (version, check) = letters.next().zip(letters.next_back()).ok_or(SetError::Unreadable)?;
-        let (seed, count) = letters.as_str().split_once('-').ok_or(SetError::Unreadable)?;
-        let (seed, count) = seed.parse().ok().zip(count.parse().ok()).ok_or(SetError::Unreadable)?;
-        match (version, Self::new(seed, count)) {
-            (VERSION, Ok(set)) if set.check_letter() == check => Ok(set),
-            (VERSION, _) => Err(SetError::Mistyped),
-            ('B'..='Z', _) => Err(SetError::Newer(version)),
-            _ => Err(SetError::Unreadable),
-        }
+        let numbers: Option<Vec<u64>> = letters.as_str().split('-').map(|number| number.parse().ok()).collect();
+        let small = |number: u64| u32::try_from(number).ok();
+        let pitched = |seed, count, pitch, rule| {
+            let set = Self::new(seed, small(count)?).ok()?;
+            let set = Self { pitch: Pitch::of_numbers(small(pitch)?, small(rule)?)?, ..set };
+            (set.to_string() == code && set.pitch.generators().is_ok()).then_some(set)
+        };
+        let set = match (version, numbers.as_deref().ok_or(SetError::Unreadable)?) {
+            ('A', &[seed, count]) => small(count)
+                .and_then(|count| Self::new(seed, count).ok())
+                .filter(|set| set.to_string().ends_with(check)),
+            ('B', &[seed, count, pitch]) => pitched(seed, count, pitch, 0),
+            ('B', &[seed, count, pitch, rule]) => pitched(seed, count, pitch, rule),
+            ('A' | 'B', [_, _, ..]) => None,
+            ('C'..='Z', [_, _, ..]) => return Err(SetError::Newer(version)),
+            _ => return Err(SetError::Unreadable),
+        };
+        set.ok_or(SetError::Mistyped)
     }
 }
 

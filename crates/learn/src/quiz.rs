@@ -92,6 +92,8 @@ impl Quiz {
 
 #[derive(Serialize, Deserialize)]
 struct StoredQuiz {
+    #[serde(default)]
+    rule: Rule,
     size: (u8, u8),
     wrapped: bool,
     alive: CellList,
@@ -104,14 +106,14 @@ impl From<Quiz> for StoredQuiz {
         let board = prediction.board();
         let (size, wrapped) =
             ((board.size().width() as u8, board.size().height() as u8), board.edges() == Edges::Wrapped);
-        Self { size, wrapped, alive: CellList::of(board.live_cells()), generation, work }
+        Self { rule: prediction.rule(), size, wrapped, alive: CellList::of(board.live_cells()), generation, work }
     }
 }
 
 impl From<StoredQuiz> for Quiz {
-    fn from(StoredQuiz { size: (width, height), wrapped, alive, generation, work }: StoredQuiz) -> Self {
+    fn from(StoredQuiz { rule, size: (width, height), wrapped, alive, generation, work }: StoredQuiz) -> Self {
         let edges = if wrapped { Edges::Wrapped } else { Edges::Finite };
         let board = alive.on(&Grid::new(Size::clamped(width.into(), height.into()), edges));
-        Self { generation, ..Self::resumed(Prediction::new(board, Rule::LIFE), work) }
+        Self { generation, ..Self::resumed(Prediction::new(board, rule), work) }
     }
 }

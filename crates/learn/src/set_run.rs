@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use vivarium_core::Rule;
 
 use crate::{Outcome, ProblemSet, ProblemWork, Skill};
 
@@ -73,9 +74,9 @@ impl SetRun {
     }
 
     /// Returns the number of wrong cells for each rule.
-    pub fn mistakes(&self) -> [(Skill, u64); 6] {
+    pub fn mistakes(&self) -> Vec<(Skill, u64)> {
         let total = |skill| self.first_checks().filter_map(|it| it.mistakes.get(&skill)).map(|&n| u64::from(n)).sum();
-        Skill::ALL.map(|skill| (skill, total(skill)))
+        Skill::all(self.key.set.rule()).into_iter().map(|skill| (skill, total(skill))).collect()
     }
 
     /// Lists any unanswered problems, such as "Not answered: 2, 7 to 10".
@@ -90,11 +91,14 @@ impl SetRun {
 
     /// Returns the result as plain text, to copy.
     pub fn report(&self) -> String {
-        let mistakes = self.mistakes().map(|(skill, count)| format!("{} {count}", skill.name())).join(", ");
+        let rule = self.key.set.rule();
+        let mistakes = self.mistakes().into_iter().map(|(skill, count)| format!("{} {count}", skill.name(rule)));
+        let mistakes = Vec::from_iter(mistakes).join(", ");
+        let rule = if rule == Rule::LIFE { String::new() } else { format!(", under {rule}") };
         let (name, set, score, hints) = (self.name.trim(), self.key.set, self.score(), self.hints());
         let (count, gaps) = (set.count(), self.gaps().map(|line| line + "\n").unwrap_or_default());
         format!(
-            "Name: {name}\nSet: {set}\nScore: {score} of {count}\nHints: {hints}\nMistakes by rule: {mistakes}\n{gaps}"
+            "Name: {name}\nSet: {set}{rule}\nScore: {score} of {count}\nHints: {hints}\nMistakes by rule: {mistakes}\n{gaps}"
         )
     }
 

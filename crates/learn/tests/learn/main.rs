@@ -7,5 +7,8 @@
 mod plain;
 
 mod challenges;
+mod daily;
+mod other_rules;
+mod pitch;
 mod quiz;
 mod verdicts;

@@ -6,14 +6,14 @@ use vivarium_learn::{
 
 use crate::plain::{self, any_grid, rng, size};
 
-fn drawn(picture: &str, edges: Edges) -> Grid {
+pub fn drawn(picture: &str, edges: Edges) -> Grid {
     let rows: Vec<&str> = picture.split(' ').collect();
     let mut grid = Grid::new(size(rows[0].len() as u64, rows.len() as u64), edges);
     every_cell(grid.size()).for_each(|cell| grid.set(cell, rows[cell.y as usize].as_bytes()[cell.x as usize] == b'O'));
     grid
 }
 
-fn at_level(level: Level) -> Mastery {
+pub fn at_level(level: Level) -> Mastery {
     let mut mastery = Mastery::default();
     mastery.set_level(level);
     mastery
@@ -26,7 +26,7 @@ fn an_explanation_names_the_rule_that_the_plain_stepper_follows() {
         let next = plain::step_grid(&grid, Rule::LIFE, 1);
         for cell in every_cell(grid.size()) {
             assert_eq!(
-                matches!(Explanation::of(&grid, cell, Rule::LIFE).rule(), Skill::Survival | Skill::Birth),
+                matches!(Explanation::of(&grid, cell, Rule::LIFE).skill(), Skill::Survival | Skill::Birth),
                 next.get(cell)
             );
         }
@@ -36,19 +36,6 @@ fn an_explanation_names_the_rule_that_the_plain_stepper_follows() {
         "It is dead, with 3 live neighbours, counting across the edge. Birth: a dead cell with exactly 3 live \
          neighbours is born."
     );
-}
-
-#[test]
-fn another_rule_is_explained_by_its_own_counts() {
-    let lone = |rule| Explanation::of(&drawn("... .O. ...", Edges::Finite), Cell::new(1, 1), rule);
-    for (rule, expected) in [
-        ("B2/S", "no live cell lives on"),
-        ("B2/S0", "a live cell lives on with exactly 0"),
-        ("B3/S124", "a live cell lives on with 1, 2 or 4"),
-    ] {
-        let words = lone(rule.parse().unwrap()).words();
-        assert_eq!(words, format!("It is alive, with 0 live neighbours. Under {rule}, {expected}."));
-    }
 }
 
 #[test]
@@ -78,7 +65,7 @@ fn every_problem_has_cells_and_something_to_mark_and_they_grow_harder() {
     for level in Level::ALL {
         let mut marks = 0;
         for seed in 0..40 {
-            let problem = at_level(level).next_problem(seed, None);
+            let problem = at_level(level).next_problem(seed, None, Rule::LIFE);
             let (board, next) = (problem.board(), plain::step_grid(problem.board(), Rule::LIFE, 1));
             assert!(board.population() > 0 && *board != next && *problem.changes() == difference(board, &next));
             assert_eq!(Misconception::ForgetsWrap.apply(board, Rule::LIFE) != next, level >= Level::WrappedEdges);
@@ -93,7 +80,11 @@ fn every_problem_has_cells_and_something_to_mark_and_they_grow_harder() {
 fn problems_lean_toward_the_rule_that_is_missed() {
     let crowded_cells = |mastery: &Mastery| -> usize {
         let crowded = |seed| {
-            mastery.next_problem(seed, None).explanations().filter(|it| it.rule() == Skill::Overcrowding).count()
+            mastery
+                .next_problem(seed, None, Rule::LIFE)
+                .explanations()
+                .filter(|it| it.skill() == Skill::Overcrowding)
+                .count()
         };
         (0..150).map(crowded).sum()
     };
@@ -113,10 +104,10 @@ fn an_answer_that_a_hint_gave_away_earns_nothing() {
 fn marking_nothing_masters_nothing() {
     let mut mastery = at_level(Level::BiggerShapes);
     for seed in 0..20 {
-        let problem = mastery.next_problem(seed, None);
+        let problem = mastery.next_problem(seed, None, Rule::LIFE);
         mastery.record(&Outcome::of(&problem, &Grid::new(problem.board().size(), Edges::Finite), 0));
     }
-    assert_eq!(Skill::ALL.map(|skill| mastery.score(skill).0), [0; 6]);
+    assert_eq!(Vec::from_iter(Skill::all(Rule::LIFE).into_iter().map(|skill| mastery.score(skill).0)), [0; 6]);
 }
 
 #[test]
@@ -136,7 +127,7 @@ fn any_one_wrong_digit_in_a_code_is_caught() {
             assert_eq!(slipped.parse::<ProblemSet>(), Err(SetError::Mistyped), "{slipped}");
         }
     }
-    assert_eq!("B1-1A".parse::<ProblemSet>(), Err(SetError::Newer('B')));
+    assert_eq!("C1-1A".parse::<ProblemSet>(), Err(SetError::Newer('C')));
     assert!(["", "A", "é-é", "A-1A"].iter().all(|text| text.parse::<ProblemSet>() == Err(SetError::Unreadable)));
 }
 
