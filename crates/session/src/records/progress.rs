@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use vivarium_core::text::counted;
-use vivarium_learn::{Answer, Challenge, Mastery, Outcome, Pack, ProblemSet, Quiz, RunKey, SetRun};
+use vivarium_core::{Grid, Rule, text::counted};
+use vivarium_learn::{
+    Answer, Challenge, Date, Mastery, Move, Outcome, Pack, Prediction, ProblemSet, Quiz, RunKey, SetRun, check_rule,
+};
 
 use super::{Bin, Record, SharedRecord};
 
@@ -14,9 +16,10 @@ type Answers = BTreeMap<String, BTreeMap<String, Answer>>;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "AnyVersion")]
 pub struct Progress {
-    pub mastery: Mastery,
-    /// The practice problem that has been begun and not finished.
-    pub practice: Option<Quiz>,
+    /// The rule that is being practised.
+    rule: Rule,
+    /// What has been learnt under each rule, by the rule's notation.
+    by_rule: BTreeMap<String, Study>,
     /// The runs of problem sets, with the most recently opened last.
     runs: Vec<SetRun>,
     /// The run that the next launch goes back to.
@@ -28,18 +31,32 @@ pub struct Progress {
     pub bin: Bin<Progress>,
 }
 
+/// A pupil's practice under one rule.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Study {
+    mastery: Mastery,
+    /// The problem that has been begun and not finished.
+    practice: Option<Quiz>,
+}
+
 impl Record for Progress {
     const NAME: &str = "progress";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
 }
 
 impl SharedRecord for Progress {
-    /// Only one draft of a challenge, and one practice problem, can be kept. If that leaves out some of the other's
-    /// work, the other goes to the bin as well.
+    /// Only one draft of a challenge, and one practice problem a rule, can be kept. If that leaves out some of the
+    /// other's work, the other goes to the bin as well.
     fn merge(&mut self, other: &Self, now: u64) {
-        self.mastery.merge(&other.mastery);
+        if self.is_empty() && self.rule == Rule::LIFE {
+            self.rule = other.rule;
+        }
+        for (rule, theirs) in &other.by_rule {
+            let ours = self.by_rule.entry(rule.clone()).or_default();
+            ours.mastery.merge(&theirs.mastery);
+            ours.practice = ours.practice.take().or_else(|| theirs.practice.clone());
+        }
         self.bin.merge(&other.bin);
-        self.practice = self.practice.take().or_else(|| other.practice.clone());
         merge_answers(&mut self.solved, &other.solved, |theirs, ours| theirs.cells().len() < ours.cells().len());
         merge_answers(&mut self.drafts, &other.drafts, has_cells_of);
         let own = Vec::from_iter(self.runs.iter().map(|run| run.key));
@@ -66,9 +83,8 @@ impl SharedRecord for Progress {
 impl Progress {
     /// Returns whether the pupil has done nothing. The bin does not count.
     pub fn is_empty(&self) -> bool {
-        let Self { mastery, practice, runs, solved, drafts, .. } = self;
-        *mastery == Mastery::default()
-            && practice.is_none()
+        let Self { by_rule, runs, solved, drafts, .. } = self;
+        by_rule.values().all(|study| *study == Study::default())
             && runs.is_empty()
             && solved.is_empty()
             && drafts.is_empty()
@@ -96,6 +112,52 @@ impl Progress {
         let name = self.runs.iter().map(|run| run.name.trim()).rfind(|name| !name.is_empty());
         let name = name.map_or(String::new(), |name| format!(", by {name}"));
         format!("{solved} solved and {} begun{name}", counted(self.runs.len() as u64, "set"))
+    }
+
+    /// Returns the rule that is being practised.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Changes the rule that is being practised, unless [`check_rule`] refuses it. Every rule keeps its progress.
+    pub fn choose_rule(&mut self, rule: Rule) {
+        if check_rule(rule).is_ok() {
+            self.rule = rule;
+        }
+    }
+
+    /// Returns the mastery of the rule that is being practised.
+    pub fn mastery(&self) -> Mastery {
+        self.mastery_of(self.rule)
+    }
+
+    pub fn mastery_of(&self, rule: Rule) -> Mastery {
+        self.by_rule.get(&rule.to_string()).map(|study| study.mastery.clone()).unwrap_or_default()
+    }
+
+    pub fn mastery_mut(&mut self, rule: Rule) -> &mut Mastery {
+        &mut self.by_rule.entry(rule.to_string()).or_default().mastery
+    }
+
+    /// Returns the unfinished problem of the rule that is being practised.
+    pub fn practice(&self) -> Option<&Quiz> {
+        self.by_rule.get(&self.rule.to_string())?.practice.as_ref()
+    }
+
+    pub fn set_practice(&mut self, rule: Rule, quiz: Option<Quiz>) {
+        self.by_rule.entry(rule.to_string()).or_default().practice = quiz;
+        self.by_rule.retain(|_, study| *study != Study::default());
+    }
+
+    pub fn has_solved_daily(&self, date: Date) -> bool {
+        self.solved.get(Pack::DAILY_ID).is_some_and(|days| days.contains_key(&date.to_string()))
+    }
+
+    /// Returns how many daily puzzles in a row are solved, ending with today's, or with yesterday's until today's is.
+    pub fn daily_streak(&self, today: Date) -> u32 {
+        let last = if self.has_solved_daily(today) { Some(today) } else { today.previous() };
+        std::iter::successors(last, |date| date.previous()).take_while(|&date| self.has_solved_daily(date)).count()
+            as u32
     }
 
     pub fn solution(&self, pack: &Pack, challenge: &Challenge) -> Option<&Answer> {
@@ -140,6 +202,19 @@ impl Progress {
         &mut self.runs[index]
     }
 
+    /// Makes a move on a problem of a run. Its first check also counts towards the mastery of the set's rule.
+    pub fn play_in_run(&mut self, key: RunKey, number: usize, problem: &Prediction, played: Move, marks: &Grid) {
+        let run = self.run_mut(key);
+        let Some(work) = run.work_mut(number) else { return };
+        let was_unchecked = work.first_check().is_none();
+        work.play(problem, played, marks);
+        let outcome = work.first_check().filter(|_| was_unchecked).cloned();
+        run.place = Some(number);
+        if let Some(outcome) = outcome {
+            self.mastery_mut(key.set.rule()).record_skills(&outcome);
+        }
+    }
+
     pub fn current_run(&self) -> Option<&SetRun> {
         self.run(self.in_hand?)
     }
@@ -163,7 +238,10 @@ impl Progress {
         let has = |pack: &str, id: &str, draft| {
             self.drafts.get(pack).and_then(|ours| ours.get(id)).is_some_and(|ours| has_cells_of(ours, draft))
         };
-        (other.practice.is_none() || other.practice == self.practice)
+        let has_practice = |(rule, theirs): (&String, &Study)| {
+            theirs.practice.is_none() || self.by_rule.get(rule).is_some_and(|ours| ours.practice == theirs.practice)
+        };
+        other.by_rule.iter().all(has_practice)
             && other.drafts.iter().all(|(pack, drafts)| drafts.iter().all(|(id, draft)| has(pack, id, draft)))
     }
 
@@ -198,11 +276,16 @@ fn merge_answers(ours: &mut Answers, theirs: &Answers, is_better: fn(&Answer, &A
 
 #[derive(Deserialize)]
 struct AnyVersion {
-    mastery: Mastery,
     solved: Answers,
-    /// The single run of version 1, which has none of the fields below.
+    /// The single run of version 1.
     set: Option<OnlyRun>,
+    /// Life's mastery and problem, up to version 2.
+    mastery: Option<Mastery>,
     practice: Option<Quiz>,
+    #[serde(default)]
+    rule: Rule,
+    #[serde(default)]
+    by_rule: BTreeMap<String, Study>,
     #[serde(default)]
     runs: Vec<SetRun>,
     in_hand: Option<RunKey>,
@@ -219,12 +302,20 @@ struct OnlyRun {
 }
 
 impl From<AnyVersion> for Progress {
-    fn from(AnyVersion { mastery, solved, set, practice, mut runs, mut in_hand, drafts, bin }: AnyVersion) -> Self {
+    fn from(stored: AnyVersion) -> Self {
+        let AnyVersion { solved, set, mastery, practice, rule, mut by_rule, mut runs, mut in_hand, drafts, bin } =
+            stored;
+        let life = Study { mastery: mastery.unwrap_or_default(), practice };
+        if life != Study::default() {
+            by_rule.insert(Rule::LIFE.to_string(), life);
+        }
         if let Some(OnlyRun { set, outcomes }) = set {
             let run = SetRun::of_outcomes(set, outcomes);
             in_hand = Some(run.key);
             runs.push(run);
         }
-        Self { mastery, practice, runs, in_hand, solved, drafts, bin }
+        let mut progress = Self { rule: Rule::LIFE, by_rule, runs, in_hand, solved, drafts, bin };
+        progress.choose_rule(rule);
+        progress
     }
 }

@@ -1,8 +1,10 @@
 //! Runs of sets, and merging one copy of a pupil's progress into another.
 
 use rand::{RngExt, seq::IndexedRandom};
-use vivarium_core::Grid;
-use vivarium_learn::{Answer, Challenge, Level, Move, Pack, ProblemSet, RunKey, SetRun};
+use vivarium_core::{Grid, Rule};
+use vivarium_learn::{
+    Answer, Challenge, Date, Level, Mastery, Move, Pack, Pitch, ProblemSet, Quiz, RunKey, SetRun, Skill, daily_pack,
+};
 use vivarium_session::records::{Progress, Record, SharedRecord};
 
 use crate::plain::rng;
@@ -21,7 +23,7 @@ fn play(progress: &mut Progress, key: RunKey, number: usize, moves: &[(Move, boo
     let none = Grid::new(problem.board().size(), problem.board().edges());
     for &(played, is_right) in moves {
         let marks = if is_right { problem.changes() } else { &none };
-        progress.run_mut(key).work_mut(number).unwrap().play(problem, played, marks);
+        progress.play_in_run(key, number, problem, played, marks);
     }
 }
 
@@ -76,16 +78,92 @@ fn a_merge_keeps_the_best_of_both() {
 
     let (block, tub, own) = (challenge("block"), challenge("tub"), key(4821, 5, 1));
     let mut progress = Progress::default();
-    progress.mastery.set_level(Level::Crowds);
+    progress.mastery_mut(Rule::LIFE).set_level(Level::Crowds);
     progress.solve(pack, block, Answer::Cells(vec![(1, 1), (2, 2)]));
     progress.solve(pack, tub, tub.solution.clone());
     progress.resume(own);
     progress.merge(&sample, 0);
-    assert_eq!((progress.mastery.level(), progress.runs().len()), (Level::Crowds, 1 + sample.runs().len()));
+    assert_eq!((progress.mastery().level(), progress.runs().len()), (Level::Crowds, 1 + sample.runs().len()));
     assert_eq!(progress.solution(pack, block), Some(&Answer::Cells(vec![(3, 3)])));
     assert_eq!(progress.solution(pack, tub), Some(&tub.solution));
     progress.resume_set(RunKey { id: 2, ..own });
     assert_eq!(progress.current_run().unwrap().key, own, "the set's link still leads to the pupil's own run");
+}
+
+fn rule(text: &str) -> Rule {
+    text.parse().unwrap()
+}
+
+/// Chooses a rule, and leaves a problem of a level unfinished.
+fn practise(progress: &mut Progress, rule: Rule, level: Level) -> Quiz {
+    progress.choose_rule(rule);
+    progress.mastery_mut(rule).set_level(level);
+    let quiz = Quiz::new(progress.mastery().next_problem(1, None, rule));
+    progress.set_practice(rule, Some(quiz.clone()));
+    quiz
+}
+
+#[test]
+fn each_rule_keeps_its_own_mastery_and_problem_through_a_save_and_a_reset() {
+    let (mut progress, seeds) = (Progress::default(), rule("Seeds"));
+    let studies = [(Rule::LIFE, Level::Crowds), (seeds, Level::SmallShapes)]
+        .map(|(rule, level)| (rule, level, practise(&mut progress, rule, level)));
+    progress.choose_rule(rule("Replicator"));
+    assert_eq!(progress.rule(), seeds, "an unsuitable rule is not taken");
+
+    progress.reset(1);
+    assert!(progress.is_empty() && progress.rule() == Rule::LIFE && progress.mastery_of(seeds) == Mastery::default());
+    let mut progress = Progress::load(&progress.to_bytes().unwrap()).unwrap();
+    progress.bring_back(1, 2);
+    assert_eq!(progress.rule(), seeds);
+    for (rule, level, quiz) in studies {
+        progress.choose_rule(rule);
+        assert_eq!((progress.mastery().level(), progress.practice()), (level, Some(&quiz)));
+    }
+}
+
+#[test]
+fn a_merge_takes_the_best_under_each_rule_and_bins_a_problem_that_it_has_no_place_for() {
+    let (mut ours, mut theirs, maze, seeds) = (Progress::default(), Progress::default(), rule("Maze"), rule("Seeds"));
+    let own = practise(&mut ours, maze, Level::SmallShapes);
+    let taken = practise(&mut theirs, seeds, Level::BiggerShapes);
+    ours.merge(&theirs, 1);
+    assert_eq!((ours.rule(), ours.bin.iter().count()), (maze, 0));
+
+    practise(&mut theirs, maze, Level::Crowds);
+    (2..4).for_each(|now| ours.merge(&theirs, now));
+    assert_eq!((ours.mastery().level(), ours.practice(), ours.bin.iter().count()), (Level::Crowds, Some(&own), 1));
+    ours.choose_rule(seeds);
+    assert_eq!((ours.mastery().level(), ours.practice()), (Level::BiggerShapes, Some(&taken)));
+
+    let mut fresh = Progress::default();
+    fresh.merge(&theirs, 4);
+    assert_eq!(fresh, theirs);
+}
+
+#[test]
+fn a_first_check_in_a_set_counts_once_towards_the_mastery_of_the_sets_rule() {
+    let pitch = Pitch { rule: rule("HighLife"), skills: [Skill::Birth].into_iter().collect(), ..Pitch::default() };
+    let (mut progress, key) = (Progress::default(), RunKey { set: ProblemSet::pitched(1, 5, pitch).unwrap(), id: 0 });
+    (1..=4).for_each(|number| play(&mut progress, key, number, &[RIGHT, RIGHT]));
+    play(&mut progress, key, 5, &[WRONG, RIGHT]);
+    let mastery = progress.mastery_of(pitch.rule);
+    assert_eq!((mastery.score(Skill::Birth).0, mastery.level()), (4, Level::OneCell));
+    assert_eq!(progress.mastery(), Mastery::default());
+}
+
+#[test]
+fn a_streak_is_the_days_in_a_row_up_to_today_or_yesterday() {
+    let (mut progress, date) = (Progress::default(), |text: &str| text.parse::<Date>().unwrap());
+    for day in ["2000-01-01", "2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
+        let pack = daily_pack(date(day));
+        let challenge = &pack.chapters[0].challenges[0];
+        assert!(!progress.has_solved_daily(date(day)));
+        progress.solve(&pack, challenge, challenge.solution.clone());
+        assert!(progress.has_solved_daily(date(day)));
+    }
+    let days = ["2000-01-01", "2026-12-27", "2026-12-29", "2026-12-30", "2027-01-01", "2027-01-02", "2027-01-03"];
+    assert_eq!(days.map(|day| progress.daily_streak(date(day))), [1, 0, 1, 1, 3, 3, 0]);
 }
 
 #[test]

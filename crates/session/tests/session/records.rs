@@ -1,6 +1,6 @@
 //! The samples are frozen: what a release has stored must open in every later one.
 
-use vivarium_core::{Automaton, Cell};
+use vivarium_core::{Automaton, Cell, Rule};
 use vivarium_learn::{Answer, Fate, Level, Pack, Quiz, Skill, picture_rows};
 use vivarium_session::records::{Collection, Design, Designs, OpenTabs, Packs, Progress, Record, RuleFiles};
 use vivarium_session::{SessionError, storage::SaveSummary};
@@ -15,8 +15,11 @@ fn load<T: Record + std::fmt::Debug>(sample: &str) -> T {
 #[test]
 fn version_1_progress_opens_whole() {
     let progress: Progress = load(include_str!("../../../../tests/samples/progress-1.json"));
-    assert_eq!((progress.mastery.level(), progress.mastery.clean()), (Level::BiggerShapes, 2));
-    assert_eq!(Skill::ALL.map(|skill| progress.mastery.score(skill).0), [6, 1, 1, 0, 2, 0]);
+    assert_eq!((progress.mastery().level(), progress.mastery().clean()), (Level::BiggerShapes, 2));
+    assert_eq!(
+        Vec::from_iter(Skill::all(Rule::LIFE).into_iter().map(|skill| progress.mastery().score(skill).0)),
+        [6, 1, 1, 0, 2, 0]
+    );
     let run = progress.current_run().unwrap();
     assert_eq!(
         run.report(),
@@ -32,8 +35,8 @@ fn version_1_progress_opens_whole() {
 #[test]
 fn version_2_progress_opens_whole() {
     let progress: Progress = load(include_str!("../../../../tests/samples/progress-2.json"));
-    assert_eq!((progress.mastery.level(), progress.mastery.score(Skill::Loneliness).0), (Level::SmallShapes, 1));
-    let practice = progress.practice.as_ref().unwrap();
+    assert_eq!((progress.mastery().level(), progress.mastery().score(Skill::Loneliness).0), (Level::SmallShapes, 1));
+    let practice = progress.practice().unwrap();
     assert_eq!(picture_rows(&practice.shown())[2], ".OOO.");
     assert_eq!((&*picture_rows(&practice.marks())[2], practice.generation, practice.hints().len()), (".O...", 1, 1));
 
@@ -41,7 +44,7 @@ fn version_2_progress_opens_whole() {
         progress.runs().iter().map(|run| (&*run.name, run.key.set.count(), run.score(), run.hints(), run.place));
     assert_eq!(Vec::from_iter(results), [("Zoë", 5, 0, 3, None), ("Pupil 7", 10, 1, 4, Some(2))]);
     let run = progress.current_run().unwrap();
-    assert_eq!(run.mistakes().map(|(_, count)| count), [0, 0, 0, 2, 1, 0]);
+    assert_eq!(Vec::from_iter(run.mistakes().into_iter().map(|(_, count)| count)), [0, 0, 0, 2, 1, 0]);
     let quiz = Quiz::resumed(run.key.set.problems().remove(1), run.work(2));
     assert_eq!((&*picture_rows(&quiz.marks())[0], quiz.pointed()), ("OO...", Some(Cell::new(0, 0))));
     assert!(quiz.prediction.is_checked() && !quiz.is_solved());
@@ -53,6 +56,22 @@ fn version_2_progress_opens_whole() {
     assert_eq!(drafts, [Answer::Cells(vec![(1, 1), (2, 1)])]);
     let binned = Vec::from_iter(progress.bin.iter().map(|it| (it.deleted_at, it.item.summary())));
     assert_eq!(binned, [(1_798_000_000_000, "1 challenge solved and 0 sets begun".into())]);
+}
+
+#[test]
+fn version_3_progress_opens_whole() {
+    let progress: Progress = load(include_str!("../../../../tests/samples/progress-3.json"));
+    let (rule, life) = ("B368/S245".parse().unwrap(), progress.mastery_of(Rule::LIFE));
+    assert_eq!((progress.rule(), progress.mastery().score(Skill::NoSurvival).0), (rule, 2));
+    assert_eq!((progress.mastery().level(), life.level(), life.clean()), (Level::BiggerShapes, Level::Crowds, 2));
+    let practice = progress.practice().unwrap();
+    assert_eq!((practice.prediction.rule(), &*picture_rows(practice.prediction.changes())[1]), (rule, ".OO.."));
+
+    let run = progress.current_run().unwrap();
+    assert_eq!((&*run.name, run.key.set.rule().name(), run.score()), ("Pupil 7", Some("HighLife"), 1));
+    assert_eq!(progress.daily_streak("2027-01-01".parse().unwrap()), 2);
+    let binned = Vec::from_iter(progress.bin.iter().map(|it| (it.item.rule().name(), it.item.mastery().clean())));
+    assert_eq!(binned, [(Some("Seeds"), 1)]);
 }
 
 #[test]
