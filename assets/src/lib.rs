@@ -13,6 +13,7 @@ pub const OBJECTS: &str = include_str!("../objects.ron");
 /// Progress is stored by id, so a challenge's id is never changed or used again for something else.
 pub const CHALLENGES: &str = concat!(
     r#"(version: 2, id: "vivarium", title: "Vivarium", chapters: ["#,
+    include_str!("../challenges/first-shots.ron"),
     include_str!("../challenges/four-rules.ron"),
     include_str!("../challenges/still-lifes.ron"),
     include_str!("../challenges/oscillators.ron"),

@@ -335,7 +335,7 @@ fn challenges_checks_the_built_in_pack_or_a_teachers() {
     let folder = Folder::new();
     let built_in = folder.json("challenges");
     assert_eq!(
-        built_in[0],
+        built_in[4],
         json!({"id": "neighbours", "chapter": "The four rules", "title": "How many neighbours?", "verified": true})
     );
 

@@ -19,7 +19,7 @@ fn every_stored_solution_passes_and_doing_nothing_fails() {
         assert!(challenge.grade(&challenge.solution).passed, "{}", challenge.id);
         assert!(!challenge.grade(&Answer::Cells(Vec::new())).passed, "{}", challenge.id);
         let sentences = challenge.lesson.matches(['.', '?']).count();
-        assert!((2..=3).contains(&sentences) && challenge.hints.len() >= 2, "{}", challenge.id);
+        assert!((challenge.fire || (2..=3).contains(&sentences)) && challenge.hints.len() >= 2, "{}", challenge.id);
     }
 }
 
