@@ -22,6 +22,8 @@ pub const CHALLENGES: &str = concat!(
     include_str!("../challenges/edges.ron"),
     include_str!("../challenges/going-backward.ron"),
     include_str!("../challenges/glider-craft.ron"),
+    include_str!("../challenges/other-rules.ron"),
+    include_str!("../challenges/wires.ron"),
     "])",
 );
 /// The style sheet of printed pages.

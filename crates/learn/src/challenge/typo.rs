@@ -1,6 +1,6 @@
 //! Says why a pack's text cannot be parsed, in words for someone who typed it by hand.
 
-use ron::error::{Error, SpannedError};
+use ron::error::{Error, Position, SpannedError};
 
 use super::PackError;
 
@@ -28,10 +28,18 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> PackError {
             at(line, unknown("field", found, expected))
         }
         (_, Some(cause)) => at(line, cause),
-        // The parser notices at the next item, but the comma belongs after the last one.
-        (Error::ExpectedComma, _) => at(error.span.start.line, "a comma is missing".into()),
+        (Error::ExpectedComma, _) => at(line_of_last_item(text, error.span.end), "a comma is missing".into()),
         (code, _) => at(line, in_plain_words(code)),
     }
+}
+
+/// Returns the line where a missing comma belongs, which the parser notices only when it meets the next item.
+fn line_of_last_item(text: &str, next: Position) -> usize {
+    let has_item = |&(line, number): &(&str, usize)| {
+        let mut before = line.chars().take(if number == next.line { next.col.saturating_sub(1) } else { usize::MAX });
+        before.find(|letter| !letter.is_whitespace()).is_some_and(|first| first != '/')
+    };
+    text.lines().zip(1..=next.line).filter(has_item).last().map_or(next.line, |(_, number)| number)
 }
 
 fn in_plain_words(error: &Error) -> String {

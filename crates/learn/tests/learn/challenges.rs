@@ -1,23 +1,15 @@
-use rand::RngExt;
 use vivarium_analysis::named_world;
 use vivarium_core::{Cell, Grid, Lattice, Turn};
-use vivarium_learn::{Answer, Challenge, Fate, Pack, every_cell};
+use vivarium_learn::{Answer, Fate, Pack, every_cell};
 
-use crate::plain::rng;
-
-const SAMPLE: &str = include_str!("../../../../tests/samples/pack-1.ron");
-
-fn built_in(id: &str) -> &'static Challenge {
-    Pack::built_in().challenges().find(|(_, it)| it.id == id).unwrap().1
-}
+use crate::packs::built_in;
 
 #[test]
 fn every_stored_solution_passes_and_doing_nothing_fails() {
     let pack = Pack::built_in();
     assert!(pack.chapters.len() >= 6 && pack.challenges().count() >= 40);
     for (_, challenge) in pack.challenges() {
-        assert!(challenge.grade(&challenge.solution).passed, "{}", challenge.id);
-        assert!(!challenge.grade(&Answer::Cells(Vec::new())).passed, "{}", challenge.id);
+        assert_eq!(challenge.verify(), Ok(()));
         let sentences = challenge.lesson.matches(['.', '?']).count();
         assert!((challenge.fire || (2..=3).contains(&sentences)) && challenge.hints.len() >= 2, "{}", challenge.id);
     }
@@ -26,7 +18,8 @@ fn every_stored_solution_passes_and_doing_nothing_fails() {
 #[test]
 fn a_question_has_one_right_answer() {
     for (_, challenge) in Pack::built_in().challenges().filter(|(_, it)| it.solution.cells().is_empty()) {
-        let answers = (-1..10).map(Answer::Number).chain(Fate::ALL.map(Answer::Fate));
+        let answers =
+            (-1..10).map(Answer::Number).chain(Fate::ALL.map(Answer::Fate)).chain([Answer::Rule("B3/S23".into())]);
         assert!(answers.filter(|it| challenge.grade(it).passed).all(|it| it == challenge.solution), "{}", challenge.id);
     }
 }
@@ -97,55 +90,4 @@ fn each_stamp_on_offer_can_solve_its_challenge_and_eaters_need_no_turning() {
         });
         assert!(solves, "{}", challenge.id);
     }
-}
-
-#[test]
-fn a_broken_pack_names_the_line_and_the_cause() {
-    for (good, bad, expected) in [
-        ("version: 1,", "version: 3, novelty: true,", "line 2: this is a version 3 pack"),
-        ("hints:", "hnits:", "line 4: there is no field called `hnits`. Did you mean `hints`?"),
-        ("wrapped: true,", "wrapped: true", "line 5: a comma is missing"),
-        ("\"....\",", "\"...\",", "line 4: challenge \"count\": row 2 of the board has 3 cells, but row 1 has 4"),
-        ("[\"OO\", \"O.\"]", "[\"OO\", \"X.\"]", "line 6: challenge \"predict\": row 2 of the board has 'X'"),
-        ("id: \"land\"", "id: \"count\"", "line 8: challenge \"count\": an earlier one has the same id"),
-        ("column: 1,", "column: 9,", "points off the board"),
-        ("generations: 2", "generations: 4000000000", "at most 2,000"),
-        ("Parent(generations: 1", "Parent(generations: 3", "1 or 2 generations"),
-        ("\"OO_\"", "\"OOO\"", "every cell is locked"),
-        ("[\"Eater\"]", "[\"Ogre\"]", "no named world \"Ogre\""),
-        ("margin: 6", "margin: 60", "over 100 cells"),
-        ("(4, 1)", "(400, 1)", "off the board"),
-        ("Number(1)", "Number(5)", "line 14: challenge \"lifespan\": its solution fails. 5 is too many"),
-        ("Vanish(from: 2", "Vanish(from: 1", "solved by doing nothing"),
-    ] {
-        let checked = Pack::read(SAMPLE.replacen(good, bad, 1).as_bytes())
-            .and_then(|pack| pack.challenges().try_for_each(|(_, challenge)| challenge.verify()));
-        let message = checked.unwrap_err().to_string();
-        assert!(message.contains(expected), "{message}");
-    }
-}
-
-#[test]
-fn a_pack_saved_by_notepad_reads_the_same() {
-    let bytes: Vec<u8> =
-        format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(Pack::read(&bytes).unwrap().text, SAMPLE);
-}
-
-#[test]
-fn mangled_packs_are_refused_or_graded_without_a_panic() {
-    let (mut rng, mut read) = (rng(10), 0);
-    let digits: Vec<usize> = SAMPLE.match_indices(|c: char| c.is_ascii_digit()).map(|(at, _)| at).collect();
-    for _ in 0..400 {
-        let (mut text, at) = (SAMPLE.to_owned(), digits[rng.random_range(0..digits.len())]);
-        text.replace_range(
-            at..=at,
-            ["0", "9", "-1", "2000", "65535", "2147483647", "4294967295"][rng.random_range(0..7)],
-        );
-        if let Ok(pack) = Pack::read(text.as_bytes()) {
-            assert!(pack.challenges().filter(|(_, challenge)| challenge.verify().is_ok()).count() >= 14);
-            read += 1;
-        }
-    }
-    assert!((50..350).contains(&read), "{read}");
 }

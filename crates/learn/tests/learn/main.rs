@@ -7,8 +7,12 @@
 mod plain;
 
 mod challenges;
+mod circuits;
 mod daily;
 mod other_rules;
+mod packs;
 mod pitch;
 mod quiz;
+mod rule_tasks;
+mod shots;
 mod verdicts;

@@ -2,28 +2,20 @@
 
 use rand::RngExt;
 use vivarium_core::{Grid, Rule};
-use vivarium_learn::{Answer, Challenge, Fate, Pack, Task, difference};
+use vivarium_learn::{Answer, Fate, Pack, Task, difference};
 
+use crate::packs::{built_in, only_challenge};
 use crate::plain::{rng, step_grid};
 
 fn words(id: &str, cells: impl IntoIterator<Item = (i16, i16)>) -> String {
-    let (_, challenge) = Pack::built_in().challenges().find(|(_, it)| it.id == id).unwrap();
-    challenge.grade(&Answer::Cells(cells.into_iter().collect())).words
-}
-
-fn only_challenge(fields: &str) -> Challenge {
-    let text = format!(
-        r#"(version: 1, id: "p", title: "T", chapters: [(title: "T", challenges: [
-            (id: "c", title: "T", lesson: "L", goal: "G", {fields})])])"#
-    );
-    Pack::read(text.as_bytes()).unwrap().chapters[0].challenges[0].clone()
+    built_in(id).grade(&Answer::Cells(cells.into_iter().collect())).words
 }
 
 /// The generation from which it repeats, its period, and whether it is then empty.
-fn plain_cycle(start: Grid) -> (usize, usize, bool) {
+fn plain_cycle(start: Grid, rule: Rule) -> (usize, usize, bool) {
     let mut seen = vec![start];
     loop {
-        let next = step_grid(seen.last().unwrap(), Rule::LIFE, 1);
+        let next = step_grid(seen.last().unwrap(), rule, 1);
         if let Some(from) = seen.iter().position(|earlier| *earlier == next) {
             return (from, seen.len() - from, next.population() == 0);
         }
@@ -54,12 +46,12 @@ fn every_verdict_on_a_still_life_or_an_oscillator_agrees_with_the_plain_stepper(
             Task::Oscillator { period, by } => (period as usize, by as usize, 0),
             _ => continue,
         };
-        let open = Vec::from_iter(challenge.open.live_cells());
+        let (open, rule) = (Vec::from_iter(challenge.open.live_cells()), challenge.simple_rule().unwrap());
         for _ in 0..40 {
             let mut clicked = Grid::new(challenge.board.size(), challenge.board.edges());
             (0..challenge.budget.unwrap_or(9)).for_each(|_| clicked.set(open[rng.random_range(0..open.len())], true));
             let start = difference(&challenge.board, &clicked);
-            let (from, period, is_dead) = plain_cycle(start.clone());
+            let (from, period, is_dead) = plain_cycle(start.clone(), rule);
             let habit =
                 if period == 1 { "stays the same".into() } else { format!("repeats every {period} generations") };
             let truth = match from {
@@ -69,7 +61,7 @@ fn every_verdict_on_a_still_life_or_an_oscillator_agrees_with_the_plain_stepper(
             };
             let verdict = challenge.grade(&challenge.answer_of(&clicked));
             assert_eq!(verdict.words.split(", but").next().unwrap().trim_end_matches('.'), truth, "{}", challenge.id);
-            let has_enough = step_grid(&start, Rule::LIFE, from as u64).population() >= least.into();
+            let has_enough = step_grid(&start, rule, from as u64).population() >= least.into();
             assert_eq!(verdict.passed, !is_dead && period == wanted && from <= by && has_enough, "{}", challenge.id);
             assert!(verdict.watch as usize >= from, "what it says is shown");
             late += u32::from(from > 30);
