@@ -24,6 +24,7 @@ pub const CHALLENGES: &str = concat!(
     include_str!("../challenges/glider-craft.ron"),
     include_str!("../challenges/other-rules.ron"),
     include_str!("../challenges/wires.ron"),
+    include_str!("../challenges/computing.ron"),
     "])",
 );
 /// The style sheet of printed pages.

@@ -8,6 +8,7 @@ mod plain;
 
 mod challenges;
 mod circuits;
+mod course;
 mod daily;
 mod other_rules;
 mod packs;
