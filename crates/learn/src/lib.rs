@@ -31,7 +31,7 @@ pub use mastery::{Mastery, Outcome};
 pub use misconception::Misconception;
 pub use pitch::{Pitch, SetEdges};
 pub use prediction::{Mistake, Prediction};
-pub use printing::{picture_rows, result_page, worksheet_page};
+pub use printing::{PaperTask, challenges_page, picture_rows, result_page, worksheet_page};
 pub use problem::check_rule;
 pub use problem_set::{ProblemSet, SetError};
 pub use quiz::Quiz;

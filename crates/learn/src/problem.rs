@@ -56,7 +56,6 @@ pub(super) struct Generator {
     edges: Edges,
     /// The skill that every problem uses.
     aim: Option<Skill>,
-    /// For each cell, its neighbours, and those of them that are not across an edge.
     neighbours: Vec<(u64, u64)>,
     /// How far the number of changes may be outside the recipe's range, which was chosen for Life.
     slack: u32,
@@ -89,7 +88,7 @@ impl Generator {
             let population = self.population(dice);
             let mut boards = (0..TRIES_A_POPULATION).map(|_| self.scatter(population, dice));
             if let Some(board) = boards.find(|&board| self.slack_needed(board).is_some_and(|it| it <= self.slack)) {
-                return Prediction::new(self.grid(board), self.rule);
+                return Prediction::new(grid_of(board, self.recipe.side, self.edges), self.rule);
             }
         }
     }
@@ -130,18 +129,18 @@ impl Generator {
         (changes > 0 && uses_aim && needs_wrap == (self.edges == Edges::Wrapped))
             .then(|| fewest.saturating_sub(changes).max(changes.saturating_sub(most)))
     }
-
-    fn grid(&self, board: u64) -> Grid {
-        let side = self.recipe.side;
-        let mut grid = Grid::new(Size::clamped(side, side), self.edges);
-        for index in (0..side * side).filter(|index| board >> index & 1 == 1) {
-            grid.set(Cell::new((index % side) as i64, (index / side) as i64), true);
-        }
-        grid
-    }
 }
 
-fn neighbour_masks(side: i64, edges: Edges) -> Vec<(u64, u64)> {
+pub(super) fn grid_of(board: u64, side: u64, edges: Edges) -> Grid {
+    let mut grid = Grid::new(Size::clamped(side, side), edges);
+    for index in (0..side * side).filter(|index| board >> index & 1 == 1) {
+        grid.set(Cell::new((index % side) as i64, (index / side) as i64), true);
+    }
+    grid
+}
+
+/// Returns each cell's neighbours, and those of them that are not across an edge.
+pub(super) fn neighbour_masks(side: i64, edges: Edges) -> Vec<(u64, u64)> {
     let mask = |index: i64, wraps: bool| {
         let places = AROUND.iter().map(|(dx, dy)| (index % side + dx, index / side + dy));
         (places.filter(|(x, y)| wraps || (0..side).contains(x) && (0..side).contains(y)))

@@ -12,6 +12,7 @@ mod course;
 mod daily;
 mod other_rules;
 mod packs;
+mod paper;
 mod pitch;
 mod quiz;
 mod rule_tasks;

@@ -136,8 +136,8 @@ fn the_largest_set_has_no_repeats_and_its_key_follows_its_questions() {
     let set = ProblemSet::new(u64::MAX, ProblemSet::MOST_PROBLEMS).unwrap();
     let boards: std::collections::HashSet<_> = set.problems().iter().map(|it| picture_rows(it.board())).collect();
     assert_eq!((boards.len(), set.to_string().parse()), (100, Ok(set)));
-    let page = worksheet_page(set);
-    let (questions, key) = page.split_once("Answer key").unwrap();
+    let page = worksheet_page(set, &[]);
+    let (questions, key) = page.split_once("</aside>").unwrap().1.split_once("Answer key").unwrap();
     assert_eq!([questions, key].map(|part| part.matches("<figure>").count()), [100, 100]);
     assert!(!questions.contains("class=\"mark\"") && key.contains("class=\"mark\""));
 }

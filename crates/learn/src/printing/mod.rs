@@ -1,0 +1,50 @@
+//! Writes worksheets, challenges and results as HTML pages that need no other file.
+
+mod challenges;
+mod drawing;
+mod example;
+mod result;
+mod still_lifes;
+mod tasks;
+mod worksheet;
+
+use vivarium_core::{Cell, Grid, Rule};
+
+pub use challenges::challenges_page;
+pub use result::result_page;
+pub use tasks::PaperTask;
+pub use worksheet::worksheet_page;
+
+use crate::Skill;
+
+/// Returns each row of a grid as a string of `.` and `O`.
+pub fn picture_rows(grid: &Grid) -> Vec<String> {
+    let row = |y| (0..grid.size().width().into()).map(|x| if grid.get(Cell::new(x, y)) { 'O' } else { '.' }).collect();
+    (0..grid.size().height().into()).map(row).collect()
+}
+
+fn page(title: &str, body: &str) -> String {
+    let (title, style) = (escaped(title), vivarium_assets::PRINT_STYLE);
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n\
+         <style>\n{style}</style>\n{body}\n</html>\n"
+    )
+}
+
+/// Lists what a rule does to live cells, and when a cell is born.
+fn rule_list(rule: Rule) -> String {
+    let has_births = Skill::all(rule).contains(&Skill::Birth);
+    let is_listed = |skill: &Skill| *skill != Skill::Wrapping && (*skill != Skill::NoBirth || !has_births);
+    let item = |skill: Skill| format!("<li><b>{}.</b> {}</li>", skill.name(rule), skill.statement(rule));
+    format!("<ul>{}</ul>\n", String::from_iter(Skill::all(rule).into_iter().filter(is_listed).map(item)))
+}
+
+/// Returns a rule's notation, with its name if it has one.
+fn rule_title(rule: Rule) -> String {
+    rule.name().map_or_else(|| rule.to_string(), |name| format!("{} ({rule})", escaped(name)))
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
