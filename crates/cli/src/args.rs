@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Parser, ValueEnum, error::ErrorKind};
 use vivarium_analysis::{Limits, SoupSearch, SoupSymmetry};
 use vivarium_core::{Edges, Size, formats::ImageStyle};
-use vivarium_learn::ProblemSet;
+use vivarium_learn::Date;
+
+use crate::worksheet_args::WorksheetArgs;
 
 /// Runs Game of Life patterns from the command line.
 #[derive(Parser)]
@@ -29,7 +31,9 @@ pub(crate) enum Command {
     Patterns(PatternsArgs),
     /// Check a challenge pack by playing each stored solution
     Challenges(ChallengesArgs),
-    /// Write a printable page of problems, with its answer key
+    /// Print a day's puzzle
+    Daily(DailyArgs),
+    /// Write a printable page of problems or challenges, with its answer key
     Worksheet(WorksheetArgs),
     /// Print a script that lets a shell complete these commands
     Completions {
@@ -244,17 +248,13 @@ pub(crate) struct ChallengesArgs {
 }
 
 #[derive(Args)]
-pub(crate) struct WorksheetArgs {
-    /// Any whole number; the same seed and count give the same problems everywhere
-    #[arg(long, value_name = "S")]
-    pub seed: u64,
-    /// The number of problems, from 1 to 100
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=ProblemSet::MOST_PROBLEMS.into()))]
-    pub count: u32,
-    /// A .html file to write [default: standard output]
-    #[arg(short, long, value_name = "OUT.html")]
-    pub output: Option<PathBuf>,
-    /// Print the problems and their answers as JSON
+pub(crate) struct DailyArgs {
+    /// The day, such as 2026-12-31
+    pub date: Date,
+    /// Also print the cells of a best answer
+    #[arg(long)]
+    pub solution: bool,
+    /// Print the puzzle as JSON
     #[arg(long)]
     pub json: bool,
 }

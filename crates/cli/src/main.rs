@@ -3,6 +3,7 @@
 mod analyse;
 mod args;
 mod challenges;
+mod daily;
 mod destination;
 mod files;
 mod patterns;
@@ -15,6 +16,7 @@ mod run;
 mod search;
 mod stepping;
 mod worksheet;
+mod worksheet_args;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -37,6 +39,7 @@ fn main() -> ExitCode {
         Command::Merge(args) => search::merge(&args),
         Command::Patterns(args) => patterns::patterns(&args),
         Command::Challenges(args) => challenges::challenges(&args),
+        Command::Daily(args) => daily::daily(&args),
         Command::Worksheet(args) => worksheet::worksheet(&args),
         Command::Completions { shell } => completions(shell),
     };
