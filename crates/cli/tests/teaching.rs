@@ -30,7 +30,8 @@ fn a_daily_solution_is_shown_only_when_asked_for_and_reaches_the_target() {
     }
     folder.write("start.cells", &board.join("\n").replace('_', ".").replace('o', "O"));
     assert!(folder.run("run start.cells --boundary finite --generations 2 --output end.cells").status.success());
-    assert_eq!(Vec::from_iter(folder.read("end.cells").lines().filter(|it| !it.starts_with('!'))), rows(&puzzle["target"]));
+    let end = folder.read("end.cells");
+    assert_eq!(Vec::from_iter(end.lines().filter(|line| !line.starts_with('!'))), rows(&puzzle["target"]));
 }
 
 #[test]

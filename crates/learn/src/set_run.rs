@@ -98,7 +98,8 @@ impl SetRun {
         let (name, set, score, hints) = (self.name.trim(), self.key.set, self.score(), self.hints());
         let (count, gaps) = (set.count(), self.gaps().map(|line| line + "\n").unwrap_or_default());
         format!(
-            "Name: {name}\nSet: {set}{rule}\nScore: {score} of {count}\nHints: {hints}\nMistakes by rule: {mistakes}\n{gaps}"
+            "Name: {name}\nSet: {set}{rule}\nScore: {score} of {count}\nHints: {hints}\n\
+             Mistakes by rule: {mistakes}\n{gaps}"
         )
     }
 

@@ -1,4 +1,4 @@
-//! The objects that daily puzzles are made of. They are not the library's, which may change, as a day's puzzle must not.
+//! The objects that daily puzzles are made of. They are listed here because the library may change.
 
 use super::bits::{self, Bits, SIDE};
 use crate::dice::StableRng;

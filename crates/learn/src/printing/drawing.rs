@@ -9,7 +9,7 @@ const FAR_SIDE: i64 = 7;
 const LABELS: i64 = 7;
 /// The most room that a drawing takes, in millimetres.
 const WIDEST: f64 = 180.0;
-const TALLEST: f64 = 150.0;
+const TALLEST: f64 = 125.0;
 /// The height of a name in millimetres, whatever the size of the cells.
 const NAME_SIZE: f64 = 3.0;
 /// Below this size of cell, only every fifth row and column is labelled.

@@ -53,8 +53,8 @@ impl PaperTask {
                  generations. A board can end up empty."
             }
             Self::BuildStillLife => {
-                "A still life never changes: no cell dies, and none is born. <b>Shade</b> more cells to turn each shape \
-                 into one."
+                "A still life never changes: no cell dies, and none is born. <b>Shade</b> more cells to turn each \
+                 shape into one."
             }
         }
     }

@@ -23,8 +23,8 @@ fn version_1_progress_opens_whole() {
     let run = progress.current_run().unwrap();
     assert_eq!(
         run.report(),
-        "Name: \nSet: A4821-10D\nScore: 1 of 10\nHints: 4\nMistakes by rule: Loneliness 0, Survival 0, Overcrowding 0, Birth 2, \
-         No birth 0, Wrapped edges 1\nNot answered: 3 to 10\n"
+        "Name: \nSet: A4821-10D\nScore: 1 of 10\nHints: 4\nMistakes by rule: Loneliness 0, Survival 0, Overcrowding 0, \
+         Birth 2, No birth 0, Wrapped edges 1\nNot answered: 3 to 10\n"
     );
     assert_eq!(run.place_to_resume(), Some(3));
     let pack = Pack::built_in();
