@@ -15,7 +15,8 @@ fn between<'a>(text: &'a str, start: &'a str, end: &'a str) -> impl Iterator<Ite
 }
 
 fn numbers(text: &str) -> Vec<i64> {
-    text.split(|it: char| !it.is_ascii_digit() && it != '-').filter_map(|number| number.parse().ok()).collect()
+    let words = text.split(|it: char| !it.is_ascii_digit() && !"-.".contains(it));
+    words.filter_map(|number| number.split('.').next()?.parse().ok()).collect()
 }
 
 /// Returns the cells in which some kind of shape starts.
