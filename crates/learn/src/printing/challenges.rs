@@ -102,10 +102,9 @@ fn board(challenge: &Challenge) -> Drawing<'_> {
         Task::Hit { .. } => drawing.outlined(&challenge.target(), "frame"),
         _ => drawing.framed(challenge.target().live_cells()),
     };
-    [challenge.inputs(), challenge.outputs()]
-        .concat()
-        .iter()
-        .fold(drawing, |it, port| it.named(port.region, &port.name))
+    // An input often has an output right beside it, so their names go on opposite sides.
+    drawing = challenge.inputs().iter().fold(drawing, |it, port| it.named(port.region, &port.name, true));
+    challenge.outputs().iter().fold(drawing, |it, port| it.named(port.region, &port.name, false))
 }
 
 /// Numbers the cells whose state is not the one that the player draws, since a print has no colours.

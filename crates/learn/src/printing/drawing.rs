@@ -77,14 +77,16 @@ impl<'a> Drawing<'a> {
         self.with([path(class, sides)])
     }
 
-    /// Frames a rectangle, and writes its name above it, or below if it is near the top.
-    pub fn named(self, region: Region, name: &str) -> Self {
+    /// Frames a rectangle, and writes its name below or above it, or on the other side if there is no room.
+    pub fn named(self, region: Region, name: &str, prefers_below: bool) -> Self {
         let (x, y, width, height) =
             (region.first.x * 10, region.first.y * 10, region.width() * 10, region.height() * 10);
-        let (is_left, is_high) = (x < i64::from(self.grid.size().width()) * 5, y < 20);
+        let size = self.grid.size();
+        let is_left = x < i64::from(size.width()) * 5;
+        let is_below = if prefers_below { region.last.y + 1 < i64::from(size.height()) } else { y == 0 };
         let (anchor, text_x) = if is_left { ("start", x) } else { ("end", x + width as i64) };
-        let shift = if is_high { 0.8 } else { -0.8 };
-        let (text_y, name) = (if is_high { y + height as i64 } else { y }, escaped(name));
+        let shift = if is_below { 0.8 } else { -0.8 };
+        let (text_y, name) = (if is_below { y + height as i64 } else { y }, escaped(name));
         self.with([format!(
             "<path class=\"frame\" d=\"M{x} {y}h{width}v{height}h-{width}z\"/>\
              <text class=\"name {anchor}\" x=\"{text_x}\" y=\"{text_y}\" dy=\"{shift}em\">{name}</text>"
