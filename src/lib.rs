@@ -15,6 +15,7 @@ mod saved;
 mod scenes;
 mod settings;
 mod simulation;
+mod sound;
 mod study;
 mod ui;
 mod workarounds;
@@ -56,7 +57,7 @@ impl Plugin for Game {
 
         app.add_plugins((saved::plugin, settings::plugin, input::plugin, editing::plugin, simulation::plugin));
         app.add_plugins((render::plugin, files::plugin, study::plugin, scenes::plugin, ui::plugin));
-        app.add_plugins((platform::plugin, workarounds::plugin));
+        app.add_plugins((sound::plugin, platform::plugin, workarounds::plugin));
 
         if let Some(path) = &self.file {
             let open = match path.to_str().filter(|_| !path.exists()) {

@@ -6,9 +6,10 @@ use std::{collections::BTreeSet, path::PathBuf};
 use bevy::render::{RenderPlugin, settings::WgpuSettings};
 use bevy::{log::LogPlugin, math::I64Vec2, prelude::*, winit::WinitPlugin};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use vivarium_core::{Cell, Lattice};
+use vivarium_core::{Cell, Grid, Lattice};
+use vivarium_learn::Date;
 
-use crate::editing::{ActionQueue, BoardJob, Tweak};
+use crate::editing::{ActionQueue, BoardJob, History, Tweak};
 use crate::files::{Autosave, Clipboard, Files, MyBoards, Restoring};
 use crate::platform::{SIMULATED, Storage};
 use crate::{
@@ -31,6 +32,7 @@ pub fn headless(window: Window, file: Option<PathBuf>, folder: PathBuf) -> App {
         .disable::<GilrsPlugin>()
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
         .disable::<LogPlugin>();
+    SIMULATED.with_borrow_mut(|it| it.heard = Some(Vec::new()));
     let mut app = App::new();
     app.add_plugins((plugins, Game { file, storage: Storage::within(folder) }));
     app.insert_resource(Sent(BTreeSet::new())).add_systems(Update, note_actions);
@@ -53,6 +55,21 @@ pub fn run_in_frame() {
 /// Keeps every job on this thread from finishing, or lets them finish again.
 pub fn hold_jobs(hold: bool) {
     SIMULATED.with_borrow_mut(|it| it.holds_jobs = hold);
+}
+
+/// Makes it this day for every game on this thread.
+pub fn set_today(date: Date) {
+    SIMULATED.with_borrow_mut(|it| it.today = Some(date));
+}
+
+/// Returns the samples of each sound that has been played on this thread since the last call.
+pub fn take_sounds() -> Vec<Vec<f32>> {
+    SIMULATED.with_borrow_mut(|it| it.heard.replace(Vec::new())).unwrap_or_default()
+}
+
+/// Puts a paused grid in the place of the opening board. Call it before the first frame.
+pub fn start_on(app: &mut App, grid: Grid) {
+    app.insert_resource(Board::new(grid)).insert_resource(History::default());
 }
 
 #[derive(Resource)]
@@ -119,6 +136,7 @@ pub struct Drawn<'a> {
     material: &'a BoardMaterial,
     image: &'a Image,
     states: &'a Image,
+    transitions: &'a Image,
     lattice: Lattice,
 }
 
@@ -138,7 +156,9 @@ impl<'a> Drawn<'a> {
             app.world().resource::<Assets<BoardMaterial>>().iter().find(|(_, it)| it.is_over == is_over)?;
         let images = app.world().resource::<Assets<Image>>();
         let lattice = app.world().resource::<View>().lattice();
-        Some(Self { material, image: images.get(&material.cells)?, states: images.get(&material.states)?, lattice })
+        let [image, states, transitions] =
+            [&material.cells, &material.states, &material.transitions].map(|handle| images.get(handle));
+        Some(Self { material, image: image?, states: states?, transitions: transitions?, lattice })
     }
 
     /// Returns the side of a cell in physical pixels.
@@ -188,6 +208,12 @@ impl<'a> Drawn<'a> {
         self.byte_of(cell, self.states)
     }
 
+    /// Returns how far a cell has still to go in growing in or fading out, from 255 down to 0.
+    pub fn transition_of(&self, cell: Cell) -> u8 {
+        self.byte_of(cell, self.transitions).unwrap_or(0)
+    }
+
+    /// Returns the first byte of a cell's texel.
     fn byte_of(&self, cell: Cell, image: &Image) -> Option<u8> {
         let BoardMaterial { look, anchor, .. } = self.material;
         let index = if self.is_unbounded() {
@@ -199,6 +225,9 @@ impl<'a> Drawn<'a> {
                 .as_uvec2()
         };
         let texels = image.data.as_ref().filter(|_| index.cmplt(image.size()).all())?;
-        Some(texels[(index.y * image.width() + index.x) as usize])
+        Some(
+            texels
+                [(index.y * image.width() + index.x) as usize * texels.len() / image.size().element_product() as usize],
+        )
     }
 }

@@ -20,6 +20,11 @@ pub(crate) struct Settings {
     pub grid_lines: bool,
     pub ages: bool,
     pub reduced_motion: bool,
+    /// The volume, out of [`Settings::FULL_VOLUME`].
+    pub volume: u32,
+    pub is_muted: bool,
+    /// Whether the rule card stays beside the board in every scene.
+    pub keeps_rule_card: bool,
     /// The memory limit for the unbounded plane, in MiB.
     pub memory_mib: u64,
     pub pauses_at_fate: bool,
@@ -31,6 +36,7 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    pub const FULL_VOLUME: u32 = 10;
     pub const MEMORY_MIB: RangeInclusive<u64> = 16..=platform::MOST_MEMORY_MIB;
 
     pub fn memory_bytes(&self) -> u64 {
@@ -79,7 +85,10 @@ impl SharedRecord for Settings {
         adopt(&mut self.pauses_at_fate, usual.pauses_at_fate, &other.pauses_at_fate);
         adopt(&mut self.site, usual.site, &other.site);
         adopt(&mut self.controls, usual.controls, &other.controls);
+        adopt(&mut self.volume, usual.volume, &other.volume);
         self.reduced_motion |= other.reduced_motion;
+        self.is_muted |= other.is_muted;
+        self.keeps_rule_card |= other.keeps_rule_card;
         self.bin.merge(&other.bin);
         if other.controls.is_changed() && other.controls != self.controls && !self.bin.has(&other.controls) {
             self.bin.put(other.controls.clone(), now);
@@ -99,6 +108,9 @@ impl Default for Settings {
             grid_lines: true,
             ages: false,
             reduced_motion,
+            volume: 6,
+            is_muted: false,
+            keeps_rule_card: false,
             memory_mib: platform::USUAL_MEMORY_MIB,
             pauses_at_fate: false,
             site: String::new(),
@@ -108,9 +120,13 @@ impl Default for Settings {
     }
 }
 
-pub(crate) fn change_settings(In(action): In<SettingsAction>, mut saved: ResMut<Saved<Settings>>) {
+pub(crate) fn change_settings(
+    In(action): In<SettingsAction>,
+    mut saved: ResMut<Saved<Settings>>,
+    mut sounds: MessageWriter<Sound>,
+) {
     // What is toggled is what this copy shows, though another may have saved since.
-    let Settings { grid_lines, ages, reduced_motion, pauses_at_fate, .. } = **saved;
+    let Settings { grid_lines, ages, reduced_motion, pauses_at_fate, is_muted, .. } = **saved;
     let now = platform::milliseconds_since_1970();
     match action {
         SettingsAction::SetTheme(theme) => saved.change(move |settings| settings.theme = theme),
@@ -118,6 +134,15 @@ pub(crate) fn change_settings(In(action): In<SettingsAction>, mut saved: ResMut<
         SettingsAction::ToggleAges => saved.change(move |settings| settings.ages = !ages),
         SettingsAction::ToggleReducedMotion => saved.change(move |settings| settings.reduced_motion = !reduced_motion),
         SettingsAction::TogglePauseAtFate => saved.change(move |settings| settings.pauses_at_fate = !pauses_at_fate),
+        SettingsAction::ToggleMute => {
+            saved.change(move |settings| settings.is_muted = !is_muted);
+            sounds.write(Sound::Stamp);
+        }
+        SettingsAction::SetVolume(volume) => {
+            saved.change(move |settings| (settings.volume, settings.is_muted) = (volume, false));
+            sounds.write(Sound::Stamp);
+        }
+        SettingsAction::KeepRuleCard(keeps) => saved.change(move |settings| settings.keeps_rule_card = keeps),
         SettingsAction::SetSite(site) => saved.change(move |settings| settings.site.clone_from(&site)),
         SettingsAction::SetMemory(mib) => saved.change(move |settings| settings.memory_mib = mib),
         SettingsAction::UsePreset(preset) => saved.change(move |settings| settings.controls.preset = preset),

@@ -14,6 +14,7 @@ const GAME: &[&str] = &[
     "platform",
     "saved",
     "settings",
+    "sound",
     "ui",
     "simulation",
     "editing",

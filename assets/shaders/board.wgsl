@@ -35,6 +35,8 @@ struct Look {
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var states: texture_2d<f32>;
 // Its first row has each state's colour, with its size as the alpha. Below that is each state's tile, 16 to a row.
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var atlas: texture_2d<f32>;
+// How far each cell has still to go in growing in or fading out, and the texel or state that it showed before.
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var transitions: texture_2d<f32>;
 var<private> look: Look;
 
 // Where a pixel is among the cells.
@@ -201,8 +203,8 @@ fn symbol(state: i32, place: Place) -> vec4<f32> {
     return vec4(sum.rgb / max(sum.a, 0.001), sum.a / 4.0);
 }
 
-// A cell's colour, and how much of the pixel it takes.
-fn paint(shown: vec2<f32>, place: Place) -> vec4<f32> {
+// A cell's colour, and how much of the pixel it takes. `grown` is its share of its full size.
+fn paint(shown: vec2<f32>, place: Place, grown: f32) -> vec4<f32> {
     let texel = shown.x;
     if texel == 0.0 && shown.y == 0.0 {
         return vec4(0.0);
@@ -225,10 +227,10 @@ fn paint(shown: vec2<f32>, place: Place) -> vec4<f32> {
     }
     if shown.y > 0.0 {
         if look.scale < SYMBOLS_FROM {
-            return vec4(own.rgb, tile(place, select(1.0, own.a, look.scale >= 5.0)));
+            return vec4(own.rgb, tile(place, grown * select(1.0, own.a, look.scale >= 5.0)));
         }
         let drawn = symbol(i32(shown.y), place);
-        return vec4(drawn.rgb, drawn.a * tile(place, own.a));
+        return vec4(drawn.rgb, drawn.a * tile(place, grown * own.a));
     }
     if texel < ALIVE {
         // Trails shrink as well as fade, so that they never pass for live cells.
@@ -240,7 +242,25 @@ fn paint(shown: vec2<f32>, place: Place) -> vec4<f32> {
         let age = log2(texel - ALIVE + 1.0);
         colour = blend(blend(look.newborn.rgb, colour, saturate(age / 1.6)), look.old.rgb, saturate((age - 2.0) / 3.5));
     }
-    return vec4(colour, tile(place, 1.0));
+    return vec4(colour, tile(place, grown));
+}
+
+// Paints a cell, which grows in over the fading remains of what it was before.
+fn paint_in_transition(shown: vec2<f32>, place: Place, index: vec2<i32>) -> vec4<f32> {
+    var transition = vec2(0.0);
+    if all(index >= vec2(0)) && all(index < vec2<i32>(textureDimensions(transitions))) {
+        transition = textureLoad(transitions, index, 0).rg;
+    }
+    let left = transition.x;
+    let now = paint(shown, place, 1.0 - 0.6 * left * left);
+    if left == 0.0 {
+        return now;
+    }
+    let was = round(transition.y * 255.0);
+    var before = paint(select(vec2(was, 0.0), vec2(0.0, was), look.has_states == 1u), place, 0.55 + 0.45 * left);
+    before.a *= 0.7 * left * (1.0 - now.a);
+    let cover = now.a + before.a;
+    return vec4((now.rgb * now.a + before.rgb * before.a) / max(cover, 0.001), cover);
 }
 
 fn background(cell: vec2<i32>, place: Place) -> vec3<f32> {
@@ -310,7 +330,7 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         shown = max(max(texel_at(index - vec2(1, 0)), texel_at(index - vec2(0, 1))), texel_at(index - 1));
         shown.x = min(shown.x, 1.0);
     }
-    let over = paint(shown, place);
+    let over = paint_in_transition(shown, place, index);
     if look.is_over == 1u {
         return over;
     } else if copy_strength > 0.0 {

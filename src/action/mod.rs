@@ -84,7 +84,11 @@ impl Action {
     pub fn leads_to_board(&self) -> bool {
         use {BoardAction::*, ChallengeAction::*, LessonAction::*, QuizAction::*, SceneAction::*};
         matches!(self, Self::Scene(GoTo(_) | OpenLink(_)) | Self::Board(ChooseStamp(_) | OpenWorld(_) | TryRule { .. }))
-            || matches!(self, Self::Lesson(Proceed | Next) | Self::Challenge(OpenChallenge { .. } | TryAgain))
+            || matches!(
+                self,
+                Self::Lesson(Proceed | Next)
+                    | Self::Challenge(OpenChallenge { .. } | FindChallenge { .. } | OpenDaily | TryAgain)
+            )
             || matches!(self, Self::Quiz(StartSet(_) | RestartSet | ShowProblem(_)))
             || matches!(self, Self::File(FileAction::AcceptImport(_)) | Self::Storage(StorageAction::OpenBoard(_)))
             || matches!(self, Self::Hunt(HuntAction::OpenSoup(..)))
@@ -94,12 +98,18 @@ impl Action {
     pub fn suits_quick_clicks(&self) -> bool {
         use {BoardAction::*, SettingsAction::*};
         self.repeats()
-            || matches!(self, Self::Board(TurnStamp(_) | ApplyTool))
+            || matches!(
+                self,
+                Self::Board(TurnStamp(_) | ApplyTool | RunRandomFill) | Self::Challenge(ChallengeAction::GuessRule(_))
+            )
             || matches!(
                 self,
                 Self::Board(PlaceCursor(_) | FillRandomly { .. } | EditSelection(SelectionEdit::Fill { .. }))
             )
-            || matches!(self, Self::Settings(ToggleGridLines | ToggleAges | ToggleReducedMotion | TogglePauseAtFate))
+            || matches!(
+                self,
+                Self::Settings(ToggleGridLines | ToggleAges | ToggleReducedMotion | TogglePauseAtFate | ToggleMute)
+            )
             || matches!(self, Self::Lesson(LessonAction::Hint) | Self::Quiz(QuizAction::SetLevel(_)))
             || matches!(self, Self::Study(StudyAction::ToggleLayer(_)))
     }
@@ -121,6 +131,13 @@ impl BoardAction {
     pub fn draws(&self) -> bool {
         self.goes_on_with_stroke()
             || matches!(self, Self::Press { .. } | Self::ApplyTool | Self::Undo | Self::Redo | Self::ClearWorld)
+    }
+
+    /// Returns whether a running board carries on after the Action.
+    pub fn lands_in_run(&self) -> bool {
+        self.goes_on_with_stroke()
+            || matches!(self, Self::Press { .. } | Self::Release | Self::ApplyTool)
+            || matches!(self, Self::FillRandomly { .. } | Self::OpenWorld(_))
     }
 
     pub fn goes_on_with_stroke(&self) -> bool {

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use bevy::math::{DVec2, IVec2};
 use strum::{IntoStaticStr, VariantNames};
 use vivarium_analysis::{NamedWorld, Soup, SoupSymmetry};
-use vivarium_core::{Automaton, Cell, Size, Stamp, Topology, Turn};
+use vivarium_core::{Automaton, Cell, Rule, Size, Stamp, Topology, Turn};
 use vivarium_learn::{Answer, Level, ProblemSet, RunKey};
 use vivarium_session::jobs::{PasteMode, Place, Reading, SelectionEdit};
 use vivarium_session::storage::Key;
@@ -58,6 +58,8 @@ pub(crate) enum BoardAction {
         percent: f64,
         seed: u64,
     },
+    /// Fills the board from a new seed, and runs it.
+    RunRandomFill,
     LoadRandomWorld {
         percent: f64,
         seed: u64,
@@ -234,6 +236,9 @@ pub(crate) enum SettingsAction {
     ToggleAges,
     ToggleReducedMotion,
     TogglePauseAtFate,
+    ToggleMute,
+    SetVolume(u32),
+    KeepRuleCard(bool),
     SetTheme(Theme),
     /// Sets the memory limit, in MiB.
     SetMemory(u64),
@@ -259,7 +264,9 @@ pub(crate) enum WindowAction {
     /// Stops whatever the progress bar is showing.
     Cancel,
     TogglePanel,
+    ToggleRuleCard,
     ToggleHelp,
+    ShowCollection,
     SearchCommands,
     CloseOverlay,
     DismissNotice,
@@ -311,8 +318,20 @@ pub(crate) enum ChallengeAction {
     Answer(Answer),
     TryAgain,
     StartOver,
-    OpenChallenge { pack: usize, index: usize },
-    FindChallenge { pack: String, id: String },
+    /// Changes the guess at a hidden rule.
+    GuessRule(Rule),
+    /// Sets a circuit's inputs as they are in this row of its table.
+    ShowCase(usize),
+    ShowMap,
+    OpenChallenge {
+        pack: usize,
+        index: usize,
+    },
+    OpenDaily,
+    FindChallenge {
+        pack: String,
+        id: String,
+    },
     ShowMySolution,
     OpenPack(PathBuf),
     ForgetPack(usize),
@@ -322,6 +341,7 @@ pub(crate) enum ChallengeAction {
 #[derive(Clone, Debug, PartialEq, IntoStaticStr, VariantNames)]
 pub(crate) enum QuizAction {
     SetLevel(Level),
+    PractiseRule(Rule),
     /// Starts a set, or resumes it if it has been started before.
     StartSet(ProblemSet),
     /// Starts another run of the set on screen, and keeps this one.

@@ -153,6 +153,7 @@ pub(crate) static BINDINGS: &[(&str, &[Binding])] = {
             bind("paste-mode", Board(NextPasteMode), "Next paste mode", "Stamp in the next mode: or, copy, xor, and")
                 .keys(&["Shift+v"]).only(PLAY),
             bind("clear", Board(ClearWorld), "Clear World", "Empty the board; the key empties only a selection").keys(&["Delete"]),
+            bind("random", Board(RunRandomFill), "Random", "Fill the board at random, and run it").keys(&["*"]).only(PLAY),
             bind("undo", Board(Undo), "Undo", "Undo the last change").keys(&["Command+z"]).golly(&["z", "Command+z"]).pad("L3"),
             bind("redo", Board(Redo), "Redo", "Redo what was undone")
                 .keys(&["Command+Shift+z", "Command+y"]).golly(&["Shift+z", "Command+Shift+z"]),
@@ -206,6 +207,7 @@ pub(crate) static BINDINGS: &[(&str, &[Binding])] = {
             bind("identify", Study(Identify), "Identify", "Find out what the selection, or else the board, does")
                 .keys(&["Shift+i"]).only(PLAY),
             bind("census", Study(TakeCensus), "Take a census", "Count the objects on the board").keys(&["c"]).only(PLAY),
+            bind("collection", Window(ShowCollection), "Collection", "See the objects that you have found").keys(&["Shift+o"]),
             bind("hunt", Action::Hunt(HuntAction::ShowHunt), "Hunt", "Hunt for rare objects in random soups").only(PLAY),
         ]),
         ("Files", &[
@@ -225,6 +227,10 @@ pub(crate) static BINDINGS: &[(&str, &[Binding])] = {
                 .pad("West").only(LEARNING),
             bind("hint", Lesson(Hint), "Hint", "Get a hint").keys(&["h"]).pad("North").only(LEARNING),
             bind("next", Lesson(Next), "Next Problem", "Go on to the next one").keys(&["n"]).only(LEARNING),
+            bind("map", Action::Challenge(ChallengeAction::ShowMap), "Chapter map", "See every chapter, and what comes next")
+                .keys(&["m"]).only(&[Scene::Challenges]),
+            bind("daily", Action::Challenge(ChallengeAction::OpenDaily), "Daily puzzle", "Play today's puzzle").keys(&["Shift+d"]),
+            bind("rule-card", Window(ToggleRuleCard), "Rule card", "Show or hide the rules beside the board").keys(&["Shift+h"]),
         ]),
         ("Scenes", &[
             bind("play", Action::Scene(GoTo(Scene::Play)), "Play", "Play freely").keys(&["Shift+p"]),
@@ -247,6 +253,7 @@ pub(crate) static BINDINGS: &[(&str, &[Binding])] = {
                 .keys(&["o"]).only(PLAY),
             bind("grid-lines", Settings(ToggleGridLines), "Grid lines", "Show or hide grid lines").keys(&["g"]).golly(&["l"]),
             bind("ages", Settings(ToggleAges), "Colour by age", "Colour cells by age, with trails").keys(&["a"]),
+            bind("mute", Settings(ToggleMute), "Mute", "Turn the sounds off or on").keys(&["Shift+q"]),
             bind("panel", Window(TogglePanel), "Panel", "Show or hide the panel").keys(&["w"]).pad("West").only(MAKING),
             bind("commands", Window(SearchCommands), "Search commands", "Search the commands, worlds and rules").keys(&["Command+k"]),
             bind("help", Window(ToggleHelp), "Help", "The rules, the words and the controls").keys(&["F1", "?"]),

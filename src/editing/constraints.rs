@@ -14,8 +14,23 @@ pub(crate) struct EditConstraints {
     pub backdrop: Option<Grid>,
     /// If present, only cells that are alive in it can be changed.
     pub open: Option<Grid>,
-    /// If present, each stamp lands on this instead of adding to the last, so that stamping again moves it.
-    pub under_stamp: Option<Grid>,
+    /// The cells that a lesson gives. A stamp may lie over a locked one that it would not change.
+    pub given: Option<Grid>,
+    pub stamping: Stamping,
+    /// Whether the player is to work out the board's rule, so that nothing may show it.
+    pub hides_rule: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Stamping {
+    #[default]
+    Adds,
+    /// Each stamp lands on the given cells instead of adding to the last, so that stamping again moves it.
+    Replaces,
+    /// Each patch of open cells holds one stamp, and the whole patch serves to choose among the few places in it.
+    FillsPatch,
+    /// The pointer aims the stamp, and the scene places it.
+    Fires,
 }
 
 impl EditConstraints {
@@ -39,8 +54,41 @@ impl EditConstraints {
         self.open.as_ref().is_none_or(|open| open.get(cell))
     }
 
+    /// Returns the patch that a stamp at a cell would fill, if stamps do that.
+    pub fn patch_at(&self, cell: Cell) -> Option<Region> {
+        let open = self.open.as_ref().filter(|_| self.stamping == Stamping::FillsPatch)?;
+        patches(open).into_iter().find(|patch| patch.contains(cell))
+    }
+
+    /// Returns where a stamp's top-left corner goes when a cell is pointed at.
+    pub fn corner_for(&self, stamp: &Stamp, cell: Cell, lattice: Lattice) -> Cell {
+        let Some(patch) = self.patch_at(cell) else { return Stamp::corner_for(cell, lattice) };
+        let step = |from_edge: i64, room: u64, side: u32| {
+            from_edge * (room.saturating_sub(side.into()) + 1) as i64 / room as i64
+        };
+        let (within, size) = (cell - patch.first, stamp.size());
+        patch.first
+            + Cell::new(step(within.x, patch.width(), size.width()), step(within.y, patch.height(), size.height()))
+    }
+
     /// Returns the cells that a stamp would cover, if it may land there.
     pub fn cells_at(&self, stamp: &Stamp, corner: Cell, board: Status) -> Option<Vec<Cell>> {
-        stamp.cells_at(corner, board.topology).filter(|cells| cells.iter().all(|&cell| self.is_open(cell)))
+        let is_given = |cell, state| self.given.as_ref().is_some_and(|given| given.state(cell) == state);
+        let fits =
+            |(cell, (_, state))| self.is_open(cell) || self.stamping != Stamping::Replaces && is_given(cell, state);
+        stamp.cells_at(corner, board.topology).filter(|cells| cells.iter().copied().zip(stamp.states()).all(fits))
     }
+}
+
+/// Returns boxes that hold all of a grid's live cells. Cells with at most one dead cell between them share a box.
+pub(crate) fn patches(grid: &Grid) -> Vec<Region> {
+    let mut patches = Vec::<Region>::new();
+    for cell in grid.live_cells() {
+        let mut patch = Region::between(cell, cell);
+        while let Some(near) = patches.iter().position(|other| other.grown(2).intersection(patch).is_some()) {
+            patch = patch.union(patches.swap_remove(near));
+        }
+        patches.push(patch);
+    }
+    patches
 }

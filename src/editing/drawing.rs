@@ -1,11 +1,13 @@
 //! Draws strokes, and passes a press to the tool in hand.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use vivarium_session::history::{Edit, Excerpt};
 use vivarium_session::jobs::FloodFill;
 
 use super::Editor;
-use crate::prelude::*;
+use crate::{prelude::*, simulation::Board};
 
 /// The most cells for each pixel at which drawing is allowed. Beyond it, a drag would be millions of cells long.
 const FURTHEST_DRAWING: f64 = 64.0;
@@ -14,6 +16,10 @@ pub(super) const LONGEST_LINE: u64 = 1 << 20;
 /// The side of the excerpt that a stroke reads first. Excerpts are centred on multiples of a quarter of this, so that a
 /// drag seldom needs another.
 const EXCERPT_SIDE: u32 = 512;
+
+/// A stroke lets go of its cells once it has rested this long, since a key or a pad sends no release.
+const LONGEST_HOLD: Duration = Duration::from_millis(600);
+const MOST_HELD: usize = 4096;
 
 /// The press or drag in progress.
 #[derive(Resource, Default)]
@@ -24,8 +30,10 @@ pub(super) struct Stroke {
     pub ink: Option<Ink>,
     /// Whether it has its undo step yet.
     pub recorded: bool,
-    /// Whether it paused a running board.
-    interrupts: bool,
+    /// The cells that it has drawn in a run.
+    held: Vec<Cell>,
+    /// How long it is since it drew a cell.
+    rest: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -42,9 +50,42 @@ impl Stroke {
     pub fn end(&mut self) {
         *self = Self::default();
     }
+
+    fn hold(&mut self, cells: &[Cell]) {
+        self.rest = Duration::ZERO;
+        self.held.extend(cells);
+        self.held.drain(..self.held.len().saturating_sub(MOST_HELD));
+    }
+}
+
+/// Draws a stroke's cells again after each generation of a run. Otherwise each would die before the next was drawn.
+pub(super) fn hold_stroke(mut stroke: ResMut<Stroke>, mut board: ResMut<Board>, time: Res<Time<Real>>) {
+    stroke.rest += time.delta();
+    if stroke.rest > LONGEST_HOLD || !board.is_in_run() {
+        stroke.held.clear();
+    }
+    // A board that the worker steps is too large to edit so often.
+    let has_stepped = board.peek().is_some() && board.history().is_some_and(|history| history.generation() > 0);
+    if let Some(Ink::State(state)) = stroke.ink.filter(|_| has_stepped && board.is_paced() && !stroke.held.is_empty()) {
+        board.interrupt();
+        // If it is busy, the next generation tries again.
+        _ = board.edit(|runner| runner.apply(Edit::draw(&stroke.held, state)));
+        board.resume();
+    }
 }
 
 impl Editor<'_> {
+    /// Returns whether a stroke is being drawn into a run.
+    pub fn is_holding_stroke(&self) -> bool {
+        !self.stroke.held.is_empty()
+    }
+
+    pub(super) fn release(&mut self) -> Result<(), Busy> {
+        self.finish_sketch()?;
+        self.stroke.held.clear();
+        Ok(())
+    }
+
     pub(super) fn press(&mut self, cell: Cell, erase: bool) -> Result<(), Busy> {
         if self.board.status().has(cell) {
             (self.tools.cursor, self.tools.cursor_shown) = (Some(cell), false);
@@ -62,7 +103,14 @@ impl Editor<'_> {
     pub(super) fn apply_tool_at_cursor(&mut self) -> Result<(), Busy> {
         let cell = self.tools.cursor_on(self.board.status());
         self.show_cursor_at(cell);
-        if self.tools.sketch.is_some() { self.finish_sketch() } else { self.apply_tool(self.tools.tool, cell) }
+        if self.tools.sketch.is_none() {
+            self.apply_tool(self.tools.tool, cell)?;
+        } else {
+            self.finish_sketch()?;
+        }
+        // One press of a key changes one generation. Only a drag holds its cells.
+        self.stroke.held.clear();
+        Ok(())
     }
 
     pub(super) fn drag_to(&mut self, cell: Cell) -> Result<(), Busy> {
@@ -91,9 +139,6 @@ impl Editor<'_> {
         if self.stroke.recorded {
             self.board.edit(|runner| self.history.retract().map(|before| runner.replace(before)))?;
         }
-        if self.stroke.interrupts {
-            self.board.run();
-        }
         self.end_stroke();
         Ok(())
     }
@@ -103,8 +148,6 @@ impl Editor<'_> {
     }
 
     fn apply_tool(&mut self, tool: Tool, cell: Cell) -> Result<(), Busy> {
-        // A press that has to wait for the board comes here again, with the board paused by then.
-        let is_waiting = self.stroke.tip.is_none() && !self.stroke.recorded && self.stroke.interrupts;
         self.stroke.end();
         match tool {
             Tool::Pan => self.view.centre_on(cell),
@@ -128,7 +171,6 @@ impl Editor<'_> {
                         "That cell is locked. Build inside the dotted outline, where there is no padlock.".into(),
                     );
                 }
-                self.stroke.interrupts = self.board.is_running() || is_waiting;
                 self.stroke.ink = match tool {
                     Tool::Paint => Some(Ink::State(self.tools.state)),
                     Tool::Erase => Some(Ink::State(0)),
@@ -174,7 +216,7 @@ impl Editor<'_> {
         };
         self.stroke.ink = Some(ink);
         let groups = match ink {
-            Ink::State(state) => vec![(state, cells)],
+            Ink::State(state) => vec![(state, cells.clone())],
             Ink::Mark(marks) => {
                 let near = self.excerpt_around(first)?;
                 let changes = |is_alive: bool, old: u8| old % 2 == u8::from(is_alive) && MARKED.contains(&old) != marks;
@@ -186,28 +228,35 @@ impl Editor<'_> {
                 std::iter::zip(if marks { MARKED } else { [1, 0] }, [true, false].map(those)).collect()
             }
         };
-        self.draw_groups(groups)
+        let (has_changed, is_erasing) = (self.draw_groups(groups)?, matches!(ink, Ink::State(0)));
+        self.sounds.write_batch(has_changed.then_some(if is_erasing { Sound::Erase } else { Sound::Draw(first.x) }));
+        if self.board.is_in_run() && self.stroke.recorded {
+            self.stroke.hold(&cells);
+        }
+        Ok(())
     }
 
-    /// Gives each group of cells its state. Any change starts a new generation 0.
-    pub(super) fn draw_groups(&mut self, mut groups: Vec<(u8, Vec<Cell>)>) -> Result<(), Busy> {
+    /// Gives each group of cells its state, and returns whether that changed any. A change starts a new generation 0.
+    pub(super) fn draw_groups(&mut self, mut groups: Vec<(u8, Vec<Cell>)>) -> Result<bool, Busy> {
         groups.retain(|(_, cells)| !cells.is_empty());
-        let Some(first) = groups.first().map(|(_, cells)| cells[0]) else { return Ok(()) };
-        // If the board has moved on in mid-drag, the rest of the drag is another undo step.
-        if self.board.settle()?.generation > 0 || !self.stroke.recorded {
+        let Some(first) = groups.first().map(|(_, cells)| cells[0]) else { return Ok(false) };
+        // If the board has been stepped in mid-drag, the rest of the drag is another undo step.
+        if self.board.settle()?.generation > 0 && !self.board.is_in_run() || !self.stroke.recorded {
             let near = self.excerpt_around(first)?;
             if groups.iter().all(|(state, cells)| cells.iter().all(|&cell| near.state(cell) == Some(*state))) {
-                return Ok(());
+                return Ok(false);
             }
             self.history.record(self.board.fetch()?.history());
             self.stroke.recorded = true;
         }
+        let mut has_changed = false;
         for (state, cells) in groups {
-            if self.board.edit(|runner| runner.apply(Edit::draw(&cells, state)))? {
-                self.notice.clear();
-            }
+            has_changed |= self.board.edit(|runner| runner.apply(Edit::draw(&cells, state)))?;
         }
-        Ok(())
+        if has_changed {
+            self.notice.clear();
+        }
+        Ok(has_changed)
     }
 }
 

@@ -21,6 +21,8 @@ pub(crate) struct BoardMetadata {
     pub is_opened: bool,
     /// Whether all its cells come from the player's own drawing or soup.
     pub is_homegrown: bool,
+    /// Whether it is the board that the game opened with, or has been drawn from that.
+    pub is_opening: bool,
     pub selection: Option<Region>,
     /// The floating selection, while it has been moved and not yet put down.
     pub floating: Option<Arc<Floating>>,
@@ -39,6 +41,10 @@ impl BoardMetadata {
         (self.selection, self.floating) = (region, None);
     }
 
+    pub fn is_untouched_opening(&self) -> bool {
+        self.is_opening && !self.is_worked_on
+    }
+
     /// Returns the metadata of a new board that is empty or filled at random.
     pub fn homegrown() -> Self {
         Self { is_homegrown: true, ..default() }
@@ -52,6 +58,7 @@ impl BoardMetadata {
                 Self { cleared: self.cleared.clone().or(Some(self.clone().into())), ..homegrown }
             }
             BoardAction::FillRandomly { .. }
+            | BoardAction::RunRandomFill
             | BoardAction::LoadRandomWorld { .. }
             | BoardAction::TryRule { .. }
             | BoardAction::Resize { clear: true, .. } => homegrown,

@@ -59,7 +59,11 @@ pub(crate) fn finish_job(world: &mut World) -> Result<bool> {
         Ok(handled) => handled?,
         Err(Busy) => world.resource_mut::<BoardJob>().0 = Some((doing, job)),
     }
-    Ok(world.resource::<BoardJob>().0.is_none())
+    let is_done = world.resource::<BoardJob>().0.is_none();
+    if is_done {
+        world.resource_mut::<Board>().resume();
+    }
+    Ok(is_done)
 }
 
 impl Editor<'_> {

@@ -5,6 +5,7 @@ mod drawing;
 mod history;
 mod jobs;
 mod labels;
+mod opening;
 mod parked;
 mod resizing;
 mod rules;
@@ -27,7 +28,7 @@ use vivarium_session::runner::Runner;
 use crate::simulation::{Board, Pace, View};
 use crate::{prelude::*, saved::Saved, settings::Settings};
 
-pub(crate) use constraints::EditConstraints;
+pub(crate) use constraints::{EditConstraints, Stamping, patches};
 pub(crate) use history::{BoardMetadata, History};
 pub(crate) use jobs::{BoardJob, finish_job};
 pub(crate) use parked::ParkedBoard;
@@ -37,9 +38,11 @@ pub(crate) use stamping::HeldStamp;
 pub(crate) use starts::{Rerun, Tweak};
 pub(crate) use tools::Tools;
 pub(crate) use view::move_view;
+pub(crate) use worlds::USUAL_PERCENT;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Tools>().init_resource::<History>().init_resource::<drawing::Stroke>();
+    app.add_plugins(opening::plugin).init_resource::<Tools>().init_resource::<drawing::Stroke>();
+    app.add_systems(Update, drawing::hold_stroke.before(Stage::Dispatch));
     app.init_resource::<EditConstraints>().init_resource::<ActionQueue>().init_resource::<BoardJob>();
     app.init_resource::<Tweak>().add_systems(PreUpdate, starts::collect_from_worker.in_set(Stage::Collect));
     app.add_systems(Update, (view::note_viewpoint, tools::suit_state_to_rule).in_set(Stage::Draw));
@@ -61,6 +64,7 @@ pub(crate) struct Editor<'w> {
     pub notice: ResMut<'w, Notice>,
     pub settings: Res<'w, Saved<Settings>>,
     pub tweak: ResMut<'w, Tweak>,
+    pub sounds: MessageWriter<'w, Sound>,
     stroke: ResMut<'w, drawing::Stroke>,
     queue: ResMut<'w, ActionQueue>,
     job: ResMut<'w, BoardJob>,
@@ -68,11 +72,19 @@ pub(crate) struct Editor<'w> {
 
 impl Editor<'_> {
     pub fn apply(&mut self, action: &BoardAction) -> Result<(), Busy> {
-        match self.history.metadata.after(action) {
-            Some(metadata) => self.start_afresh(metadata, |editor| editor.carry_out(action)),
-            None if self.act_in_tweak(action)? => Ok(()),
-            None => self.carry_out(action),
+        if action.lands_in_run() {
+            self.board.interrupt();
         }
+        match self.history.metadata.after(action) {
+            Some(metadata) => self.start_afresh(metadata, |editor| editor.carry_out(action))?,
+            None if self.act_in_tweak(action)? => {}
+            None => self.carry_out(action)?,
+        }
+        // After a job, `finish_job` does this.
+        if !self.job.is_busy() {
+            self.board.resume();
+        }
+        Ok(())
     }
 
     fn carry_out(&mut self, action: &BoardAction) -> Result<(), Busy> {
@@ -106,6 +118,7 @@ impl Editor<'_> {
             MakeGrid { topology, crop } => self.reshape(topology, crop)?,
             CancelResize => self.tools.too_small = None,
             FillRandomly { percent, seed } => self.fill(percent, seed, None)?,
+            RunRandomFill => self.fill_and_run()?,
             LoadRandomWorld { percent, seed } => {
                 self.fill(percent, seed, Some(format!("Random world: {percent}% alive, seed {seed}")))?;
             }
@@ -124,7 +137,7 @@ impl Editor<'_> {
             Press { cell, erase } => self.press(cell, erase)?,
             DragTo(cell) => self.drag_to(cell)?,
             DragToCursor => self.drag_to_cursor()?,
-            Release => self.finish_sketch()?,
+            Release => self.release()?,
             CancelStroke => self.cancel_stroke()?,
             ApplyTool => self.apply_tool_at_cursor()?,
 

@@ -7,7 +7,7 @@ use vivarium_analysis::NamedWorld;
 use vivarium_core::Project;
 use vivarium_session::jobs::{AdvanceStamp, PasteMode, PlaceStamp};
 
-use super::Editor;
+use super::{Editor, Stamping};
 use crate::prelude::*;
 
 #[derive(Clone)]
@@ -87,7 +87,7 @@ impl Editor<'_> {
 
     pub(super) fn land_stamp(&mut self, cell: Cell) -> Result<(), Busy> {
         let (status, stamp) = (self.board.status(), self.tools.held.under(self.board.rule()).into_owned());
-        let corner = Stamp::corner_for(cell, self.board.rule().lattice());
+        let corner = self.constraints.corner_for(&stamp, cell, self.board.rule().lattice());
         let Some(cells) = self.constraints.cells_at(&stamp, corner, status) else {
             let why = if status.topology.is_bounded() && stamp.is_larger_than(status.size) {
                 format!("it is {} and the grid is {}", stamp.size(), status.size)
@@ -99,12 +99,17 @@ impl Editor<'_> {
             self.notice.warn(format!("{} does not fit: {why}.", self.tools.held.name));
             return Ok(());
         };
-        if let Some(mut grid) = self.constraints.under_stamp.clone() {
-            cells.into_iter().for_each(|cell| grid.set(cell, true));
-            return self.put_cells(grid);
-        }
-        if self.tools.paste_mode == PasteMode::Or {
-            let placed = Vec::from_iter(cells.into_iter().zip(stamp.states().map(|(_, state)| state)));
+        let placed = Vec::from_iter(cells.into_iter().zip(stamp.states().map(|(_, state)| state)));
+        let replaces = self.constraints.stamping == Stamping::Replaces || self.constraints.patch_at(cell).is_some();
+        if let Some(mut grid) = self.constraints.given.clone().filter(|_| replaces) {
+            if let Some(patch) = self.constraints.patch_at(cell) {
+                let given = std::mem::replace(&mut grid, self.board.cells()?.start().grid().clone());
+                let emptied = patch.cells().filter(|&cell| self.constraints.is_open(cell));
+                emptied.for_each(|cell| grid.set_state(cell, given.state(cell)));
+            }
+            placed.into_iter().for_each(|(cell, state)| grid.set_state(cell, state));
+            self.put_cells(grid)?;
+        } else if self.tools.paste_mode == PasteMode::Or {
             let states = BTreeSet::from_iter(placed.iter().map(|&(_, state)| state));
             let of_state = |state| Vec::from_iter(placed.iter().filter(|it| it.1 == state).map(|it| it.0));
             self.draw_groups(states.into_iter().map(|state| (state, of_state(state))).collect())?;
@@ -113,6 +118,7 @@ impl Editor<'_> {
             self.edit_by("Placing the stamp", job, |editor, placed| editor.take_up(placed))?;
         }
         self.history.metadata.is_homegrown = false;
+        self.sounds.write(Sound::Stamp);
         Ok(())
     }
 }

@@ -64,6 +64,11 @@ pub(super) fn suit_state_to_rule(mut tools: ResMut<Tools>, board: Res<Board>) {
 }
 
 impl Tools {
+    /// Returns the tools for a lesson in which the player draws one state of a rule.
+    pub fn drawing(state: u8, rule: &Automaton) -> Self {
+        Self { state, state_rule: rule.clone(), ..default() }
+    }
+
     pub fn has_stamp_of(&self, world: &NamedWorld) -> bool {
         self.tool == Tool::Stamp && self.held.source.as_deref() == Some(world)
     }

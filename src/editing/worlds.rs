@@ -1,10 +1,13 @@
 //! Replaces the board with another one.
 
-use vivarium_analysis::NamedWorld;
+use vivarium_analysis::{NamedWorld, gallery_rule};
 use vivarium_session::{history::BoardHistory, jobs::MakeSoup, runner::Status};
 
 use super::{BoardMetadata, EditConstraints, Editor, History, view::viewpoint_of};
-use crate::{prelude::*, simulation::Speed};
+use crate::{platform::fresh_seed, prelude::*, simulation::Speed};
+
+/// The share of cells that a random fill brings to life, unless the player chooses another.
+pub(crate) const USUAL_PERCENT: f64 = 35.0;
 
 impl Editor<'_> {
     pub(super) fn open_world(&mut self, world: &NamedWorld) -> Result<(), Busy> {
@@ -30,6 +33,18 @@ impl Editor<'_> {
         self.history.metadata.extras.start_viewpoint = Some(viewpoint_of(&self.view, &self.pace));
         self.board.jump_to(generation);
         self.view.frame(self.board.status().topology.size(), Some(place));
+    }
+
+    /// Fills the board as densely as suits its rule, and runs it unless motion is reduced.
+    pub(super) fn fill_and_run(&mut self) -> Result<(), Busy> {
+        if !self.settings.reduced_motion && !self.board.is_in_run() {
+            self.board.run();
+        }
+        self.board.interrupt();
+        let suited = gallery_rule(self.board.rule()).map(|known| known.percent).filter(|&percent| percent > 0.0);
+        self.fill(suited.unwrap_or(USUAL_PERCENT), fresh_seed(), None)?;
+        self.sounds.write(Sound::Stamp);
+        Ok(())
     }
 
     /// Fills the board at random, and then tells the player any `news`.
@@ -68,12 +83,18 @@ impl Editor<'_> {
     }
 
     /// Starts a lesson or a design on a board of its own, with nothing to undo.
-    pub fn set_up(&mut self, grid: Grid, constraints: EditConstraints) -> Result<(), Busy> {
-        self.board.edit(|runner| runner.replace(BoardHistory::of_grid(grid, Automaton::LIFE)))?;
+    pub fn set_up(&mut self, grid: Grid, rule: Automaton, constraints: EditConstraints) -> Result<(), Busy> {
+        self.board.edit(|runner| runner.replace(BoardHistory::of_grid(grid, rule)))?;
         *self.constraints = constraints;
         *self.history = History::default();
         self.end_stroke();
         Ok(())
+    }
+
+    /// Changes a lesson's start for the lesson's own ends, so it is not an undo step.
+    pub fn set_start(&mut self, grid: Grid) -> Result<(), Busy> {
+        let rule = self.board.rule().clone();
+        self.board.edit(|runner| runner.replace(BoardHistory::of_grid(grid, rule)))
     }
 
     /// Runs `change`. If that changes the board, the result counts as a new board with this metadata.

@@ -14,7 +14,10 @@ use crate::platform::{self, JobRunner, Pending, Storage};
 use crate::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, bring_back.run_if(in_state(Scene::Play)).before(Stage::Dispatch));
+    app.add_systems(
+        Update,
+        (bring_back, run_opening_board).chain().run_if(in_state(Scene::Play)).before(Stage::Dispatch),
+    );
 }
 
 pub(super) struct Reopening {
@@ -160,4 +163,14 @@ fn bring_back(
     }
     // If it is busy, the next frame tries again.
     _ = boards.put_on_board(&mut editor, &mut autosave);
+}
+
+/// Sets the opening board running, once it is known that no saved board will take its place.
+fn run_opening_board(boards: Res<MyBoards>, mut editor: Editor, mut has_launched: Local<bool>) {
+    if !boards.is_launching && !std::mem::replace(&mut *has_launched, true) {
+        let is_as_it_began = editor.history.metadata.is_untouched_opening() && editor.board.status().generation == 0;
+        if is_as_it_began && !editor.settings.reduced_motion {
+            editor.board.run();
+        }
+    }
 }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContext, EguiInput, egui::Key};
 
 use super::{InputContext, repeat::Repeat, with_stroke};
-use crate::prelude::*;
 use crate::ui::{entry, focus};
+use crate::{editing::Stamping, prelude::*};
 
 /// Fractions of a stick's travel. The left stick must go further to start than to keep going, to avoid chatter.
 const DEAD_ZONE: f32 = 0.25;
@@ -106,6 +106,8 @@ impl Reader<'_, '_> {
             );
         }
         let (is_on_board, is_in_dialog) = (focus::is_on_board(ctx), focus::is_in_dialog(ctx));
+        let InputContext { history, progress, tools, .. } = self.input_context;
+        let is_newcomer = history.metadata.is_opening && progress.is_empty();
         let arrow = ARROWS.iter().find(|(known, ..)| *known == button).map(|&(.., key)| Effect::Key(key));
         match button {
             Pad::Start if entry::is_open(ctx) => entry::accept(ctx),
@@ -114,12 +116,17 @@ impl Reader<'_, '_> {
             Pad::Select => focus::switch(ctx),
             Pad::East if !is_on_board => focus::switch(ctx),
             Pad::South if !is_on_board => return Some(Effect::Key(Key::Enter)),
+            Pad::North if is_newcomer && !is_in_dialog => {
+                return Some(Effect::Act(SceneAction::GoTo(Scene::Challenges).into()));
+            }
             _ if !is_on_board && arrow.is_some() => return arrow,
             _ => {
                 let action = self.input_context.action_for(&trigger?)?;
-                // Nothing is drawn blind: the first press brings up the cursor.
-                let is_blind =
-                    action == Action::Board(BoardAction::ApplyTool) && !self.input_context.tools.cursor_shown;
+                // Nothing is drawn blind: the first press brings up the cursor, unless there is nothing to spoil.
+                let is_blind = action == Action::Board(BoardAction::ApplyTool)
+                    && !tools.cursor_shown
+                    && !history.metadata.is_untouched_opening()
+                    && self.input_context.constraints.stamping != Stamping::Fires;
                 let action = if is_blind { BoardAction::MoveCursor(IVec2::ZERO).into() } else { action };
                 return self.input_context.allows(&action, ctx).then_some(Effect::Act(action));
             }

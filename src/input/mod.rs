@@ -12,9 +12,9 @@ mod touch;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{EguiContext, EguiInput};
-use vivarium_session::jobs::SelectionEdit;
+use vivarium_session::{jobs::SelectionEdit, records::Progress};
 
-use crate::editing::{History, Tools};
+use crate::editing::{EditConstraints, History, Tools};
 use crate::ui::{entry, focus};
 use crate::{prelude::*, saved::Saved, settings::Settings};
 
@@ -41,6 +41,8 @@ struct InputContext<'w> {
     rebinding: Res<'w, Rebinding>,
     tools: Res<'w, Tools>,
     history: Res<'w, History>,
+    constraints: Res<'w, EditConstraints>,
+    progress: Res<'w, Saved<Progress>>,
 }
 
 impl InputContext<'_> {
@@ -62,9 +64,7 @@ impl InputContext<'_> {
     fn allows(&self, action: &Action, ctx: &egui::Context) -> bool {
         match self.overlay.get() {
             Overlay::Help => *action == Action::Window(WindowAction::ToggleHelp),
-            Overlay::None | Overlay::Commands | Overlay::Rules | Overlay::Hunt => {
-                !focus::is_in_dialog(ctx) || *action == Action::System(SystemAction::Paste) && !entry::is_open(ctx)
-            }
+            _ => !focus::is_in_dialog(ctx) || *action == Action::System(SystemAction::Paste) && !entry::is_open(ctx),
         }
     }
 

@@ -23,6 +23,8 @@ pub(crate) enum Overlay {
     Commands,
     Rules,
     Hunt,
+    Collection,
+    Map,
 }
 
 /// The pages of the Rules dialog.

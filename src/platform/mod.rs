@@ -16,6 +16,7 @@ use std::{num::NonZero, path::Path, sync::LazyLock};
 use bevy::log::{Level, LogPlugin};
 use bevy::{app::PluginGroupBuilder, prelude::*, render::RenderPlugin};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use vivarium_learn::Date;
 
 pub(crate) use host::{
     HAS_PATHS, LONGEST_SIDE, MOST_MEMORY_MIB, Storage, USUAL_MEMORY_MIB, ask, linger, preferences, read_file,
@@ -31,6 +32,10 @@ pub(crate) use worker::Worker;
 
 /// The most files of a folder that are looked at. `web/src/files.js` has the same limit.
 pub(crate) const MOST_BROWSED: usize = 20_000;
+
+/// The samples a second of the sounds that [`play`] takes.
+pub(crate) const SAMPLE_RATE: NonZero<u32> = NonZero::new(44_100).expect("it is not zero");
+const SECONDS_A_DAY: i64 = 24 * 60 * 60;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((host::plugin, sleep::plugin));
@@ -72,6 +77,21 @@ pub(crate) fn fresh_seed() -> u64 {
 
 pub(crate) fn milliseconds_since_1970() -> u64 {
     web_time::SystemTime::now().duration_since(web_time::UNIX_EPOCH).unwrap_or_default().as_millis() as u64
+}
+
+/// Returns the date by the player's own calendar.
+pub(crate) fn today() -> Date {
+    simulated::today().unwrap_or_else(|| {
+        let seconds = (milliseconds_since_1970() / 1000) as i64 + host::seconds_ahead_of_utc();
+        Date::from_days(seconds.div_euclid(SECONDS_A_DAY))
+    })
+}
+
+/// Plays a sound of one channel.
+pub(crate) fn play(samples: Vec<f32>) {
+    if !simulated::hear(&samples) {
+        host::play(samples);
+    }
 }
 
 pub(crate) fn file_name(path: &Path) -> String {

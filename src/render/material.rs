@@ -31,6 +31,9 @@ pub(crate) struct BoardMaterial {
     /// The look of each state.
     #[texture(3)]
     pub atlas: Handle<Image>,
+    /// How far each cell has still to go in growing in or fading out, and what it showed before.
+    #[texture(4)]
+    pub transitions: Handle<Image>,
     /// Whether it draws outlines over another board.
     pub is_over: bool,
     /// The cell that is at the look's `anchor_pixel`.

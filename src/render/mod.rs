@@ -1,6 +1,7 @@
 //! Sets up the camera, and draws the board as one texture on one quad. A second quad shows a tweak's later generation.
 
 mod material;
+mod transitions;
 
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy::{asset::RenderAssetUsages, camera::ScalingMode, ecs::system::SystemParam};
@@ -10,13 +11,16 @@ use vivarium_core::{Picture, Viewport};
 
 use crate::editing::{EditConstraints, Tweak};
 use crate::model::{Redraw, Stage};
-use crate::simulation::{Board, View};
+use crate::simulation::{Board, Pace, View};
 use crate::{saved::Saved, settings::Settings, ui::StateStyles};
+use transitions::Transitions;
 
 pub(crate) use material::{BoardMaterial, Look};
 
 /// From this many pixels a cell, a copy of the picture is kept so that overlays can read it.
 const READABLE_FROM: f64 = 2.0;
+/// From this many pixels a cell, cells are large enough to be seen growing.
+const ANIMATED_FROM: f64 = 5.0;
 const ATLAS: Handle<Image> = bevy::asset::uuid_handle!("0b8f3a64-71c2-4d5e-a9b3-6e4c2d1f8a07");
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,8 +59,9 @@ fn spawn_board(
     let projection = Projection::from(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
     commands.spawn((Camera2d, projection, Msaa::Off, PrimaryEguiContext));
     let mut quad = |is_over| {
-        let [cells, states] = [(); 2].map(|()| images.add(blank_texture()));
-        let material = BoardMaterial { look: default(), anchor: default(), cells, states, atlas: ATLAS, is_over };
+        let [cells, states, transitions] = [(); 3].map(|()| images.add(blank_texture()));
+        let material =
+            BoardMaterial { look: default(), anchor: default(), cells, states, atlas: ATLAS, transitions, is_over };
         (Quad::default(), Mesh2d(meshes.add(Rectangle::default())), MeshMaterial2d(materials.add(material)))
     };
     commands.spawn(quad(false));
@@ -111,24 +116,53 @@ impl Painter<'_> {
             self.images.get_mut(handle).into_iter().zip([image]).for_each(|(mut slot, image)| *slot = image);
         }
     }
+
+    fn draw_transitions(&mut self, transitions: &Transitions, quad: &Quad, material: &Handle<BoardMaterial>) {
+        let image = quad.0.filter(|_| !transitions.is_empty()).map_or_else(
+            blank_texture,
+            |Viewport { columns, rows, .. }| {
+                texture([columns.count, rows.count], transitions.bytes(), TextureFormat::Rg8Unorm)
+            },
+        );
+        // A material takes up a new texture only if it counts as changed itself.
+        let handle = self.materials.get_mut(material).map(|material| material.into_inner().transitions.clone());
+        handle
+            .and_then(|it| self.images.get_mut(&it))
+            .into_iter()
+            .zip([image])
+            .for_each(|(mut slot, image)| *slot = image);
+        self.redraw.request();
+    }
 }
 
 fn draw_board(
     (mut board, mut visible): (ResMut<Board>, ResMut<VisiblePicture>),
     quad: Single<(&mut Quad, &MeshMaterial2d<BoardMaterial>), Without<Over>>,
+    (pace, time, mut transitions): (Res<Pace>, Res<Time<Real>>, Local<Transitions>),
     mut painter: Painter,
 ) {
     let picture = board.take_picture().map(|picture| match &painter.constraints.backdrop {
         Some(backdrop) => Picture::of(backdrop, picture.viewport),
         None => picture,
     });
+    let (was_at_rest, is_animated) =
+        (transitions.is_empty(), painter.view.scale() >= ANIMATED_FROM && !painter.settings.reduced_motion);
+    let length = transitions::length_at(board.is_in_run().then(|| pace.speed())).filter(|_| is_animated);
+    transitions.advance(length.map_or(1.0, |length| time.delta().div_duration_f32(length)));
     if let Some(picture) = &picture {
+        match visible.0.as_ref().filter(|_| length.is_some()) {
+            Some(before) => transitions.begin(before, picture),
+            None => transitions.clear(),
+        }
         // A small picture is kept too, since zooming in on it may not bring another.
         let is_readable = painter.view.scale() >= READABLE_FROM || picture.texels.len() <= 1 << 20;
         visible.0 = (picture.viewport.level == 0 && is_readable).then(|| picture.clone());
     }
     let (mut quad, material) = quad.into_inner();
     painter.draw(&board, picture, &mut quad, material);
+    if !(was_at_rest && transitions.is_empty()) {
+        painter.draw_transitions(&transitions, &quad, material);
+    }
 }
 
 fn draw_rerun(

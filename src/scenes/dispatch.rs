@@ -104,11 +104,13 @@ fn open_or_close(
             files.cancel();
         }
         WindowAction::TogglePanel => panel.closed ^= true,
+        WindowAction::ToggleRuleCard => editor.then(SettingsAction::KeepRuleCard(panel.toggle_card())),
         WindowAction::ToggleHelp => {
             let coming = if let NextState::Pending(overlay) = *next { overlay } else { *overlay.get() };
             next.set(if coming == Overlay::Help { Overlay::None } else { Overlay::Help });
             *rebinding = Rebinding::default();
         }
+        WindowAction::ShowCollection => next.set(Overlay::Collection),
         WindowAction::SearchCommands => next.set(Overlay::Commands),
         WindowAction::CloseOverlay => next.set(Overlay::None),
         WindowAction::DismissNotice => editor.notice.dismiss(),
@@ -135,12 +137,19 @@ fn meaning_of(action: &Action, world: &World) -> Option<Vec<Action>> {
         Action::Scene(Back) => GoTo(Scene::Play).into(),
         Action::Board(TurnStamp(turn)) if is_selecting => EditSelection(SelectionEdit::Turn(*turn)).into(),
         // A pad has no button to spare, and this one has no other use while drawing.
-        Action::Board(TurnStamp(Turn::Clockwise)) if tools.tool != Tool::Stamp && has_states => NextState(1).into(),
+        Action::Board(TurnStamp(Turn::Clockwise))
+            if tools.tool != Tool::Stamp && has_states && scene == Scene::Play =>
+        {
+            NextState(1).into()
+        }
         Action::File(OpenFile(path)) if has_extension(path, backup::EXTENSION) => {
             StorageAction::RestoreBackup(path.clone()).into()
         }
         Action::File(OpenFile(path)) if has_extension(path, "ron") => {
             return Some(vec![GoTo(Scene::Challenges).into(), ChallengeAction::OpenPack(path.clone()).into()]);
+        }
+        Action::Challenge(ChallengeAction::OpenDaily) if scene != Scene::Challenges => {
+            return Some(vec![GoTo(Scene::Challenges).into(), action.clone()]);
         }
         Action::File(OpenFile(_) | OpenText(_) | ShowFiles(_) | Browse(..)) if scene != Scene::Play => {
             return Some(vec![GoTo(Scene::Play).into(), action.clone()]);

@@ -5,6 +5,7 @@ mod boards;
 mod builder;
 mod challenges;
 mod closing;
+mod collection;
 mod commands;
 mod dispatch;
 mod help;
@@ -32,7 +33,9 @@ pub(super) fn plugin(app: &mut App) {
     let help = help::show_help.run_if(in_state(Overlay::Help));
     let commands = commands::show_commands.run_if(in_state(Overlay::Commands));
     app.init_resource::<commands::Search>().add_systems(OnEnter(Overlay::Commands), commands::start_afresh);
-    let over_scene = (help, commands, entry::show_keypad, closing::ask_before_closing, settle_focus).chain();
+    let collection = collection::show_collection.run_if(in_state(Overlay::Collection));
+    let over_scene =
+        (help, commands, collection, entry::show_keypad, closing::ask_before_closing, settle_focus).chain();
     app.add_systems(EguiPrimaryContextPass, over_scene.after(ShowScene));
 }
 
@@ -46,7 +49,7 @@ fn return_to_board(mut actions: MessageReader<Action>, mut context: Single<&mut 
     }
 }
 
-/// Closes the Rules dialog or the search when the player has chosen a board, or something else is to be shown.
+/// Closes a dialog when the player has chosen a board, or something else is to be shown.
 fn make_way(mut actions: MessageReader<Action>, overlay: Res<State<Overlay>>, mut next: ResMut<NextState<Overlay>>) {
     use FileAction::{Browse, OpenFile, OpenText};
     let takes_over = |action: &&Action| {
@@ -56,9 +59,7 @@ fn make_way(mut actions: MessageReader<Action>, overlay: Res<State<Overlay>>, mu
                 Action::Board(BoardAction::SetRule(_)) | Action::File(OpenFile(_) | OpenText(_) | Browse(..))
             )
     };
-    if actions.read().filter(takes_over).count() > 0
-        && matches!(overlay.get(), Overlay::Rules | Overlay::Commands | Overlay::Hunt)
-    {
+    if actions.read().filter(takes_over).count() > 0 && !matches!(overlay.get(), Overlay::None | Overlay::Help) {
         next.set(Overlay::None);
     }
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use vivarium_analysis::named_world;
 use vivarium_core::{Engine, Picture, Project};
 use vivarium_session::history::{BoardHistory, CheckpointHistory, Goal, Need};
 use vivarium_session::runner::{Reply, Report, Request, Runner, Status, StepRequest};
@@ -23,6 +22,8 @@ pub(crate) struct Board {
     runner: Option<Box<Runner>>,
     worker: Worker,
     motion: Motion,
+    /// Whether it is to run on once the edit under way is done.
+    resumes: bool,
     /// The generation to go to. It is `Exactly` from the moment that a paused board's generation is known.
     goal: Goal,
     /// Why the board last stopped by itself, until the player is told.
@@ -47,12 +48,6 @@ enum Motion {
     },
 }
 
-impl Default for Board {
-    fn default() -> Self {
-        Self::new(first_world())
-    }
-}
-
 impl Board {
     /// Creates a paused board under Conway's rule.
     pub fn new(grid: Grid) -> Self {
@@ -63,6 +58,7 @@ impl Board {
             runner: Some(Box::new(runner)),
             worker: Worker::default(),
             motion: Motion::Paused,
+            resumes: false,
             goal: Goal::Exactly(0),
             trouble: None,
             is_wanted: false,
@@ -93,7 +89,7 @@ impl Board {
     }
 
     /// Returns whether it is running at the chosen speed, rather than jumping.
-    pub(super) fn is_paced(&self) -> bool {
+    pub fn is_paced(&self) -> bool {
         matches!(self.motion, Motion::Running(_))
     }
 
@@ -109,6 +105,23 @@ impl Board {
 
     pub fn run(&mut self) {
         self.set_motion(Motion::Running(None), Goal::AtLeast(self.status.generation));
+    }
+
+    /// Returns whether it is running, or has stopped only for an edit.
+    pub fn is_in_run(&self) -> bool {
+        self.is_running() || self.resumes
+    }
+
+    /// Call before an edit that is to land in the run, if there is one.
+    pub fn interrupt(&mut self) {
+        self.resumes |= self.is_paced();
+    }
+
+    /// Call once that edit is done.
+    pub fn resume(&mut self) {
+        if std::mem::take(&mut self.resumes) && !self.is_running() {
+            self.run();
+        }
     }
 
     /// Makes this run pause at a generation, going back to it if needed.
@@ -129,6 +142,7 @@ impl Board {
 
     /// Stops a jump or a replay at whichever generation it has reached.
     pub fn cancel(&mut self) {
+        self.resumes = false;
         self.set_motion(Motion::Paused, Goal::Here);
     }
 
@@ -295,15 +309,4 @@ impl Board {
         self.status = report.status;
         self.picture = report.picture.or(self.picture.take());
     }
-}
-
-/// Returns the world that the game starts with, which is a small torus that stays alive for ever.
-fn first_world() -> Grid {
-    let mut grid = Grid::new(Size::clamped(40, 30), Edges::Wrapped);
-    for (name, x, y) in [("Pulsar", 21, 3), ("Glider", 3, 3), ("Lightweight spaceship", 12, 23), ("Block", 14, 10)] {
-        if let Some(world) = named_world(name) {
-            world.stamp().cells().iter().for_each(|&cell| grid.set(cell + Cell::new(x, y), true));
-        }
-    }
-    grid
 }

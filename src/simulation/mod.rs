@@ -16,7 +16,7 @@ pub(crate) use view::View;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(speed::TICKS_A_SECOND.into()));
-    app.init_resource::<Board>().init_resource::<Pace>().init_resource::<View>();
+    app.init_resource::<Pace>().init_resource::<View>();
     app.add_systems(PreUpdate, (collect_from_worker, forgive_time_hidden).in_set(Stage::Collect));
     app.add_systems(FixedUpdate, step_board);
     app.add_systems(Update, (measure_pace, stay_awake).in_set(Stage::Draw));
@@ -43,9 +43,10 @@ fn step_board(mut board: ResMut<Board>, mut pace: ResMut<Pace>, time: Res<Time>)
     }
 }
 
-fn measure_pace(board: Res<Board>, mut pace: ResMut<Pace>, time: Res<Time<Real>>) {
+fn measure_pace(board: Res<Board>, mut pace: ResMut<Pace>, time: Res<Time<Real>>, mut revision: Local<u64>) {
     let suited = pace.speed().suited(board.status().topology);
-    if suited != pace.speed() {
+    // An edit starts the generations again, and so the measurement too.
+    if std::mem::replace(&mut *revision, board.status().revision) != *revision || suited != pace.speed() {
         pace.set_speed(suited);
     }
     pace.measure(board.is_paced().then(|| board.status().generation), time.elapsed());

@@ -1,6 +1,7 @@
 //! Analyses the Play board: its fate, its graph, what it is and what is on it. It also hunts in soups.
 
 mod fate;
+mod finds;
 mod hunt;
 mod task;
 mod watch;
@@ -14,13 +15,13 @@ use vivarium_session::{Graph, history::Need, records::Collection, runner::Status
 use crate::saved::{self, Saved};
 use crate::{editing::Editor, files::Files, prelude::*};
 use fate::FateWatch;
+use finds::Finds;
 use watch::Watch;
 
+pub(crate) use finds::Find;
 pub(crate) use hunt::Hunt;
 pub(crate) use task::{AnalysisTask, Finding};
 
-/// The most live cells of which a census is taken unasked.
-const MOST_COLLECTED: u128 = 200_000;
 /// A census this many generations old is still near enough to mark the board by.
 const FRESH_FOR: u128 = 4;
 
@@ -49,6 +50,7 @@ pub(crate) struct Study {
     pub is_census_open: bool,
     /// The apgcode of the census's row that is picked out on the board.
     pub highlighted: Option<String>,
+    pub finds: Finds,
     layers: Vec<Layer>,
     /// Whether its tab is in sight.
     pub is_shown: bool,
@@ -193,17 +195,11 @@ impl Study {
 
     fn keep_census(&mut self, editor: &mut Editor, collection: &mut Saved<Collection>, now: std::time::Duration) {
         let (status, counted_at) = (editor.board.status(), self.census.as_ref().map(|it| it.generation));
-        let may_collect = editor.history.metadata.is_homegrown && status.generation > status.first_generation;
-        // After its fate a board has nothing new to show.
-        let has_news = match self.fate(status) {
-            Some(fate) => counted_at.is_none_or(|generation| generation < fate.from.max(1)),
-            None => !editor.board.is_running(),
-        };
         let is_watched = self.shows(Layer::Names)
             || self.shows(Layer::Paths)
             || editor.tools.tool == Tool::Ruler
             || self.is_census_open && (self.is_shown || self.highlighted.is_some());
-        let is_wanted = is_watched || may_collect && has_news && status.population <= MOST_COLLECTED;
+        let is_wanted = is_watched || self.finds.wants_census(editor, self.fate(status), counted_at, now);
         if is_wanted && counted_at != Some(status.generation) && editor.board.jump().is_none() {
             self.counting.ask_once_rested((), now);
         }
@@ -212,13 +208,8 @@ impl Study {
             return;
         };
 
-        if let Ok(census) = &answer.found
-            && editor.history.metadata.is_homegrown
-            && answer.generation > status.first_generation
-            && !Collection::clone(collection).note(census).is_empty()
-        {
-            let census = census.clone();
-            collection.change(move |collection| _ = collection.note(&census));
+        if let Ok(census) = &answer.found {
+            self.finds.note((census, answer.generation), editor, collection, now);
         }
         self.census = Some(answer);
     }
@@ -232,6 +223,12 @@ fn study_board(
 ) {
     let (now, was_busy) = (time.elapsed(), study.is_busy());
     study.keep_up_with(editor.board.status());
+    study.finds.expire(&editor, now);
+    redraw.request_if(!study.finds.recent.is_empty());
+    // The board is about to change again, which would only cancel each job.
+    if editor.is_holding_stroke() {
+        return;
+    }
     study.draw_graph(&mut editor, now);
     study.watch.keep_watch(&mut editor, now);
     study.keep_census(&mut editor, &mut collection, now);

@@ -28,6 +28,25 @@ pub(crate) fn caption(ctx: &Context, trigger: &Trigger) -> String {
     trigger.caption(is_mac(ctx))
 }
 
+/// Returns what to call a key or a button in a sentence.
+pub(crate) fn in_words(ctx: &Context, trigger: &Trigger) -> String {
+    match (trigger.slot, trigger.name.as_str()) {
+        (Slot::Button, "North") => "the top button".into(),
+        (Slot::Button, "East") => "the right button".into(),
+        (Slot::Button, "South") => "the bottom button".into(),
+        (Slot::Button, "West") => "the left button".into(),
+        _ => caption(ctx, trigger),
+    }
+}
+
+/// Paints the four face buttons, with one of them picked out.
+pub(crate) fn paint_face(painter: &egui::Painter, centre: egui::Pos2, button: &str, [ink, quiet]: [egui::Color32; 2]) {
+    for (face, way) in FACE_BUTTONS {
+        let (radius, ink) = if face == button { (3.6, ink) } else { (2.2, quiet) };
+        painter.circle_filled(centre + 5.5 * way, radius, ink);
+    }
+}
+
 /// Shows a binding's first key, if it has one.
 pub(super) fn of_binding(ui: &mut Ui, binding: &Binding) {
     let controls: Arc<Controls> = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
@@ -55,11 +74,7 @@ pub(crate) fn hint(ui: &mut Ui, button: &str, meaning: &str) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{button}: {meaning}")));
     let (cap, painter) = (egui::Rect::from_min_size(rect.min, cap), ui.painter());
     if is_face {
-        for (face, way) in FACE_BUTTONS {
-            let (radius, ink) =
-                if face == button { (3.6, visuals.hyperlink_color) } else { (2.2, visuals.weak_text_color()) };
-            painter.circle_filled(cap.center() + 5.5 * way, radius, ink);
-        }
+        paint_face(painter, cap.center(), button, [visuals.hyperlink_color, visuals.weak_text_color()]);
     } else {
         painter.rect_filled(cap, 9.0, visuals.widgets.hovered.bg_fill);
         painter.galley(cap.center() - name.size() / 2.0, name, visuals.text_color());

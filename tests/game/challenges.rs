@@ -1,6 +1,8 @@
 use bevy::input::keyboard::Key;
+use vivarium_core::Rule;
 use vivarium_learn::{Answer, AnswerKind, Challenge, Pack};
 
+use crate::course::aiming_point;
 use crate::player::{Player, cells_of};
 
 pub const SMALL_PACK: &str = r#"(version: 1, id: "year-7", title: "Year 7", chapters: [(title: "Week 1", challenges: [
@@ -11,21 +13,31 @@ pub const SMALL_PACK: &str = r#"(version: 1, id: "year-7", title: "Year 7", chap
 
 fn opened(title: &str) -> Player {
     let mut player = Player::at("Challenges");
-    player.click("All challenges");
+    player.click("Chapter map");
     player.click(&format!("{title}, not solved"));
     player
 }
 
-fn check_and_watch(player: &mut Player) {
+pub fn check_and_watch(player: &mut Player) {
     player.click("Check Answer");
     player.wait_until(|player| player.lacks("Watch what it does"));
 }
 
-fn give_solution(player: &mut Player, challenge: &Challenge) {
+pub fn give_solution(player: &mut Player, challenge: &Challenge) {
     match (&challenge.solution, challenge.task.answer_kind()) {
         (Answer::Number(number), AnswerKind::Neighbours) => return player.click(&number.to_string()),
         (Answer::Fate(fate), _) => return player.click(fate.name()),
         (Answer::Number(number), _) => player.type_into("Your answer", &number.to_string()),
+        (Answer::Rule(rule), _) => {
+            let rule: Rule = rule.parse().unwrap();
+            for (alive, count) in (0..=8).flat_map(|count| [(false, count), (true, count)]) {
+                let label = format!("{} with {count}", if alive { "Lives on" } else { "Born" });
+                if player.is_chosen(&label) != rule.next(alive, count) {
+                    player.click(&label);
+                }
+            }
+        }
+        _ if challenge.fire => return player.click_cell(aiming_point(challenge, true)),
         (cells, _) => {
             player.type_text("1");
             player.click_cells(cells_of(&challenge.clicked_in(cells)));
@@ -38,18 +50,24 @@ fn give_solution(player: &mut Player, challenge: &Challenge) {
 fn the_whole_course_can_be_played_through() {
     let mut player = Player::at("Challenges");
     for (chapter, challenge) in Pack::built_in().challenges() {
-        assert!(player.sees(&challenge.lesson) && player.cells() == cells_of(&challenge.board), "{}", challenge.id);
+        assert!(player.sees(&challenge.lesson) && player.sees(&challenge.goal), "{}", challenge.id);
+        assert!(!challenge.cases().is_empty() || player.cells() == cells_of(&challenge.board), "{}", challenge.id);
         give_solution(&mut player, challenge);
         player.type_text("c");
         assert!(player.sees("Solved!"), "{}", challenge.id);
-        assert_eq!(player.sees("Chapter finished"), chapter.challenges.last().unwrap().id == challenge.id);
+        let ends_chapter = chapter.challenges.last().unwrap().id == challenge.id && !challenge.fire;
+        assert_eq!(player.sees("Chapter finished"), ends_chapter);
         player.click("Next challenge");
+        assert_eq!(player.is_in_dialog(), ends_chapter);
+        if ends_chapter {
+            player.click("Close");
+        }
     }
 }
 
 #[test]
 fn a_wrong_count_can_be_tried_again_at_once() {
-    let mut player = Player::at("Challenges");
+    let mut player = Player::at_challenge("neighbours");
     let board = player.cells();
     player.click_cell((0, 0));
     player.type_text(".");
@@ -96,8 +114,8 @@ fn any_valid_answer_passes_but_only_the_smallest_earns_the_star() {
     player.drag_over(&[(5, 2), (5, 4)]);
     check_and_watch(&mut player);
     assert!(player.sees("matched the best known"));
-    player.click("All challenges");
-    assert!(player.sees("The blinker, best known") && player.sees("Oscillators: 1 of 6"));
+    player.click("Chapter map");
+    assert!(player.sees("The blinker, best known") && player.sees("1 of 6 solved, 1 of"));
 }
 
 #[test]
@@ -162,10 +180,10 @@ fn a_teachers_pack_opens_is_played_and_is_there_after_a_restart() {
 
     std::fs::remove_file(path).unwrap();
     let mut player = player.relaunched();
-    player.click_each(&["Challenges", "All challenges"]);
+    player.click_each(&["Challenges", "Chapter map"]);
     assert!(player.sees("Fill the square, best known"));
     player.click("Remove this pack");
-    player.click("All challenges");
+    player.click("Chapter map");
     assert!(player.lacks("{Year 7}"));
 }
 
@@ -173,7 +191,7 @@ fn a_teachers_pack_opens_is_played_and_is_there_after_a_restart() {
 fn a_broken_pack_gets_the_line_and_the_cause() {
     let mut player = Player::at("Challenges");
     let path = player.folder.path().join("p.ron");
-    player.click("All challenges");
+    player.click("Chapter map");
     player.type_into("Or type its path", path.to_str().unwrap());
     for (good, bad, expected) in [
         ("StillLife()", "Stil()", "p.ron: line 3: Unexpected variant named `Stil`"),
@@ -213,15 +231,15 @@ fn an_unfinished_build_is_there_after_another_challenge_and_after_a_restart() {
     let mut player = opened("The blinker");
     player.click_cells([(3, 3), (4, 3)]);
     let drawn = player.cells();
-    player.click_each(&["Step >", "Skip", "All challenges", "The blinker, not solved"]);
+    player.click_each(&["Step >", "Skip", "Chapter map", "The blinker, not solved"]);
     assert_eq!(player.cells(), drawn);
 
     let mut player = player.relaunched();
-    player.click_each(&["Challenges", "All challenges", "The blinker, not solved"]);
+    player.click_each(&["Challenges", "Chapter map", "The blinker, not solved"]);
     player.click_cell((5, 3));
     check_and_watch(&mut player);
     assert!(player.sees("Solved!"));
-    player.click_each(&["All challenges", "The blinker, best known"]);
+    player.click_each(&["Chapter map", "The blinker, best known"]);
     assert!(player.cells().is_empty());
 }
 

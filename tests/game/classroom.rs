@@ -44,7 +44,7 @@ fn a_teacher_gets_a_code_and_the_matching_worksheet() {
     player.click("Copy code");
     player.click("Print worksheet");
     assert!(player.sees(&format!("Code: {set}")) && player.copied == set.to_string());
-    assert_eq!(page(&player, &format!("life-worksheet-{set}.html")), vivarium_learn::worksheet_page(set));
+    assert_eq!(page(&player, &format!("life-worksheet-{set}.html")), vivarium_learn::worksheet_page(set, &[]));
 }
 
 #[test]

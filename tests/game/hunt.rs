@@ -25,7 +25,7 @@ fn finds_arrive_fill_the_collection_and_are_there_at_the_next_launch() {
     let stopped_at = soups(&player);
     player.frames(60);
     assert_eq!(soups(&player), stopped_at);
-    player.click("Close");
+    player.click_each(&["Close", "See your collection"]);
     assert!(player.sees("Found: beehive"));
     player.wait_until_saved();
 

@@ -1,5 +1,6 @@
 use bevy::input::keyboard::Key;
 use vivarium_core::Grid;
+use vivarium_core::Rule;
 use vivarium_learn::{Misconception, difference, next_generation};
 
 use crate::player::{Player, cells_of};
@@ -10,7 +11,7 @@ pub fn mark(player: &mut Player, answer: &Grid) {
 }
 
 pub fn answer_rightly(player: &mut Player) {
-    let next = next_generation(&player.grid());
+    let next = next_generation(&player.grid(), Rule::LIFE);
     mark(player, &next);
     player.click("Check Answer");
 }
@@ -51,13 +52,13 @@ fn a_click_marks_a_cell_a_second_takes_the_mark_away_and_the_board_stays() {
 fn a_right_answer_shows_the_next_generation_and_step_goes_on_from_there() {
     let mut player = at_level(3);
     let problem = find(&mut player, |grid| next_generation(&next_generation(grid)) != next_generation(grid));
-    let next = next_generation(&problem);
+    let next = next_generation(&problem, Rule::LIFE);
     answer_rightly(&mut player);
     assert!(player.grid() == next && player.sees("Right!") && player.lacks("Check Answer"));
     player.click("Step >");
     assert!(player.grid() == next && player.generation() == 1);
     answer_rightly(&mut player);
-    assert!(player.grid() == next_generation(&next) && player.generation() == 2);
+    assert!(player.grid() == next_generation(&next, Rule::LIFE) && player.generation() == 2);
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn stepping_on_from_a_dead_board_brings_a_problem_with_something_to_mark() {
     [Key::ArrowDown, Key::Space, Key::Escape, Key::Enter].into_iter().for_each(|key| player.press(key));
     assert!(player.cells().is_empty() && player.sees("Nothing is left"));
     player.click("Step >");
-    assert!(next_generation(&player.grid()) != player.grid() && player.generation() == 0);
+    assert!(next_generation(&player.grid(), Rule::LIFE) != player.grid() && player.generation() == 0);
 }
 
 #[test]
@@ -92,11 +93,13 @@ fn a_wrong_answer_keeps_its_marks_explains_each_mistake_and_can_be_mended() {
 #[test]
 fn an_answer_that_follows_a_mistaken_rule_is_diagnosed() {
     let mut player = at_level(5);
-    for mistaken in Misconception::ALL {
-        let problem = find(&mut player, |grid| Misconception::behind(grid, &mistaken.apply(grid)) == Some(mistaken));
-        mark(&mut player, &mistaken.apply(&problem));
+    for mistaken in Misconception::all(Rule::LIFE) {
+        let problem = find(&mut player, |grid| {
+            Misconception::behind(grid, &mistaken.apply(grid, Rule::LIFE), Rule::LIFE) == Some(mistaken)
+        });
+        mark(&mut player, &mistaken.apply(&problem, Rule::LIFE));
         player.click("Check Answer");
-        assert!(player.sees(mistaken.advice()), "{mistaken:?}");
+        assert!(player.sees(&mistaken.advice(Rule::LIFE)), "{mistaken:?}");
         player.click("Next Problem");
     }
 }
@@ -131,10 +134,31 @@ fn a_practice_problem_comes_back_after_a_restart_with_its_marks_and_counts_once(
     let mut player = at_level(3);
     let problem = player.grid();
     player.click_each(&["Hint", "Check Answer"]);
-    mark(&mut player, &next_generation(&problem));
+    mark(&mut player, &next_generation(&problem, Rule::LIFE));
     let mut player = player.relaunched();
     player.click("Master the Rules");
     assert!(player.grid() == problem && player.sees("Look for") && player.sees("Those are mended"));
     player.click("Check Answer");
     assert!(player.sees("Right!") && player.sees("So far: 0"));
+}
+
+#[test]
+fn another_rule_has_its_own_problems_card_and_mastery() {
+    let (mut player, seeds) = (at_level(3), "B2/S".parse().unwrap());
+    player.click_each(&["Choose the rule", "Seeds"]);
+    assert!(player.sees("Level 1") && player.sees("With 2: is born") && player.sees("With 0 to 8: dies"));
+    player.click("Harder");
+    let board = player.grid();
+    mark(&mut player, &next_generation(&board, seeds));
+    player.click("Check Answer");
+    assert!(player.sees("Right!") && player.grid() == next_generation(&board, seeds));
+
+    player.click_each(&["Choose the rule", "Make my own", "Born with 1"]);
+    assert!(player.sees("one neighbour is enough for a birth") && player.sees("With 2: is born"));
+    player.wait_until_saved();
+    let mut player = player.relaunched();
+    player.click("Master the Rules");
+    assert!(player.sees("The rule is Seeds") && player.sees("Level 2"));
+    player.click_each(&["Choose the rule", "Life"]);
+    assert!(player.sees("Level 3"));
 }

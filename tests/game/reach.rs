@@ -11,7 +11,7 @@ use crate::player::{Hands, Player};
 pub const OVERFLOWING: &str = "#pattern=eJyrsDU10Km0NdQpKs1JtXUy1g82MrYKMdYx5jI1yFcEAIIGB8o";
 
 /// A link, and what to press to get from there to the screen.
-pub const SCREENS: [(&str, &[&str]); 42] = [
+pub const SCREENS: [(&str, &[&str]); 50] = [
     ("#scene=play", &["Worlds", "Kind of world", "Guns"]),
     ("#scene=play", &["Worlds", "Kind of world"]),
     ("#scene=play", &["Study", "Take a census"]),
@@ -50,10 +50,18 @@ pub const SCREENS: [(&str, &[&str]); 42] = [
     ("#set=A4821-10D", &[]),
     ("#set=A4821-5X", &["Problem 5, not answered", "See result"]),
     ("#set=A4821-5X", &["For a class", "Leave the set"]),
+    ("#scene=play", &["Study", "See your collection"]),
+    ("#scene=play", &["View", "Rule card"]),
+    ("#scene=quiz", &["Choose the rule", "Make my own"]),
+    ("#scene=challenges", &[]),
+    ("#challenge=birth", &[]),
+    ("#pack=vivarium-daily&challenge=2027-01-01", &[]),
+    ("#challenge=secret-birth", &[]),
+    ("#challenge=wire-half-adder", &[]),
     ("#challenge=neighbours", &[]),
     ("#challenge=diagonal", &[]),
     ("#challenge=eater", &[]),
-    ("#challenge=diehard", &["All challenges"]),
+    ("#challenge=diehard", &["Chapter map"]),
 ];
 
 /// What to press for the next step of the way: the panel has to be opened where it is put away.

@@ -19,7 +19,7 @@ fn progress_solutions_and_designs_survive_a_restart() {
     let mut player = with_a_blinker();
     keep(&mut player, "Wink");
     solve_the_first_challenge(&mut player);
-    player.click_each(&["All challenges", "The block, not solved"]);
+    player.click_each(&["Chapter map", "The block, not solved"]);
     player.click_cell((3, 3));
     player.click_each(&["Check Answer", "Master the Rules", "Harder"]);
 
@@ -29,7 +29,7 @@ fn progress_solutions_and_designs_survive_a_restart() {
     assert!(player.sees("Level 2"));
     player.click("Challenges");
     assert!(player.sees("Corners count too"), "it opens on the first that is not solved");
-    player.click_each(&["All challenges", "The block, best known", "Show my solution"]);
+    player.click_each(&["Chapter map", "The block, best known", "Show my solution"]);
     assert_eq!(player.cells().len(), 4);
 }
 

@@ -35,7 +35,9 @@ fn why_explains_the_cell_under_the_pointer_and_changes_nothing() {
     assert_eq!(player.population(), 3);
     player.set_rule("B2/S");
     player.move_to_cell((5, 4)).react();
-    assert!(player.sees("It will be born") && player.sees("Under B2/S, a dead cell is born with exactly 2."));
+    assert!(
+        player.sees("It will be born") && player.sees("Birth: a dead cell with exactly 2 live neighbours is born.")
+    );
 }
 
 #[test]
@@ -170,18 +172,18 @@ fn the_census_lists_highlights_and_names_the_objects() {
 fn the_collection_keeps_what_grows_from_the_players_own_cells_and_no_more() {
     let mut player = studying("Pulsar");
     player.click_and_wait(&["Step >", "Take a census"]);
-    assert!(player.sees("1 pulsar") && player.sees("Your collection: 0 of 40") && player.sees("Still to find: block"));
+    assert!(player.sees("1 pulsar") && player.sees("Collection: 0 found"));
 
     player.click_each(&["Close the census", "Clear World"]);
     player.click_cells([(5, 5), (6, 5), (5, 6), (15, 12), (16, 12), (17, 12), (18, 12)]);
     player.click("Run");
-    player.wait_until(|player| player.sees("Found: block") && player.sees("Found: beehive"));
+    player.wait_until(|player| player.sees("Collection: 2 found"));
     player.click_each(&["Clear World", "Worlds", "Stamp Glider"]);
     player.click_cell((5, 5));
     player.click_and_wait(&["Step >"]);
     let mut next = player.relaunched();
-    next.click("Study");
-    assert!(next.sees("Your collection: 2 of 40") && next.sees("Still to find: glider"));
+    next.click_each(&["Study", "See your collection"]);
+    assert!(next.sees("Found 2 of the 40") && next.sees("Found: block") && next.sees("Still to find: glider"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use bevy::input::{gamepad::GamepadButton as Pad, keyboard::Key};
 use vivarium::probe;
+use vivarium_core::Rule;
 use vivarium_learn::{Pack, ProblemSet, difference, next_generation};
 
 use crate::player::{Hands, Player, cells, cells_of, character};
@@ -133,7 +134,7 @@ fn board_and_view(hands: &mut Hands) {
         }
         hands.choose(&[answer]);
     }
-    hands.choose(&["Clear World"]);
+    hands.choose_and_wait(&["Random", "Pause", "Clear World"]);
     hands.fill("Height", "10");
     hands.choose(&["Resize", "Finite"]);
     hands.fill("Name or notation", "b36/s23");
@@ -147,6 +148,10 @@ fn board_and_view(hands: &mut Hands) {
     let scale = hands.drawn().scale();
     hands.hit(Key::ArrowLeft, Pad::DPadLeft);
     assert!(hands.drawn().scale() < scale);
+    hands.reach("Volume");
+    hands.hit(Key::ArrowLeft, Pad::DPadLeft);
+    hands.choose(&["Mute the sounds", "Help", "Keep the rules beside the board", "Close", "Rule card"]);
+    hands.choose(&["Study", "See your collection", "Close", "View"]);
     hands.choose(&["Grid lines", "Colour by age", "Light", "Reduced motion", "Panel"]);
     assert!(hands.lacks("Grid lines"));
     hands.accept();
@@ -320,7 +325,7 @@ fn builder(hands: &mut Hands) {
 }
 
 fn mark_the_answer(hands: &mut Hands) {
-    let changes = difference(&hands.grid(), &next_generation(&hands.grid()));
+    let changes = difference(&hands.grid(), &next_generation(&hands.grid(), Rule::LIFE));
     cells_of(&changes).into_iter().for_each(|cell| hands.apply_at(cell));
 }
 
@@ -331,6 +336,7 @@ fn quiz(hands: &mut Hands) {
     assert!(hands.sees("Right!"));
     hands.choose(&["Next Problem"]);
     assert!(hands.sees("Level 2") && hands.can_use("Check Answer"));
+    hands.choose(&["Hide the rule card", "Choose the rule", "Seeds", "Choose the rule", "Life"]);
 }
 
 fn class(hands: &mut Hands) {
@@ -349,15 +355,17 @@ fn class(hands: &mut Hands) {
 }
 
 fn challenges(hands: &mut Hands) {
-    hands.choose(&["Challenges", "2"]);
+    hands.choose(&["Challenges", "Chapter map", "Daily puzzle", "Chapter map", "The secret birth, not solved"]);
+    hands.choose(&["Born with 6", "Chapter map", "Light the lamp, not solved", "A off: Lamp off"]);
+    hands.choose(&["Chapter map", "How many neighbours?, not solved", "2"]);
     assert!(hands.sees("Solved!"));
-    hands.choose(&["All challenges", "Measuring a period, not solved"]);
+    hands.choose(&["Chapter map", "Measuring a period, not solved"]);
     hands.fill("Your answer", "3");
     hands.wait_until(|player| player.sees("Solved!"));
 
     let (_, blinker) = Pack::built_in().challenges().find(|(_, it)| it.id == "blinker").unwrap();
     let mut row = cells_of(&blinker.clicked_in(&blinker.solution)).into_iter();
-    hands.choose(&["All challenges", "The blinker, not solved"]);
+    hands.choose(&["Chapter map", "The blinker, not solved"]);
     hands.apply_at(row.next().unwrap());
     hands.choose(&["Check Answer"]);
     hands.wait_until(|player| player.sees("Try again"));
@@ -377,10 +385,10 @@ fn packs(hands: &mut Hands) {
         .tempdir_in(".");
     let path = std::path::Path::new(".").join(folder.as_ref().unwrap().path().file_name().unwrap()).join("a.ron");
     std::fs::write(&path, SMALL_PACK).unwrap();
-    hands.choose(&["All challenges"]);
+    hands.choose(&["Chapter map"]);
     hands.fill("Or type its path", &path.to_string_lossy().replace('\\', "/"));
     assert!(hands.sees("Fill the square"));
-    hands.choose(&["All challenges", "Remove this pack"]);
+    hands.choose(&["Chapter map", "Remove this pack"]);
     assert!(hands.lacks("Fill the square"));
 }
 

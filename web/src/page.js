@@ -3,6 +3,7 @@
 import { canvas, find } from "./elements.js";
 import { tellGame } from "./events.js";
 
+export { play } from "./audio.js";
 export { readClipboard } from "./clipboard.js";
 export * from "./closing.js";
 export { closeCopyBox, writeClipboard } from "./copying.js";
@@ -40,6 +41,11 @@ export function matchesMedia(query) {
 /** @returns {string} */
 export function userAgent() {
   return navigator.userAgent;
+}
+
+/** @returns {number} */
+export function secondsAheadOfUtc() {
+  return -60 * new Date().getTimezoneOffset();
 }
 
 /** @returns {string} */

@@ -77,7 +77,11 @@ impl Prediction {
         Misconception::behind(&self.board, &difference(&self.board, self.checked.as_ref()?), self.rule)
     }
 
+    pub fn explanation(&self, cell: Cell) -> Explanation {
+        Explanation::of(&self.board, cell, self.rule)
+    }
+
     pub fn explanations(&self) -> impl Iterator<Item = Explanation> {
-        every_cell(self.board.size()).map(|cell| Explanation::of(&self.board, cell, self.rule))
+        every_cell(self.board.size()).map(|cell| self.explanation(cell))
     }
 }

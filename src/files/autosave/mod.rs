@@ -65,6 +65,10 @@ pub(crate) struct Autosave {
 impl Mark {
     fn of(editor: &Editor) -> Self {
         let (status, metadata) = (editor.board.status(), &editor.history.metadata);
+        // There is nothing of the player's on it, and the next launch should find it running again.
+        if metadata.is_untouched_opening() && status.revision == 0 {
+            return Self::default();
+        }
         let usual = Viewpoint { framing: Framing::Whole, tracking: None, rate: Speed::USUAL.saved() };
         Self {
             revision: status.revision,

@@ -1,5 +1,6 @@
 //! The desktop platform, which has files, threads and a window of its own.
 
+mod audio;
 mod boards;
 mod exchange;
 mod storage;
@@ -14,6 +15,7 @@ use vivarium_core::{Size, rle};
 use super::{Pending, Preferences};
 use crate::model::KeypadRequest;
 
+pub(super) use audio::play;
 pub(crate) use exchange::typed_path;
 pub(crate) use storage::Storage;
 pub(super) use transport::{JobTransport, StepTransport};
@@ -44,6 +46,11 @@ pub(super) fn window() -> Window {
 
 pub(crate) fn preferences() -> Preferences {
     Preferences::default()
+}
+
+/// Returns how far the local time is ahead of UTC.
+pub(super) fn seconds_ahead_of_utc() -> i64 {
+    jiff::Zoned::now().offset().seconds().into()
 }
 
 pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {

@@ -68,6 +68,15 @@ pub(crate) fn preferences() -> Preferences {
     }
 }
 
+/// Returns how far the local time is ahead of UTC.
+pub(super) fn seconds_ahead_of_utc() -> i64 {
+    page::seconds_ahead_of_utc().into()
+}
+
+pub(super) fn play(samples: Vec<f32>) {
+    page::play(&samples, super::SAMPLE_RATE.get());
+}
+
 pub(crate) fn read_file(_path: &Path) -> io::Result<Vec<u8>> {
     HANDED_OVER.take().unwrap_or(Err(io::ErrorKind::NotFound.into()))
 }

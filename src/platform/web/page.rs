@@ -29,6 +29,9 @@ extern "C" {
     pub fn matches_media(query: &str) -> bool;
     #[wasm_bindgen(js_name = userAgent)]
     pub fn user_agent() -> String;
+    #[wasm_bindgen(js_name = secondsAheadOfUtc)]
+    pub fn seconds_ahead_of_utc() -> i32;
+    pub fn play(samples: &[f32], rate: u32);
     #[wasm_bindgen(js_name = siteAddress)]
     pub fn site_address() -> String;
     #[wasm_bindgen(js_name = showFragment)]

@@ -43,7 +43,7 @@ pub(super) struct Builder<'w> {
 pub(super) fn enter(Builder { mut editor, saved, mut drawing }: Builder) -> Result<(), Busy> {
     if drawing.0.is_none() {
         if let Some(stored) = &saved.drawing {
-            editor.set_up(stored.grid.clone(), EditConstraints::magnified())?;
+            editor.set_up(stored.grid.clone(), Automaton::LIFE, EditConstraints::magnified())?;
         }
         drawing.0 = Some(editor.board.cells()?.start().grid().clone());
     }
@@ -116,6 +116,7 @@ fn show_scene(
         });
         layout.tools(shown);
         layout.panel(|ui, actions| panel.show(ui, shown, &kept, designs.bin.iter().next(), actions));
+        layout.rule_card(shown, shown.board.rule(), false);
         layout.board(shown, |_| {});
     })
 }

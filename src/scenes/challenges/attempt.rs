@@ -1,18 +1,19 @@
-//! One challenge being played: drawing, checking, watching the answer run, and trying again.
+//! One challenge being played: its board, its tools, and the player's changes to it.
 
 use std::sync::Arc;
 
-use vivarium_analysis::named_world;
-use vivarium_learn::{Answer, AnswerKind, Challenge, Chapter, Pack, Prediction, Task, Verdict, difference};
+use vivarium_analysis::{NamedWorld, named_world};
+use vivarium_core::Rule;
+use vivarium_learn::{Answer, AnswerKind, Challenge, Chapter, Pack, Prediction, Task};
 use vivarium_session::records::Progress;
 
-use crate::editing::{EditConstraints, Tools};
+use super::judging::Judged;
+use crate::editing::{EditConstraints, Stamping, Tools};
 use crate::{scenes::prelude::*, simulation::Speed};
 
-/// An answer is run at whatever speed shows it in about this long.
-const SECONDS_TO_WATCH: u32 = 3;
-const SLOWEST_WATCH: u32 = 4;
 const TRYING_SPEED: u32 = 8;
+/// A circuit's signals have far to go.
+const CIRCUIT_SPEED: u32 = 30;
 
 pub(super) struct Attempt {
     pub pack: Arc<Pack>,
@@ -24,13 +25,15 @@ pub(super) struct Attempt {
     /// The prediction of a Predict task, which can explain its mistakes.
     pub prediction: Option<Prediction>,
     /// The last answer and what came of it, until something is changed.
-    pub judged: Option<(Answer, Verdict)>,
-    /// Whether the answer is being run on screen. The verdict waits until that ends.
-    pub is_watching: bool,
+    pub judged: Option<Judged>,
     /// Counts the answers given, so that each is celebrated once.
     pub answers: u64,
-    /// Whether this answer completed its chapter.
-    pub ends_chapter: bool,
+    /// The row of a circuit's table that the board's inputs are set to.
+    pub case: usize,
+    /// The player's guess at a hidden rule.
+    pub guess: Rule,
+    /// The stamps on offer: the library's, and then the parts that the player has earned.
+    pub stamps: Vec<Arc<NamedWorld>>,
 }
 
 impl Attempt {
@@ -39,17 +42,8 @@ impl Attempt {
         let place =
             chapters.flat_map(|(at, chapter)| (0..chapter.challenges.len()).map(move |it| (at, it))).nth(index)?;
         let (pack, prediction, judged) = (pack.clone(), None, None);
-        Some(Self {
-            pack,
-            index,
-            place,
-            hints: 0,
-            prediction,
-            judged,
-            is_watching: false,
-            answers: 0,
-            ends_chapter: false,
-        })
+        let (guess, stamps) = (Rule::LIFE, Vec::new());
+        Some(Self { pack, index, place, hints: 0, prediction, judged, answers: 0, case: 0, guess, stamps })
     }
 
     pub fn chapter(&self) -> &Chapter {
@@ -73,46 +67,56 @@ impl Attempt {
         (self.index + 1 < self.pack.challenges().count()).then_some(self.index + 1)
     }
 
-    pub fn has_passed(&self) -> bool {
-        self.judged.as_ref().is_some_and(|(_, verdict)| verdict.passed)
-    }
-
-    /// Returns whether the last answer was shown by running it.
-    pub fn has_run(&self) -> bool {
-        self.judged.as_ref().is_some_and(|(_, verdict)| verdict.watch > 0)
+    /// Returns whether the player changes the board's cells, rather than marking them or only looking.
+    fn changes_cells(&self) -> bool {
+        matches!(self.kind(), AnswerKind::Build | AnswerKind::Rule)
     }
 
     /// Returns whether the board may be run. That would give away a question's answer, so it waits until one is given.
     pub fn can_run(&self) -> bool {
-        self.kind() == AnswerKind::Build
+        self.changes_cells() && !self.challenge().fire
             || self.challenge().experiment && self.kind() != AnswerKind::Marks
             || self.has_run()
     }
 
     /// Returns the number of hints. After the written ones, one more shows where to click.
     pub fn hint_count(&self) -> usize {
-        self.challenge().hints.len() + usize::from(!self.challenge().solution.cells().is_empty())
+        let challenge = self.challenge();
+        // Where parts are offered, the smallest solution may look nothing like them.
+        challenge.hints.len() + usize::from(!challenge.solution.cells().is_empty() && challenge.parts.is_empty())
     }
 
     pub fn begin(&mut self, editor: &mut Editor, progress: &Progress) -> Result<(), Busy> {
-        *editor.tools = Tools::default();
-        if let Some(stamp) = self.challenge().stamps.first().and_then(|name| named_world(name)) {
-            editor.apply(&BoardAction::ChooseStamp(stamp.clone()))?;
-        }
-        let board = &self.challenge().board;
-        editor.view.show_with_ring(board.size(), i64::from(board.edges() == Edges::Wrapped));
-        self.lay_board(editor, progress.draft(&self.pack, self.challenge()))
+        let challenge = self.challenge();
+        *editor.tools = Tools::drawing(if self.changes_cells() { challenge.draws } else { 1 }, &challenge.rule);
+        editor.view.show_with_ring(challenge.board.size(), i64::from(challenge.board.edges() == Edges::Wrapped));
+        let draft = progress.draft(&self.pack, challenge).filter(|_| !challenge.fire);
+        let of_library = challenge.stamps.iter().filter_map(|name| named_world(name).cloned());
+        let earned = challenge.parts.iter().filter_map(|id| self.part(self.pack.challenge(id)?, progress));
+        // With every input on, a circuit has the most to show.
+        (self.stamps, self.case) = (of_library.chain(earned).collect(), challenge.cases().len().saturating_sub(1));
+        self.lay_board(editor, draft)?;
+        self.stamps.first().map_or(Ok(()), |stamp| editor.apply(&BoardAction::ChooseStamp(stamp.clone())))
+    }
+
+    /// Returns the stamp that the player's solution to an earlier challenge has become.
+    fn part(&self, source: &Challenge, progress: &Progress) -> Option<Arc<NamedWorld>> {
+        let stamp = source.part_from(progress.solution(&self.pack, source)?)?;
+        let mut cells = Grid::new(stamp.size(), Edges::Finite);
+        stamp.states().for_each(|(cell, state)| cells.set_state(cell, state));
+        Some(NamedWorld::new(source.part.clone()?, source.rule.clone(), cells).into())
     }
 
     /// Stores the cells that the player has changed, if they are not as they were `before`.
     pub fn keep_draft(&self, before: Option<Grid>, editor: &Editor, progress: &mut Saved<Progress>) {
-        if let Some(clicked) = self.clicked(editor).filter(|now| before.as_ref() != Some(now)) {
+        if let Some(clicked) = self.clicked(editor).filter(|now| before.as_ref() != Some(now) && !self.challenge().fire)
+        {
             let draft = self.challenge().answer_of(&clicked);
             self.store(progress, move |progress, pack, challenge| progress.keep_draft(pack, challenge, draft.clone()));
         }
     }
 
-    fn store(
+    pub fn store(
         &self,
         progress: &mut Saved<Progress>,
         change: impl Fn(&mut Progress, &Pack, &Challenge) + Send + Sync + 'static,
@@ -125,34 +129,28 @@ impl Attempt {
     pub fn clicked(&self, editor: &Editor) -> Option<Grid> {
         let start = editor.board.peek()?.start().grid();
         match self.kind() {
-            AnswerKind::Build => Some(difference(start, &self.challenge().board)),
+            _ if self.changes_cells() => Some(self.challenge().changes_in(start)),
             _ => editor.constraints.backdrop.is_some().then(|| start.clone()),
         }
     }
 
-    pub fn proceed(&mut self, editor: &mut Editor, progress: &mut Saved<Progress>) -> Result<(), Busy> {
-        match (self.is_watching, self.has_passed(), self.has_run()) {
-            (false, true, _) => editor.then(LessonAction::Next),
-            (false, false, true) => editor.then(ChallengeAction::TryAgain),
-            _ => self.check(editor, progress)?,
-        }
-        Ok(())
+    pub fn guess(&mut self, rule: Rule) {
+        (self.guess, self.judged) = (rule, None);
     }
 
-    /// Checks the answer on the board. While an answer is being watched, it skips straight to the verdict.
-    pub fn check(&mut self, editor: &mut Editor, progress: &mut Saved<Progress>) -> Result<(), Busy> {
-        if self.is_watching {
-            let watch = self.judged.as_ref().map_or(0, |(_, verdict)| verdict.watch);
-            let now = editor.board.fetch()?.history().generation();
-            return editor.board.step(i128::from(watch) - now as i128);
-        }
-        let clicked = self.clicked(editor).filter(|_| self.takes_cells() && !self.has_passed());
-        clicked.map_or(Ok(()), |clicked| self.judge(self.challenge().answer_of(&clicked), editor, progress))
+    pub fn choose_case(&mut self, case: usize, editor: &mut Editor) -> Result<(), Busy> {
+        self.stop_watching();
+        editor.pace.set_speed(Speed::of(CIRCUIT_SPEED));
+        self.set_inputs(case, editor)
     }
 
-    /// Checks an answer that is given in the panel.
-    pub fn answer(&mut self, answer: Answer, editor: &mut Editor, progress: &mut Saved<Progress>) -> Result<(), Busy> {
-        if self.takes_cells() { Ok(()) } else { self.judge(answer, editor, progress) }
+    /// Goes back to the start, with a circuit's inputs as they are in a row of its table.
+    pub fn set_inputs(&mut self, case: usize, editor: &mut Editor) -> Result<(), Busy> {
+        let Some(clicked) = self.clicked(editor).filter(|_| case < self.challenge().cases().len()) else {
+            return Ok(());
+        };
+        self.case = case;
+        editor.set_start(self.challenge().built(&clicked, case))
     }
 
     pub fn try_again(&mut self, editor: &mut Editor) -> Result<(), Busy> {
@@ -161,19 +159,30 @@ impl Attempt {
         Ok(())
     }
 
-    pub fn act_on_board(&mut self, action: &BoardAction, editor: &mut Editor) -> Result<(), Busy> {
-        let is_marking = editor.constraints.backdrop.is_some();
+    pub fn act_on_board(
+        &mut self,
+        action: &BoardAction,
+        editor: &mut Editor,
+        progress: &mut Saved<Progress>,
+    ) -> Result<(), Busy> {
+        let (is_marking, fires) = (editor.constraints.backdrop.is_some(), self.challenge().fire);
         match action {
+            &BoardAction::Press { cell, .. } if fires => self.fire_at(cell, editor, progress)?,
+            BoardAction::ApplyTool if fires => {
+                self.fire_at(editor.tools.cursor_on(editor.board.status()), editor, progress)?
+            }
+            BoardAction::TurnStamp(_) | BoardAction::ChooseTool(_) if fires => {}
+            _ if fires && action.draws() => {}
             BoardAction::ClearWorld => self.redraw(editor, None)?,
-            BoardAction::RecallInitial if self.kind() == AnswerKind::Build => self.rewind(editor)?,
-            BoardAction::ChooseTool(_) | BoardAction::NextTool if self.challenge().stamps.is_empty() => {}
+            BoardAction::RecallInitial if self.changes_cells() => self.rewind(editor)?,
+            BoardAction::ChooseTool(_) | BoardAction::NextTool if self.stamps.is_empty() => {}
             BoardAction::FitPattern => {}
             _ if action.moves_time() && !self.can_run() => {}
             BoardAction::RunOrPause | BoardAction::Step => {
                 editor.view.close_in_on(None);
                 editor.apply(action)?;
             }
-            _ if action.draws() && self.kind() == AnswerKind::Build => self.draw(action, editor)?,
+            _ if action.draws() && self.changes_cells() => self.draw(action, editor)?,
             _ if action.draws() && !is_marking => {}
             BoardAction::Press { .. } | BoardAction::ApplyTool | BoardAction::Undo | BoardAction::Redo => {
                 self.judged = None;
@@ -195,14 +204,20 @@ impl Attempt {
         if is_at_start || !is_stroke && !is_drag {
             editor.apply(action)?;
         }
-        Ok(())
+        // An undo step has the inputs that were set at the time.
+        if matches!(action, BoardAction::Undo | BoardAction::Redo) {
+            self.set_inputs(self.case, editor)
+        } else {
+            Ok(())
+        }
     }
 
-    fn rewind(&mut self, editor: &mut Editor) -> Result<(), Busy> {
+    pub fn rewind(&mut self, editor: &mut Editor) -> Result<(), Busy> {
         editor.apply(&BoardAction::RecallInitial)?;
         editor.end_stroke();
-        editor.pace.set_speed(Speed::of(TRYING_SPEED));
-        (self.judged, self.is_watching) = (None, false);
+        let is_circuit = matches!(self.challenge().task, Task::Circuit { .. });
+        editor.pace.set_speed(Speed::of(if is_circuit { CIRCUIT_SPEED } else { TRYING_SPEED }));
+        self.judged = None;
         Ok(())
     }
 
@@ -221,28 +236,35 @@ impl Attempt {
     fn cells_for(&self, answer: Option<&Answer>) -> Grid {
         let challenge = self.challenge();
         let clicked = challenge.clicked_in(answer.unwrap_or(&Answer::Cells(Vec::new())));
-        if self.kind() != AnswerKind::Build {
-            return clicked;
-        }
-        let mut board = challenge.board.clone();
-        clicked.live_cells().filter(|&it| challenge.open.get(it)).for_each(|it| board.set(it, !board.get(it)));
-        board
+        if self.changes_cells() { challenge.built(&clicked, self.case) } else { clicked }
     }
 
     fn forget_check(&mut self) {
         let challenge = self.challenge();
-        self.prediction = (challenge.task == Task::Predict).then(|| Prediction::new(challenge.board.clone()));
+        let rule = challenge.simple_rule().filter(|_| challenge.task == Task::Predict);
+        self.prediction = rule.map(|rule| Prediction::new(challenge.board.clone(), rule));
     }
 
     /// Sets up the challenge's board again, with an answer's cells already clicked if one is given.
-    fn lay_board(&mut self, editor: &mut Editor, answer: Option<&Answer>) -> Result<(), Busy> {
+    pub fn lay_board(&mut self, editor: &mut Editor, answer: Option<&Answer>) -> Result<(), Busy> {
         let challenge = self.challenge();
-        let (board, cells) = (&challenge.board, self.cells_for(answer));
+        let (board, rule, cells) = (challenge.board.clone(), challenge.rule.clone(), self.cells_for(answer));
         match self.kind() {
-            AnswerKind::Marks => editor.set_up(cells, EditConstraints::marking(board.clone()))?,
-            AnswerKind::Build => {
-                let (open, under_stamp) = (Some(challenge.open.clone()), Some(board.clone()));
-                editor.set_up(cells, EditConstraints { open, under_stamp, ..EditConstraints::magnified() })?;
+            AnswerKind::Marks => editor.set_up(cells, rule, EditConstraints::marking(board))?,
+            kind if self.changes_cells() => {
+                let stamping = match challenge.task {
+                    _ if challenge.fire => Stamping::Fires,
+                    // Wires need several parts side by side, but in Life a second gun would only wreck the first.
+                    Task::Circuit { .. } if rule.states() == 2 => Stamping::FillsPatch,
+                    Task::Circuit { .. } | Task::Rule => Stamping::Adds,
+                    _ => Stamping::Replaces,
+                };
+                let (open, given, hides_rule) = (Some(challenge.open.clone()), Some(board), kind == AnswerKind::Rule);
+                editor.set_up(
+                    cells,
+                    rule,
+                    EditConstraints { open, given, stamping, hides_rule, ..EditConstraints::magnified() },
+                )?;
             }
             _ => self.lay_locked_board(editor)?,
         }
@@ -256,42 +278,19 @@ impl Attempt {
         let (challenge, target) = (self.challenge(), self.challenge().target());
         let cells = [&challenge.open, &challenge.board, &target].into_iter().flat_map(Grid::live_cells);
         let with_neighbours = |cell| Region::between(cell, cell).grown(1);
-        let site = cells.map(with_neighbours).reduce(Region::union).filter(|_| self.kind() == AnswerKind::Build)?;
+        let site = cells
+            .map(with_neighbours)
+            .reduce(Region::union)
+            .filter(|_| self.kind() == AnswerKind::Build && !challenge.fire)?;
         site.intersection(Region::of(challenge.board.size()))
     }
 
-    fn lay_locked_board(&self, editor: &mut Editor) -> Result<(), Busy> {
+    pub fn lay_locked_board(&self, editor: &mut Editor) -> Result<(), Busy> {
         let board = &self.challenge().board;
         editor.set_up(
             board.clone(),
+            self.challenge().rule.clone(),
             EditConstraints { open: Some(Grid::new(board.size(), board.edges())), ..EditConstraints::magnified() },
         )
-    }
-
-    fn judge(&mut self, answer: Answer, editor: &mut Editor, progress: &mut Saved<Progress>) -> Result<(), Busy> {
-        let (verdict, clicked) = (self.challenge().grade(&answer), self.challenge().clicked_in(&answer));
-        self.prediction.iter_mut().for_each(|prediction| _ = prediction.check(&clicked));
-        if self.kind() == AnswerKind::Marks && verdict.passed {
-            self.lay_locked_board(editor)?;
-        }
-        self.rewind(editor)?;
-        if verdict.watch > 0 {
-            editor.pace.set_speed(Speed::of((verdict.watch / SECONDS_TO_WATCH).max(SLOWEST_WATCH)));
-            editor.view.close_in_on(None);
-            editor.board.run();
-            editor.board.stop_at(Some(verdict.watch.into()));
-        }
-        let is_finished = |progress: &Progress| {
-            self.chapter().challenges.iter().all(|it| progress.solution(&self.pack, it).is_some())
-        };
-        let was_finished = is_finished(progress);
-        if verdict.passed {
-            let answer = answer.clone();
-            self.store(progress, move |progress, pack, challenge| progress.solve(pack, challenge, answer.clone()));
-        }
-        self.ends_chapter = !was_finished && is_finished(progress);
-        (self.is_watching, self.answers) = (verdict.watch > 0, self.answers + 1);
-        self.judged = Some((answer, verdict));
-        Ok(())
     }
 }

@@ -1,13 +1,27 @@
 //! Shows a challenge's text: its idea, its goal, the way to answer, and the verdict.
 
-use vivarium_analysis::named_world;
-use vivarium_core::text::counted;
-use vivarium_learn::{Answer, AnswerKind, Fate, Task, Verdict, difference};
+use bevy_egui::egui::{Label, Sides};
+use vivarium_learn::{Answer, AnswerKind, Fate, Pack, Task};
 use vivarium_session::records::Progress;
 
-use super::attempt::Attempt;
+use super::{attempt::Attempt, circuit, verdict};
 use crate::scenes::parts::feedback::{self, Feedback};
-use crate::scenes::prelude::*;
+use crate::scenes::{parts::rule_switches, prelude::*};
+
+/// Shows where the challenge is in its chapter, and the way to the map.
+pub(super) fn header(ui: &mut Ui, attempt: &Attempt, actions: &mut Vec<Action>) {
+    let chapter = attempt.chapter();
+    let place = match attempt.pack.id == Pack::DAILY_ID {
+        true => format!("{}, {}", attempt.pack.title, attempt.challenge().id),
+        false => format!("{}, {} of {}", chapter.title, attempt.place.1 + 1, chapter.challenges.len()),
+    };
+    let map = ActionButton::new(ChallengeAction::ShowMap).face(format!("{}  Map", icons::MAP_TRIFOLD));
+    Sides::new().height(control_height(ui)).shrink_left().truncate().show(
+        ui,
+        |ui| ui.add(Label::new(text::quiet(place))),
+        |ui| map.show(ui, actions),
+    );
+}
 
 pub(super) fn show(
     ui: &mut Ui,
@@ -17,20 +31,22 @@ pub(super) fn show(
     number: &mut Field,
     actions: &mut Vec<Action>,
 ) {
-    let (chapter, challenge) = (attempt.chapter(), attempt.challenge());
-    ui.add_space(2.0);
-    ui.label(text::quiet(format!("{}, {} of {}", chapter.title, attempt.place.1 + 1, chapter.challenges.len())));
+    let challenge = attempt.challenge();
     ui.heading(&challenge.title);
-    ui.label(&challenge.lesson);
-    ui.add_space(2.0);
+    if !challenge.lesson.is_empty() {
+        ui.label(&challenge.lesson);
+        ui.add_space(2.0);
+    }
     ui.label(text::strong(&challenge.goal).color(shown.palette().accent));
-    answer_form(ui, shown, attempt, number, actions);
+    if let Some(how) = instructions(ui, shown, attempt) {
+        ui.label(text::quiet(how));
+    }
+    answer_form(ui, shown, (attempt, progress), number, actions);
 
-    let judged = attempt.judged.as_ref().filter(|_| !attempt.is_watching);
-    match (feedback, judged) {
+    match (feedback, attempt.outcome()) {
         (Some(feedback), _) => feedback.show(ui, shown, actions),
-        (None, Some((answer, verdict))) => show_verdict(ui, shown, attempt, answer, verdict),
-        (None, None) if attempt.is_watching => _ = ui.label(text::quiet("Watch what it does...")),
+        (None, Some(judged)) => verdict::show(ui, shown, attempt, judged, progress),
+        (None, None) if attempt.is_watching() => _ = ui.label(text::quiet("Watch what it does...")),
         (None, None) => {}
     }
     if !attempt.has_passed() {
@@ -38,15 +54,31 @@ pub(super) fn show(
         let hints: Vec<String> = challenge.hints.iter().take(attempt.hints).cloned().chain(last).collect();
         feedback::hints(ui, shown, &hints);
     }
-    if attempt.takes_cells() {
+    if attempt.takes_cells() && !challenge.fire || attempt.kind() == AnswerKind::Rule {
         ui.add_space(2.0);
         ui.horizontal_wrapped(|ui| {
             ActionButton::new(ChallengeAction::StartOver).label("Start over").show(ui, actions);
-            if progress.solution(&attempt.pack, challenge).is_some() && !attempt.has_passed() {
+            if progress.solution(&attempt.pack, challenge).is_some() && attempt.takes_cells() && !attempt.has_passed() {
                 ActionButton::new(ChallengeAction::ShowMySolution).label("Show my solution").show(ui, actions);
             }
         });
     }
+}
+
+/// Says how to answer on the board with the device in hand.
+fn instructions(ui: &Ui, shown: &UiState, attempt: &Attempt) -> Option<String> {
+    let how = Instructions::new(ui.ctx(), shown);
+    let purpose = if shown.tools.tool == Tool::Stamp { "to put the stamp there" } else { "to change it" };
+    Some(match attempt.kind() {
+        _ if attempt.challenge().fire => how.fire(),
+        AnswerKind::Marks => format!("{} {}", how.choose_cell("to mark it"), how.check()),
+        AnswerKind::Build => format!("{} {}", how.choose_cell(purpose), how.check()),
+        AnswerKind::Rule => {
+            let step = how.press(label_of(BoardAction::Step), BoardAction::Step, "to see what happens");
+            format!("{} {step}", how.choose_cell(purpose))
+        }
+        AnswerKind::Neighbours | AnswerKind::Number | AnswerKind::Fate => return None,
+    })
 }
 
 pub(super) fn typed_number(field: &Field) -> Option<Answer> {
@@ -60,8 +92,14 @@ fn typed_count(ui: &Ui) -> Option<i64> {
     ((0..=8).contains(&count) && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))).then_some(count)
 }
 
-fn answer_form(ui: &mut Ui, shown: &UiState, attempt: &Attempt, number: &mut Field, actions: &mut Vec<Action>) {
-    let given = attempt.judged.as_ref().map(|(answer, _)| answer);
+fn answer_form(
+    ui: &mut Ui,
+    shown: &UiState,
+    (attempt, progress): (&Attempt, &Progress),
+    number: &mut Field,
+    actions: &mut Vec<Action>,
+) {
+    let given = attempt.judged.as_ref().map(|judged| &judged.answer);
     let choice =
         |answer: Answer| ActionButton::new(ChallengeAction::Answer(answer.clone())).selected(given == Some(&answer));
     // The board takes no answer to these, so a pad would have nothing to do there.
@@ -69,15 +107,17 @@ fn answer_form(ui: &mut Ui, shown: &UiState, attempt: &Attempt, number: &mut Fie
     match attempt.kind() {
         AnswerKind::Neighbours => {
             actions.extend(typed_count(ui).map(|count| ChallengeAction::Answer(Answer::Number(count)).into()));
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
-                ui.spacing_mut().button_padding.x = 2.0;
-                let each = (ui.available_width() + 3.0) / if Devices::of(ui.ctx()).has_touch { 5.0 } else { 9.0 };
-                let width = each.floor() - 3.0;
-                (0..=8).for_each(|it| {
-                    lead_to(&choice(Answer::Number(it)).label(it.to_string()).width(width).show(ui, actions))
-                });
+            widgets::digit_row(ui, |ui, count, width| {
+                lead_to(&choice(Answer::Number(count.into())).label(count.to_string()).width(width).show(ui, actions));
             });
+        }
+        AnswerKind::Rule => {
+            ui.label(text::quiet(match shown.board.status().generation {
+                0 => "The numbers are each cell's live neighbours.",
+                _ => "The numbers are the neighbours before this step. A ring is a birth, and a dashed frame a death.",
+            }));
+            section(ui, "Your guess");
+            actions.extend(rule_switches::show(ui, attempt.guess).map(|rule| ChallengeAction::GuessRule(rule).into()));
         }
         AnswerKind::Fate => {
             let half = share_of_row(ui, 2);
@@ -101,59 +141,51 @@ fn answer_form(ui: &mut Ui, shown: &UiState, attempt: &Attempt, number: &mut Fie
                 _ => {}
             }
         }
-        AnswerKind::Build => building_notes(ui, shown, attempt, actions),
-        AnswerKind::Marks => {}
+        AnswerKind::Build if !attempt.challenge().fire => {
+            stamps(ui, shown, (attempt, progress), actions);
+            if matches!(attempt.challenge().task, Task::Circuit { .. }) {
+                circuit::table(ui, shown, attempt, actions);
+            }
+            cells_used(ui, shown, attempt);
+        }
+        AnswerKind::Build | AnswerKind::Marks => {}
     }
 }
 
-fn building_notes(ui: &mut Ui, shown: &UiState, attempt: &Attempt, actions: &mut Vec<Action>) {
+fn cells_used(ui: &mut Ui, shown: &UiState, attempt: &Attempt) {
     let challenge = attempt.challenge();
     if let Some(history) = shown.board.peek() {
-        let used = difference(history.start().grid(), &challenge.board).population();
+        let used = challenge.changes_in(history.start().grid()).population();
         let budget = challenge.budget.map(|budget| format!(" of {budget} allowed")).unwrap_or_default();
         let words = text::quiet(format!("Cells changed: {used}{budget}"));
         let is_over = challenge.budget.is_some_and(|budget| used > budget.into());
         ui.label(if is_over { words.color(shown.palette().warning) } else { words });
     }
-    if challenge.stamps.len() > 1 {
-        ui.horizontal_wrapped(|ui| {
-            for world in challenge.stamps.iter().filter_map(|name| named_world(name)) {
-                let button = ActionButton::new(BoardAction::ChooseStamp(world.clone())).label(&world.name);
-                button.selected(shown.tools.has_stamp_of(world)).show(ui, actions);
-            }
-        });
-    }
 }
 
-fn show_verdict(ui: &mut Ui, shown: &UiState, attempt: &Attempt, answer: &Answer, verdict: &Verdict) {
-    let (palette, challenge) = (shown.palette(), attempt.challenge());
-    let (icon, colour, title) = match verdict.passed {
-        true => (icons::CHECK_CIRCLE, palette.accent, "Solved!"),
-        false => (icons::WARNING, palette.warning, "Not yet"),
-    };
-    speech::say(ui.ctx(), "result", format!("{title}\n{}", verdict.words));
-    let mut boxed = callout(ui, icon, colour, |ui| {
-        ui.label(text::strong(title));
-        ui.label(RichText::new(&verdict.words).size(13.0));
-        match challenge.best_known().filter(|_| verdict.passed).map(|best| counted(best as u64, "cell")) {
-            Some(best) if challenge.matches_best(answer) => {
-                let verb = if challenge.best_known() == Some(answer.cells().len()) { "matched" } else { "beat" };
-                ui.label(text::strong(format!("{} You {verb} the best known: {best}.", icons::STAR)).size(13.0));
-            }
-            Some(best) => _ = ui.label(text::quiet(format!("For a star, do it by changing only {best}."))),
-            None => {}
-        }
-    });
-    if attempt.ends_chapter && verdict.passed {
-        boxed |= callout(ui, icons::TROPHY, palette.cursor, |ui| {
-            ui.label(text::strong(format!("Chapter finished: {}!", attempt.chapter().title)));
-            let way_on =
-                attempt.pack.chapters.get(attempt.place.0 + 1).map(|next| format!("Next comes \"{}\".", next.title));
-            ui.label(
-                RichText::new(way_on.unwrap_or("That was the last chapter. Take what you know to Play.".into()))
-                    .size(13.0),
-            );
-        });
+/// Offers the stamps, where there is a choice, and the way to any part that has yet to be earned.
+fn stamps(ui: &mut Ui, shown: &UiState, (attempt, progress): (&Attempt, &Progress), actions: &mut Vec<Action>) {
+    let (challenge, pack) = (attempt.challenge(), &attempt.pack);
+    if attempt.stamps.len() <= 1 && challenge.parts.is_empty() {
+        return;
     }
-    focus::scroll_to_once(&boxed, egui::Id::new((attempt.index, attempt.answers)));
+    ui.horizontal_wrapped(|ui| {
+        for world in &attempt.stamps {
+            let button = ActionButton::new(BoardAction::ChooseStamp(world.clone())).label(&world.name);
+            let button = button.face(format!("{}  {}", icons::STAMP, world.name));
+            button.selected(shown.tools.has_stamp_of(world)).show(ui, actions);
+        }
+        for source in challenge.parts.iter().filter_map(|id| pack.challenge(id)) {
+            if let Some(name) = source.part.as_ref().filter(|_| progress.solution(pack, source).is_none()) {
+                let (way, label) = (
+                    ChallengeAction::FindChallenge { pack: pack.id.clone(), id: source.id.clone() },
+                    format!("Earn the {name}"),
+                );
+                ActionButton::new(way).face(format!("{}  {label}", icons::LOCK_SIMPLE)).label(label).show(ui, actions);
+            }
+        }
+        let draw = ActionButton::new(BoardAction::ChooseTool(Tool::Toggle)).label("Draw cells");
+        let draw = draw.face(format!("{}  Draw cells", icons::PENCIL_SIMPLE));
+        draw.selected(shown.tools.tool == Tool::Toggle).show(ui, actions);
+    });
 }

@@ -1,27 +1,19 @@
 //! Lays out the Challenges scene.
 
 use bevy::prelude::*;
-use vivarium_learn::{Answer, AnswerKind, Explanation, Task};
+use vivarium_learn::{Answer, AnswerKind};
 use vivarium_session::records::Progress;
 
-use super::{Course, attempt::Attempt, lesson, list};
-use crate::scenes::parts::feedback::{Feedback, marks_of};
-use crate::scenes::parts::{Screen, Width, centre_row, confetti, marks::Marks, page, status, transport};
+use super::{Course, attempt::Attempt, banner, lesson, overlays};
+use crate::scenes::parts::{
+    Screen, Width, centre_row, confetti, feedback::Feedback, page, rule_card, status, transport,
+};
 use crate::scenes::prelude::*;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
-    #[default]
-    Lesson,
-    List,
-}
 
 #[derive(Default)]
 pub(super) struct Forms {
-    tab: Tab,
     number: Field,
-    pack_path: Field,
-    /// The challenge last shown. A new one brings its lesson to the front.
+    /// The challenge last shown. A new one empties the field.
     serial: u64,
 }
 
@@ -33,64 +25,66 @@ pub(super) fn show_scene(
 ) -> Result {
     let Some(attempt) = &course.attempt else { return Ok(()) };
     if std::mem::replace(&mut forms.serial, course.serial) != course.serial {
-        (forms.tab, forms.number) = default();
+        forms.number = default();
     }
     screen.lay_out(|layout, shown| {
         let (width, forms) = (layout.width, &mut *forms);
         let feedback =
             attempt.prediction.as_ref().filter(|_| !attempt.has_passed()).and_then(|it| Feedback::on(it, shown));
-        layout.bottom_bar(|ui, actions| {
-            buttons(ui, shown, attempt, lesson::typed_number(&forms.number), width, actions);
-            let counts = status::counts(shown);
-            let figures = if shown.constraints.backdrop.is_some() { &counts[..1] } else { &counts };
-            status::show_rows(ui, shown, width, &[&[figures]]);
-        });
-        if !attempt.challenge().stamps.is_empty() && forms.tab == Tab::Lesson {
-            layout.tools(shown);
-        }
-        layout.lesson(forms.tab == Tab::List, |ui, actions| {
-            widgets::tabs(ui, &mut forms.tab, &[("Lesson", Tab::Lesson), ("All challenges", Tab::List)]);
-            match forms.tab {
-                Tab::Lesson => page(ui, ("lesson", course.serial), |ui| {
-                    lesson::show(ui, shown, (attempt, &progress), feedback.as_ref(), &mut forms.number, actions);
-                }),
-                Tab::List => {
-                    page(ui, "list", |ui| list::show(ui, shown, &course, &progress, &mut forms.pack_path, actions))
-                }
+        let challenge = attempt.challenge();
+        if challenge.fire && challenge.lesson.is_empty() {
+            layout.banner(|ui, _| banner::show(ui, shown, attempt, width));
+            layout.bottom_bar(|ui, actions| firing_buttons(ui, shown, attempt, actions));
+            layout.rule_card(shown, &challenge.rule, challenge.rule_card);
+        } else {
+            layout.bottom_bar(|ui, actions| {
+                buttons(ui, shown, attempt, lesson::typed_number(&forms.number), width, actions);
+                let counts = status::counts(shown);
+                let figures = if shown.constraints.backdrop.is_some() { &counts[..1] } else { &counts };
+                status::show_rows(ui, shown, width, &[&[figures]]);
+            });
+            if !attempt.stamps.is_empty() && !challenge.fire {
+                layout.tools(shown);
             }
-        });
-        layout.board(shown, |marks| paint(marks, shown, attempt, feedback.as_ref()));
-        if attempt.has_passed() && !attempt.is_watching {
+            let has_card = layout.rule_card(shown, &challenge.rule, challenge.rule_card);
+            layout.lesson(false, |ui, actions| {
+                lesson::header(ui, attempt, actions);
+                page(ui, ("lesson", course.serial), |ui| {
+                    lesson::show(ui, shown, (attempt, &progress), feedback.as_ref(), &mut forms.number, actions);
+                    if has_card {
+                        rule_card::row(ui, shown, &challenge.rule, actions);
+                    }
+                });
+            });
+        }
+        layout.board(shown, |marks| overlays::paint(marks, shown, attempt, feedback.as_ref()));
+        if let Some(judged) = attempt.outcome().filter(|judged| judged.verdict.passed) {
             let occasion = egui::Id::new(("challenge", course.serial, attempt.answers));
-            confetti::burst(layout.ctx(), shown, occasion, if attempt.ends_chapter { 160 } else { 40 });
+            confetti::burst(layout.ctx(), shown, occasion, if judged.ends_chapter { 160 } else { 40 });
         }
     })
 }
 
-fn paint(marks: &Marks, shown: &UiState, attempt: &Attempt, feedback: Option<&Feedback>) {
-    let (challenge, is_at_start) = (attempt.challenge(), shown.board.status().generation == 0);
-    if attempt.kind() == AnswerKind::Build && !attempt.has_passed() {
-        marks.open_area(&challenge.open);
-        if is_at_start {
-            marks.padlocks(&challenge.open, &challenge.board);
+/// Shows the few buttons of an aim-and-fire puzzle. Once it is solved, there is only the way on.
+fn firing_buttons(ui: &mut Ui, shown: &UiState, attempt: &Attempt, actions: &mut Vec<Action>) {
+    const WIDTH: f32 = 84.0;
+    let row = 3.0 * WIDTH + 2.0 * ui.spacing().item_spacing.x;
+    ui.horizontal(|ui| {
+        centre_row(ui, row);
+        if attempt.outcome().is_some_and(|judged| judged.verdict.passed) {
+            let next = ActionButton::new(LessonAction::Next).label("Next challenge");
+            let next = next.primary(icons::ARROW_RIGHT, shown.palette()).width(row).show(ui, actions);
+            focus::lead_pad_to(&next, egui::Id::new(("solved", attempt.index)));
+        } else {
+            for button in [
+                ActionButton::new(LessonAction::Hint).enabled(attempt.hints < attempt.hint_count()),
+                ActionButton::new(LessonAction::Next).label("Skip"),
+                ActionButton::new(ChallengeAction::ShowMap).face(format!("{}  Map", icons::MAP_TRIFOLD)),
+            ] {
+                button.width(WIDTH).show(ui, actions);
+            }
         }
-    }
-    let target = challenge.target();
-    if matches!(challenge.task, Task::Count { .. }) && attempt.judged.is_some() {
-        target.live_cells().for_each(|cell| marks.explanation(&Explanation::of(&challenge.board, cell)));
-    }
-    marks.target(&target);
-    match (&challenge.task, feedback, &attempt.judged, marks_of(shown)) {
-        (_, Some(feedback), ..) => feedback.paint(marks, true),
-        (Task::Land { .. }, _, Some((answer, _)), Some(now)) if attempt.has_passed() => {
-            marks.circles(now, &challenge.clicked_in(answer));
-        }
-        (Task::Land { .. }, _, _, Some(marked)) => marks.circles(&challenge.board, marked),
-        _ => {}
-    }
-    if attempt.hints > challenge.hints.len() && is_at_start && !attempt.has_passed() {
-        marks.suggestion(&challenge.clicked_in(&challenge.solution));
-    }
+    });
 }
 
 fn buttons(
@@ -104,10 +98,11 @@ fn buttons(
     let primary =
         |action: Action, label: &str, icon| ActionButton::new(action).label(label).primary(icon, shown.palette());
     let main = match (attempt.kind(), typed) {
-        _ if attempt.is_watching => ActionButton::new(LessonAction::CheckAnswer).label("Jump to the end"),
+        _ if attempt.is_watching() => ActionButton::new(LessonAction::CheckAnswer).label("Jump to the end"),
         _ if attempt.has_passed() => primary(LessonAction::Next.into(), "Next challenge", icons::ARROW_RIGHT),
+        _ if attempt.challenge().fire => primary(LessonAction::CheckAnswer.into(), "Fire", ""),
         _ if attempt.has_run() => primary(ChallengeAction::TryAgain.into(), "Try again", ""),
-        (AnswerKind::Marks | AnswerKind::Build, _) => {
+        (AnswerKind::Marks | AnswerKind::Build | AnswerKind::Rule, _) => {
             primary(LessonAction::CheckAnswer.into(), "Check Answer", icons::CHECK)
         }
         (AnswerKind::Number, Some(answer)) => {
@@ -121,7 +116,7 @@ fn buttons(
     let skip = ActionButton::new(LessonAction::Next).label("Skip").enabled(!attempt.has_passed());
     let answering = |ui: &mut Ui, [wide, narrow]: [f32; 2], actions: &mut Vec<Action>| {
         let main = main.width(wide).show(ui, actions);
-        if attempt.has_passed() && !attempt.is_watching && !attempt.takes_cells() {
+        if attempt.has_passed() && !attempt.is_watching() && (!attempt.takes_cells() || attempt.challenge().fire) {
             focus::lead_pad_to(&main, egui::Id::new(("solved", attempt.index)));
         }
         // On a small screen the place to answer can be out of sight.

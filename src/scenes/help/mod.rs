@@ -47,7 +47,7 @@ pub(crate) fn show_help(
         ui.add_space(4.0);
         let columns = if size.x >= TWO_COLUMNS { 2 } else { 1 };
         match *page {
-            HelpPage::Rules => focus::scrolling(ui, "rules", |ui| rules::show(ui, columns, &shown)),
+            HelpPage::Rules => focus::scrolling(ui, "rules", |ui| rules::show(ui, columns, &shown, &mut actions)),
             HelpPage::Words => focus::scrolling(ui, "words", |ui| glossary::show(ui, columns)),
             HelpPage::Controls => {
                 focus::scrolling(ui, "controls", |ui| controls::show(ui, &shown.settings.controls, &mut actions))

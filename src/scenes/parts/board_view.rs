@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 use vivarium_session::{jobs::PasteMode, runner::Status};
 
 use super::{marks::Marks, notice, progress};
-use crate::{scenes::prelude::*, simulation::View, ui::repeatable};
+use crate::{editing::Stamping, scenes::prelude::*, simulation::View, ui::repeatable};
 
 /// However far the view is zoomed out, the cursor is at least this many points wide.
 const SMALLEST_CURSOR: f32 = 9.0;
@@ -42,6 +42,7 @@ pub(crate) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>, over
     let cursor = shown.tools.cursor_shown.then(|| shown.tools.cursor_on(status));
 
     match (shown.tools.tool, shown.pointed_cell()) {
+        _ if shown.constraints.stamping == Stamping::Fires => {}
         (Tool::Stamp, Some(corner)) => paint_ghost(&marks, shown, corner),
         (tool, Some(cell)) if tool != Tool::Pan && shown.view.cell_size() >= 4.0 && shown.constraints.is_open(cell) => {
             marks.cell(cell, Color32::TRANSPARENT, Stroke::new(1.0, palette.quiet_text));
@@ -87,7 +88,8 @@ fn paint_cursor(marks: &Marks, cell: Cell) {
 /// Paints a see-through stamp where it would land, with a cross on each cell that its paste mode would empty.
 fn paint_ghost(marks: &Marks, shown: &UiState, cell: Cell) {
     let (rule, status, mode) = (shown.board.rule(), shown.board.status(), shown.tools.paste_mode);
-    let (stamp, corner) = (shown.tools.held.under(rule), Stamp::corner_for(cell, rule.lattice()));
+    let stamp = shown.tools.held.under(rule);
+    let corner = shown.constraints.corner_for(&stamp, cell, rule.lattice());
     let Some(places) = shown.constraints.cells_at(&stamp, corner, status) else {
         return marks.ghost(stamp.cells().iter().map(|&cell| corner + cell), false);
     };

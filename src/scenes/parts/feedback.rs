@@ -1,7 +1,7 @@
 //! Shows the mistakes in a checked prediction, on the board and in the panel.
 
 use vivarium_core::text::counted;
-use vivarium_learn::{Explanation, Mistake, Prediction};
+use vivarium_learn::{Mistake, Prediction};
 
 use super::marks::Marks;
 use crate::scenes::prelude::*;
@@ -34,7 +34,7 @@ impl<'a> Feedback<'a> {
     /// Paints the marks and mistakes. `lit` is false while something else has a cell's neighbours lit.
     pub fn paint(&self, marks: &Marks, lit: bool) {
         if let Some(mistake) = self.mistakes.get(self.explained).filter(|_| lit) {
-            marks.explanation(&Explanation::of(self.prediction.board(), mistake.cell));
+            marks.explanation(&self.prediction.explanation(mistake.cell));
         }
         marks.changes(self.prediction.board(), self.marks);
         self.mistakes.iter().for_each(|&mistake| marks.mistake(mistake));
@@ -50,7 +50,7 @@ impl<'a> Feedback<'a> {
         };
         let title = format!("Not yet: {}", counted(self.mistakes.len() as u64, "mistake"));
         let place = format!("{} at {}", mistake.name(), place_of(mistake.cell));
-        let why = Explanation::of(self.prediction.board(), mistake.cell).words();
+        let why = self.prediction.explanation(mistake.cell).words();
         speech::say(ui.ctx(), "result", format!("{title}. {place}. {why}"));
         let verdict = callout(ui, icons::WARNING, palette.warning, |ui| {
             ui.label(text::strong(title));
@@ -64,7 +64,7 @@ impl<'a> Feedback<'a> {
         focus::scroll_to_once(&verdict, egui::Id::new(self.mistakes.iter().map(|it| it.cell).collect::<Vec<_>>()));
         if let Some(misconception) = self.prediction.diagnosis() {
             callout(ui, icons::LIGHTBULB, palette.cursor, |ui| {
-                _ = ui.label(RichText::new(misconception.advice()).size(13.0))
+                _ = ui.label(RichText::new(misconception.advice(self.prediction.rule())).size(13.0))
             });
         }
         ui.label(text::quiet(

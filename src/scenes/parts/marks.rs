@@ -1,10 +1,10 @@
 //! Paints the learning scenes' marks over cells. Each meaning has its own shape, not just its own colour.
 
 use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
-use vivarium_learn::{Explanation, Mistake, every_cell};
+use vivarium_learn::{Explanation, Mistake};
 
 use super::board_view::square_of;
-use crate::{scenes::prelude::*, simulation::View};
+use crate::{editing::patches, scenes::prelude::*, simulation::View};
 
 pub(crate) struct Marks<'a> {
     pub painter: &'a Painter,
@@ -20,6 +20,19 @@ impl Marks<'_> {
 
     pub fn change(&self, cell: Cell, alive: bool) {
         if alive { self.cross(cell) } else { self.circle(cell, false) }
+    }
+
+    /// Paints a ring on a cell that has just been born, or a dashed frame where one has died. Both leave the middle free.
+    pub fn outcome(&self, cell: Cell, is_born: bool) {
+        let square = self.square(cell).shrink(self.view.cell_size() as f32 / 9.0);
+        if is_born {
+            self.painter.circle_stroke(square.center(), square.width() * 0.44, (1.5, self.palette.board.dead));
+        } else {
+            let corners =
+                [square.left_top(), square.right_top(), square.right_bottom(), square.left_bottom(), square.min];
+            let (stroke, dash) = (Stroke::new(1.5, self.palette.warning), square.width() / 6.0);
+            self.painter.extend(Shape::dashed_line(&corners, stroke, dash, dash / 1.5));
+        }
     }
 
     /// Paints a circle on each marked cell, alive or not.
@@ -71,23 +84,20 @@ impl Marks<'_> {
         }
     }
 
-    /// Paints a dotted line around the cells that can be changed.
+    /// Paints a dotted line around each patch of cells that can be changed.
     pub fn open_area(&self, open: &Grid) {
-        let area = self.box_round(open);
-        self.painter.rect_filled(area, 0.0, self.palette.text.gamma_multiply(0.05));
-        let corners = [area.left_top(), area.right_top(), area.right_bottom(), area.left_bottom(), area.min];
-        self.painter.extend(Shape::dotted_line(&corners, self.palette.text, 7.0, 1.1));
+        for area in patches(open).into_iter().map(|patch| self.square(patch.first) | self.square(patch.last)) {
+            self.painter.rect_filled(area, 0.0, self.palette.text.gamma_multiply(0.05));
+            let corners = [area.left_top(), area.right_top(), area.right_bottom(), area.left_bottom(), area.min];
+            self.painter.extend(Shape::dotted_line(&corners, self.palette.text, 7.0, 1.1));
+        }
     }
 
-    /// Paints a padlock on each cell inside the open area's outline that cannot be changed.
+    /// Paints a padlock on each cell inside those outlines that cannot be changed.
     pub fn padlocks(&self, open: &Grid, board: &Grid) {
-        let (area, font) = (
-            self.box_round(open),
-            FontId::proportional((self.view.cell_size() as f32 * 0.55).clamp(2.0, 20.0).round()),
-        );
-        for cell in every_cell(open.size()).filter(|&cell| !open.get(cell) && area.contains(self.square(cell).center()))
-        {
-            let ink = if board.get(cell) { self.palette.board.dead } else { self.palette.board.border };
+        let font = FontId::proportional((self.view.cell_size() as f32 * 0.55).clamp(2.0, 20.0).round());
+        for cell in patches(open).into_iter().flat_map(Region::cells).filter(|&cell| !open.get(cell)) {
+            let ink = if board.state(cell) != 0 { self.palette.board.dead } else { self.palette.board.border };
             self.painter.text(self.square(cell).center(), Align2::CENTER_CENTER, icons::LOCK_SIMPLE, font.clone(), ink);
         }
     }
@@ -124,10 +134,6 @@ impl Marks<'_> {
         self.painter.circle_filled(centre, radius, fill);
         let font = FontId::new((radius * 1.4).round(), text::strong_family());
         self.painter.text(centre, Align2::CENTER_CENTER, words, font, self.palette.board.dead);
-    }
-
-    fn box_round(&self, cells: &Grid) -> Rect {
-        cells.live_cells().fold(Rect::NOTHING, |area, cell| area | self.square(cell))
     }
 
     pub fn square(&self, cell: Cell) -> Rect {

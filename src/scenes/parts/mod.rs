@@ -5,10 +5,14 @@ pub(super) mod confetti;
 mod cursor_form;
 pub(super) mod feedback;
 pub(super) mod guides;
+pub(super) mod instructions;
 pub(super) mod marks;
 mod notice;
 mod pad_hints;
 mod progress;
+pub(super) mod rule_card;
+pub(super) mod rule_pictures;
+pub(super) mod rule_switches;
 mod site_form;
 mod size_form;
 pub(super) mod status;
@@ -21,10 +25,11 @@ mod ui_state;
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Margin, Panel};
-use vivarium_session::records::Progress;
+use vivarium_session::records::{Collection, Progress};
 
-use crate::{prelude::*, saved::Saved, ui::focus};
+use crate::{editing::Stamping, prelude::*, saved::Saved, ui::focus};
 use marks::Marks;
+use top_bar::Invitation;
 
 pub(super) use cursor_form::CursorForm;
 pub(super) use site_form::SiteForm;
@@ -53,6 +58,17 @@ pub(crate) enum Width {
 pub(super) struct PanelState {
     pub closed: bool,
     width: Width,
+    shows_card: bool,
+    /// Whether the player has put the rule card away, so that problems no longer bring it out.
+    is_card_dismissed: bool,
+}
+
+impl PanelState {
+    /// Puts the rule card away if it is showing, and returns whether it is to stay out.
+    pub fn toggle_card(&mut self) -> bool {
+        self.is_card_dismissed = self.shows_card;
+        !self.shows_card
+    }
 }
 
 fn open_or_close_panel(mut actions: MessageReader<Action>, mut panel: ResMut<PanelState>) {
@@ -83,6 +99,7 @@ pub(super) struct Screen<'w, 's> {
     shown: UiState<'w>,
     scene: Res<'w, State<Scene>>,
     progress: Res<'w, Saved<Progress>>,
+    collection: Res<'w, Saved<Collection>>,
     panel: ResMut<'w, PanelState>,
     writer: MessageWriter<'w, Action>,
 }
@@ -99,24 +116,37 @@ impl Screen<'_, '_> {
             _ => Width::Wide,
         };
         if width != self.panel.width {
-            *self.panel = PanelState { width, closed: width != Width::Wide };
+            *self.panel = PanelState { width, closed: width != Width::Wide, ..*self.panel };
         }
         let (scene, shown) = (*self.scene.get(), &self.shown);
         let frame = egui::Frame::new().fill(shown.palette().panel);
-        let mut layout = Layout { ui, frame, scene, width, panel_is_open: !self.panel.closed, actions: Vec::new() };
+        let mut layout = Layout {
+            ui,
+            frame,
+            scene,
+            width,
+            panel_is_open: !self.panel.closed,
+            shows_card: false,
+            is_card_dismissed: self.panel.is_card_dismissed,
+            actions: Vec::new(),
+        };
         let bar = top_bar::TopBar {
             scene,
             panel_is_open: matches!(scene, Scene::Play | Scene::Builder).then_some(layout.panel_is_open),
-            invites: scene == Scene::Play && self.progress.is_empty(),
+            invitation: Invitation::to(&self.progress).filter(|_| scene == Scene::Play),
+            finds: self.collection.apgcodes().len(),
         };
         let devices = Devices::of(&ctx);
         let margin = if devices.has_touch { 4 } else { 7 };
         layout.bar("top bar", Panel::top("top bar"), [10, margin], |ui, actions| bar.show(ui, shown, actions));
         if devices.last == Device::Pad {
-            layout.bar("pad hints", Panel::bottom("pad hints"), [10, 4], |ui, _| pad_hints::show(ui, shown, scene));
+            layout.bar("pad hints", Panel::bottom("pad hints"), [10, 4], |ui, _| {
+                pad_hints::show(ui, shown, scene, bar.invitation == Some(Invitation::FirstPuzzle))
+            });
         }
         fill(&mut layout, shown);
         too_small::show(&ctx, shown, scene == Scene::Play, &mut layout.actions);
+        self.panel.shows_card = layout.shows_card;
         self.writer.write_batch(layout.actions);
         Ok(())
     }
@@ -129,6 +159,8 @@ pub(super) struct Layout {
     scene: Scene,
     pub width: Width,
     panel_is_open: bool,
+    shows_card: bool,
+    is_card_dismissed: bool,
     actions: Vec<Action>,
 }
 
@@ -182,6 +214,31 @@ impl Layout {
             }
             contents(ui, actions);
         });
+    }
+
+    /// Shows a bar above the board that takes the place of a lesson's panel.
+    pub fn banner(&mut self, contents: impl FnOnce(&mut Ui, &mut Vec<Action>)) {
+        self.bar("banner", Panel::top("banner"), [12, 6], contents);
+    }
+
+    /// Shows the rule card beside the board, if the player keeps it out or the problem `suggests` it.
+    ///
+    /// On a small screen a lesson leaves no room. This then returns true, and the lesson shows it on its own page.
+    pub fn rule_card(&mut self, shown: &UiState, rule: &Automaton, suggests: bool) -> bool {
+        self.shows_card = shown.settings.keeps_rule_card || suggests && !self.is_card_dismissed;
+        let is_tall = self.ui.available_height() >= rule_card::COLUMN_HEIGHT;
+        if !self.shows_card {
+            return false;
+        } else if self.width == Width::Wide && is_tall {
+            let place = Panel::left("rule card").exact_size(rule_card::COLUMN_WIDTH);
+            self.bar("rule card", place, [8, 6], |ui, actions| rule_card::column(ui, shown, rule, actions));
+        } else if matches!(self.scene, Scene::Quiz | Scene::Challenges) && shown.constraints.stamping != Stamping::Fires
+        {
+            return true;
+        } else {
+            self.strip("rule strip", true, |ui, actions| rule_card::row(ui, shown, rule, actions));
+        }
+        false
     }
 
     /// Shows a low bar just above or below the board, unless a sheet leaves no room for it.

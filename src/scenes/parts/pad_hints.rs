@@ -3,14 +3,14 @@
 use bevy_egui::egui::vec2;
 
 use crate::ui::{entry, keycaps};
-use crate::{controls::Binding, scenes::prelude::*};
+use crate::{controls::Binding, editing::Stamping, scenes::prelude::*};
 
 /// A little more than a hint's average width, in points. Hints that there is no room for are left out.
 const HINT_WIDTH: f32 = 96.0;
 /// At least this many hints are shown, even if they take two rows.
 const FEWEST: usize = 5;
 
-pub(super) fn show(ui: &mut Ui, shown: &UiState, scene: Scene) {
+pub(super) fn show(ui: &mut Ui, shown: &UiState, scene: Scene, invites: bool) {
     let fixed =
         |hints: &[(&str, &'static str)]| hints.iter().map(|&(button, meaning)| (button.into(), meaning)).collect();
     let mut hints: Vec<(String, &str)> = if entry::is_open(ui.ctx()) {
@@ -18,7 +18,12 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, scene: Scene) {
     } else if focus::is_in_dialog(ui.ctx()) {
         fixed(&[("South", "Press"), ("East", "Close"), ("D-pad", "Move"), ("Right stick", "Scroll")])
     } else if focus::is_on_board(ui.ctx()) {
-        on_board(shown, scene)
+        let mut hints = on_board(shown, scene);
+        if invites && shown.history.metadata.is_opening {
+            hints.retain(|(button, _)| button != "North");
+            hints.insert(0, ("North".into(), "Puzzle"));
+        }
+        hints
     } else {
         fixed(&[("South", "Press"), ("Select", "Board"), ("D-pad", "Move"), ("Right stick", "Scroll")])
     };
@@ -36,6 +41,8 @@ fn on_board(shown: &UiState, scene: Scene) -> Vec<(String, &'static str)> {
     let (tools, is_marking, can_draw) =
         (&shown.tools, shown.constraints.backdrop.is_some(), shown.constraints.has_open_cells());
     let apply = match (tools.cursor_shown, is_marking) {
+        _ if shown.constraints.stamping == Stamping::Fires => return firing(shown),
+        _ if shown.history.metadata.is_untouched_opening() => "Draw",
         (false, _) => "Cursor",
         (true, true) => "Mark",
         (true, false) => label_of(BoardAction::ChooseTool(tools.tool)),
@@ -49,7 +56,7 @@ fn on_board(shown: &UiState, scene: Scene) -> Vec<(String, &'static str)> {
         (
             BoardAction::TurnStamp(Turn::Clockwise).into(),
             "State",
-            tools.tool != Tool::Stamp && shown.board.rule().states() > 2,
+            tools.tool != Tool::Stamp && scene == Scene::Play && shown.board.rule().states() > 2,
         ),
         (
             BoardAction::RunOrPause.into(),
@@ -63,10 +70,19 @@ fn on_board(shown: &UiState, scene: Scene) -> Vec<(String, &'static str)> {
         (BoardAction::Undo.into(), "Undo", can_draw),
         (SceneAction::Back.into(), "Back", true),
     ];
-    let bound = meanings.into_iter().filter_map(|(action, meaning, applies)| {
-        let binding = Binding::of(&action).filter(|binding| applies && binding.is_in(scene))?;
-        Some((shown.settings.controls.triggers(binding, Slot::Button).pop()?.name, meaning))
-    });
+    let bound = meanings.into_iter().filter(|(.., applies)| *applies);
+    let bound = bound.filter_map(|(action, meaning, _)| hint(shown, scene, &action, meaning));
     // This hint is the first to be dropped when room is short, since it is the easiest to guess.
     [("Select".into(), "Menus")].into_iter().chain(bound).chain([("D-pad".into(), "Move")]).collect()
+}
+
+fn firing(shown: &UiState) -> Vec<(String, &'static str)> {
+    let meanings = [(BoardAction::ApplyTool.into(), "Fire"), (LessonAction::Hint.into(), "Hint")];
+    let bound = meanings.into_iter().filter_map(|(action, meaning)| hint(shown, Scene::Challenges, &action, meaning));
+    bound.chain([("Select".into(), "Menus")]).collect()
+}
+
+fn hint(shown: &UiState, scene: Scene, action: &Action, meaning: &'static str) -> Option<(String, &'static str)> {
+    let binding = Binding::of(action).filter(|binding| binding.is_in(scene))?;
+    Some((shown.settings.controls.triggers(binding, Slot::Button).pop()?.name, meaning))
 }

@@ -1,31 +1,79 @@
-//! The top bar, with the game's name, the scenes, undo and redo, and Help.
+//! The top bar, with the game's name, the scenes, the count of finds, undo and redo, and Help.
 
 use bevy_egui::egui::{Align2, Button, Rect, Sense, Vec2, WidgetInfo, WidgetType, vec2};
+use vivarium_session::records::Progress;
 
-use crate::scenes::prelude::*;
+use crate::{platform, scenes::prelude::*, ui::keycaps};
 
-/// The widths from which there is room for the logo, the name, the scenes as tabs, and the invitation.
+/// The widths from which there is room for each thing. With less than `FITS_EXTRAS`, the count of finds and the
+/// invitation float over the board.
 const FITS_LOGO: f32 = 336.0;
-const FITS_NAME: f32 = 480.0;
-const FITS_TABS: f32 = 780.0;
-const FITS_INVITATION: f32 = 1020.0;
+const FITS_EXTRAS: f32 = 480.0;
+const FITS_SEARCH: f32 = 580.0;
+const FITS_NAME: f32 = 720.0;
+const FITS_TABS: f32 = 960.0;
+const FITS_MUTE: f32 = 1020.0;
+const COUNTER_WIDTH: f32 = 60.0;
+
+/// The way from Play to something to solve.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Invitation {
+    FirstPuzzle,
+    DailyPuzzle,
+}
+
+impl Invitation {
+    pub fn to(progress: &Progress) -> Option<Self> {
+        match progress.is_empty() {
+            true => Some(Self::FirstPuzzle),
+            false => (!progress.has_solved_daily(platform::today())).then_some(Self::DailyPuzzle),
+        }
+    }
+
+    fn show(self, ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
+        let palette = shown.palette();
+        if self == Self::DailyPuzzle {
+            let face = format!("{}  {}", icons::CALENDAR_STAR, label_of(ChallengeAction::OpenDaily));
+            ActionButton::new(ChallengeAction::OpenDaily)
+                .face(RichText::new(face).color(palette.accent))
+                .show(ui, actions);
+            return;
+        }
+        let has_pad_button = Devices::of(ui.ctx()).last == Device::Pad && shown.history.metadata.is_opening;
+        let button = ActionButton::new(SceneAction::GoTo(Scene::Challenges)).label("Play a puzzle");
+        let button = button.primary(icons::PUZZLE_PIECE, palette).show(ui, actions);
+        focus::enter_at(&button);
+        if has_pad_button {
+            let icon = Rect::from_center_size(button.rect.left_center() + vec2(17.0, 0.0), Vec2::splat(24.0));
+            ui.painter().rect_filled(icon, 12.0, palette.on_accent);
+            keycaps::paint_face(
+                ui.painter(),
+                icon.center(),
+                "North",
+                [palette.accent, palette.accent.gamma_multiply(0.5)],
+            );
+        }
+    }
+}
 
 pub(super) struct TopBar {
     pub scene: Scene,
     /// Whether the panel is open, or `None` where it cannot be put away.
     pub panel_is_open: Option<bool>,
-    /// Whether to offer a newcomer the first challenge.
-    pub invites: bool,
+    pub invitation: Option<Invitation>,
+    /// The number of kinds of object in the collection.
+    pub finds: usize,
 }
 
 impl TopBar {
     pub fn show(&self, ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
         // Finger-sized buttons leave less room for the rest.
-        let room = ui.available_width() - 4.0 * (widgets::control_height(ui) - widgets::MOUSE_TARGET);
+        let room = ui.available_width() - 5.0 * (widgets::control_height(ui) - widgets::MOUSE_TARGET);
         ui.horizontal(|ui| {
             if room >= FITS_LOGO {
                 logo(ui, shown);
-            } else {
+            }
+            if room < FITS_SEARCH {
                 ui.spacing_mut().item_spacing.x = 3.0;
             }
             if room >= FITS_NAME {
@@ -37,22 +85,39 @@ impl TopBar {
             } else {
                 self.menu(ui, actions);
             }
-            if self.invites && room >= FITS_INVITATION {
-                ui.add_space(5.0);
-                invitation(ui, actions);
+            if room >= FITS_EXTRAS {
+                self.invitation.into_iter().for_each(|invitation| invitation.show(ui, shown, actions));
             }
-            self.buttons(ui, shown, actions);
+            self.buttons(ui, shown, room, actions);
         });
-        let untouched = shown.board.status().generation == 0 && !shown.history.can_undo() && shown.view.is_fitted();
-        let in_the_way = shown.notice.is_showing()
-            || shown.tools.cursor_shown
-            || self.panel_is_open == Some(true) && room < FITS_TABS;
-        if self.invites && room < FITS_INVITATION && untouched && !in_the_way {
-            let area = egui::Area::new("invitation".into()).pivot(Align2::CENTER_TOP).sense(Sense::CLICK);
-            area.fixed_pos(shown.view.area().rect.center_top() + vec2(0.0, 10.0)).show(ui.ctx(), |ui| {
-                egui::Frame::popup(ui.style()).inner_margin(0).show(ui, |ui| invitation(ui, actions));
-            });
+        if room < FITS_EXTRAS && self.scene == Scene::Play {
+            self.float_extras(ui.ctx(), shown, actions);
         }
+    }
+
+    fn float_extras(&self, ctx: &egui::Context, shown: &UiState, actions: &mut Vec<Action>) {
+        let mut float = |name: &str, corner: Align2, contents: &dyn Fn(&mut Ui, &mut Vec<Action>)| {
+            let area = egui::Area::new(egui::Id::new(name)).pivot(corner).sense(Sense::CLICK).fade_in(false);
+            area.fixed_pos(corner.pos_in_rect(&shown.view.area().rect.shrink(6.0)))
+                .show(ctx, |ui| contents(ui, actions));
+        };
+        if shown.notice.is_showing() {
+            return;
+        }
+        // On a board of the player's own it would be in the way.
+        if let Some(invitation) =
+            self.invitation.filter(|_| shown.history.metadata.is_opening && self.panel_is_open != Some(true))
+        {
+            float("invitation", Align2::LEFT_TOP, &|ui, actions| invitation.show(ui, shown, actions));
+        }
+        float("finds", Align2::RIGHT_TOP, &|ui, actions| _ = self.counter(shown).show(ui, actions));
+    }
+
+    fn counter(&self, shown: &UiState) -> ActionButton {
+        let face = text::strong(format!("{} {}", icons::SPARKLE, text::figure(self.finds as u128)));
+        let face = face.color(if self.finds > 0 { shown.palette().cursor } else { shown.palette().quiet_text });
+        let button = ActionButton::new(WindowAction::ShowCollection).label(format!("Collection: {} found", self.finds));
+        button.face(face).width(COUNTER_WIDTH)
     }
 
     fn tabs(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
@@ -79,35 +144,32 @@ impl TopBar {
         });
     }
 
-    fn buttons(&self, ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
+    fn buttons(&self, ui: &mut Ui, shown: &UiState, room: f32, actions: &mut Vec<Action>) {
         let panel =
             |is_open| ActionButton::new(WindowAction::TogglePanel).icon(icons::SIDEBAR_SIMPLE).selected(is_open);
         let files = ActionButton::new(FileAction::ShowFiles(Page::Open)).icon(icons::FOLDER_OPEN);
         let mut buttons = Vec::from_iter((self.scene == Scene::Play).then_some(files));
         let search = ActionButton::new(WindowAction::SearchCommands).icon(icons::MAGNIFYING_GLASS);
-        buttons.extend((ui.available_width() >= 7.0 * widgets::control_height(ui)).then_some(search));
+        buttons.extend((room >= FITS_SEARCH).then_some(search));
         buttons.extend([
             ActionButton::new(BoardAction::Undo).icon(icons::ARROW_U_UP_LEFT).enabled(shown.history.can_undo()),
             ActionButton::new(BoardAction::Redo).icon(icons::ARROW_U_UP_RIGHT).enabled(shown.history.can_redo()),
-            ActionButton::new(WindowAction::ToggleHelp).icon(icons::QUESTION),
         ]);
+        let is_muted = shown.settings.is_muted;
+        let speaker = if is_muted { icons::SPEAKER_SLASH } else { icons::SPEAKER_HIGH };
+        let mute = ActionButton::new(SettingsAction::ToggleMute).icon(speaker).selected(is_muted);
+        buttons.extend((room >= FITS_MUTE).then_some(mute));
+        buttons.push(ActionButton::new(WindowAction::ToggleHelp).icon(icons::QUESTION));
         buttons.extend(self.panel_is_open.map(panel));
         // Laid out left to right, so that Tab goes through them in that order.
         let each = ui.spacing().interact_size.x + ui.spacing().item_spacing.x;
-        ui.add_space((ui.available_width() + ui.spacing().item_spacing.x - buttons.len() as f32 * each).max(0.0));
-        for button in buttons {
+        let counter = (room >= FITS_EXTRAS).then(|| self.counter(shown));
+        let digits = text::figure(self.finds as u128).len().saturating_sub(2) as f32;
+        let counter_width = if counter.is_some() { COUNTER_WIDTH + 9.0 * digits } else { -ui.spacing().item_spacing.x };
+        ui.add_space((ui.available_width() - counter_width - buttons.len() as f32 * each).max(0.0));
+        for button in counter.into_iter().chain(buttons) {
             button.show(ui, actions);
         }
-    }
-}
-
-fn invitation(ui: &mut Ui, actions: &mut Vec<Action>) {
-    let words = RichText::new("New to Life? Learn the rules").color(ui.visuals().hyperlink_color);
-    let link = Button::new(words).frame_when_inactive(false).wrap_mode(egui::TextWrapMode::Extend);
-    let link = ui.add(link).on_hover_cursor(egui::CursorIcon::PointingHand);
-    focus::enter_at(&link);
-    if link.clicked() {
-        actions.push(SceneAction::GoTo(Scene::Challenges).into());
     }
 }
 

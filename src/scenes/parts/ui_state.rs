@@ -26,6 +26,7 @@ pub(crate) struct UiState<'w> {
     pub job: Res<'w, BoardJob>,
     pub boards: Res<'w, MyBoards>,
     pub restoring: Res<'w, Restoring>,
+    pub time: Res<'w, Time<Real>>,
 }
 
 impl UiState<'_> {

@@ -5,7 +5,7 @@ use vivarium_core::RuleError;
 use super::{edges_form, notes_form::NotesForm, time_form::TimeForm};
 use crate::platform::{LONGEST_SIDE, fresh_seed};
 use crate::scenes::{parts::SizeForm, prelude::*};
-use crate::{settings::Settings, ui::slider};
+use crate::{editing::USUAL_PERCENT, settings::Settings, ui::slider};
 
 /// Reads a typed rule, and looks for its rule file if it names one.
 pub(super) type FindRule<'a> = &'a dyn Fn(&str) -> Result<Automaton, RuleError>;
@@ -26,7 +26,7 @@ pub(crate) struct BoardTab {
 impl Default for BoardTab {
     fn default() -> Self {
         let (size, time, notes, memory, rule, seed) = Default::default();
-        Self { size, time, notes, memory, rule, rule_error: None, percent: 35.0, seed, last_fresh_seed: 1 }
+        Self { size, time, notes, memory, rule, rule_error: None, percent: USUAL_PERCENT, seed, last_fresh_seed: 1 }
     }
 }
 

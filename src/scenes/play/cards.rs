@@ -1,4 +1,4 @@
-//! Cards of text that float over the Play board: its fate, why a cell changes, and what the ruler measures.
+//! Cards of text that float over the Play board: how to draw, its fate, why a cell changes, and the ruler's figures.
 
 use bevy_egui::egui::{Align2, Context, Rect, vec2};
 
@@ -7,10 +7,16 @@ use super::why::{self, Why};
 use crate::{scenes::prelude::*, study::Study};
 
 const WIDEST_CARD: f32 = 400.0;
+/// On a lower board, a card would hide what it is about.
+const LOWEST_FOR_ADVICE: f32 = 170.0;
 
 pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study) {
     let (board, tool) = (shown.view.area().rect, shown.tools.tool);
-    let fate = study.fate(shown.board.status()).map(|fate| fate.to_string());
+    let (how, is_opening) = (Instructions::new(ctx, shown), shown.history.metadata.is_untouched_opening());
+    if is_opening && matches!(tool, Tool::Toggle | Tool::Paint) && board.height() >= LOWEST_FOR_ADVICE {
+        card(ctx, "how to draw", board, Align2::CENTER_BOTTOM, |ui| _ = ui.label(text::strong(how.draw())));
+    }
+    let fate = study.fate(shown.board.status()).filter(|_| !is_opening).map(|fate| fate.to_string());
     let outcome = study.aim.answer().map(|(outcome, _)| format!("Placed here: {}", outcome.summary));
     fate.iter().for_each(|fate| speech::say(ctx, "fate", fate));
     outcome.iter().for_each(|outcome| speech::say(ctx, "outcome", outcome));
@@ -25,14 +31,9 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study) {
     }
     let why = Why::of_pointed_cell(shown);
     let (answer, invitation) = match tool {
-        Tool::Why if shown.picture.picture().is_none() => (None, "Zoom in to point at a cell."),
-        Tool::Why => (
-            why.as_ref().map(|why| why.words(shown.board.rule())),
-            "Point at any cell to see what it will do next, and why.",
-        ),
-        Tool::Ruler => {
-            (aim::measurement(shown, study), "Drag from one cell to another, or from one spaceship to another.")
-        }
+        Tool::Why if shown.picture.picture().is_none() => (None, "Zoom in to choose a cell.".into()),
+        Tool::Why => (why.as_ref().map(Why::words), how.choose_cell("to see what it will do next, and why")),
+        Tool::Ruler => (aim::measurement(shown, study), how.span("to measure between two cells or two spaceships.")),
         _ => return,
     };
     let height_of = |cell: Cell| shown.view.area().position_of(shown.view.corner_of(cell)).y;

@@ -5,6 +5,7 @@ mod board_tab;
 mod cards;
 mod edges_form;
 mod files;
+mod finds;
 mod hunt;
 mod labels;
 mod notes_form;
@@ -25,7 +26,7 @@ mod worlds_tab;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use vivarium_session::records::{Collection, RuleFiles};
+use vivarium_session::records::RuleFiles;
 
 use super::parts::{Screen, status, transport};
 use super::{ShowScene, builder::KeptWorlds, prelude::*};
@@ -81,7 +82,7 @@ pub(super) fn act_on_study(
 
 fn show_scene(
     mut screen: Screen,
-    (kept, study, collection, hunt): (Res<KeptWorlds>, Res<Study>, Res<Saved<Collection>>, Res<Hunt>),
+    (kept, study, hunt): (Res<KeptWorlds>, Res<Study>, Res<Hunt>),
     (tabs, rule_files, storage): (Res<Tabs>, Res<Saved<RuleFiles>>, Res<Storage>),
     (mut panel, mut labels): (ResMut<SidePanel>, Local<labels::Labels>),
 ) -> Result {
@@ -94,9 +95,10 @@ fn show_scene(
         });
         layout.tools(shown);
         layout.panel(|ui, actions| {
-            panel.show(ui, shown, (&kept, &study, &collection, &find_rule), actions);
+            panel.show(ui, shown, (&kept, &study, &find_rule), actions);
             is_studying = panel.is_at_study();
         });
+        layout.rule_card(shown, shown.board.rule(), false);
         if tabs.count() > 1 {
             layout.strip("tabs", true, |ui, actions| tab_strip::show(ui, shown, &tabs, actions));
         }

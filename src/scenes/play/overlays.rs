@@ -2,7 +2,7 @@
 
 use vivarium_analysis::Census;
 
-use super::{aim, period_map, seams, why};
+use super::{aim, finds, period_map, seams, why};
 use crate::scenes::{parts::marks::Marks, prelude::*};
 use crate::{editing::Shape, study::Study};
 
@@ -20,6 +20,7 @@ pub(super) fn paint(marks: &Marks, shown: &UiState, study: &Study) {
     }
     aim::paint(marks, shown, study);
     paint_editing(marks, shown);
+    finds::paint(marks, shown, &study.finds.recent);
     why::Why::of_pointed_cell(shown).iter().for_each(|why| why.paint(marks, shown));
 }
 

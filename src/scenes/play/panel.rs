@@ -2,7 +2,6 @@
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::vec2;
-use vivarium_session::records::Collection;
 
 use super::board_tab::{BoardTab, FindRule};
 use super::{study, view_tab, worlds_tab::WorldsTab};
@@ -54,7 +53,7 @@ impl SidePanel {
         &mut self,
         ui: &mut Ui,
         shown: &UiState,
-        (kept, study, collection, find_rule): (&KeptWorlds, &Study, &Collection, FindRule),
+        (kept, study, find_rule): (&KeptWorlds, &Study, FindRule),
         actions: &mut Vec<Action>,
     ) {
         let is_tall = ui.available_height() >= TALL;
@@ -66,7 +65,7 @@ impl SidePanel {
         ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
             page(ui, self.tab as usize, |ui| match self.tab {
                 Tab::Worlds => self.worlds.show(ui, shown, kept, actions),
-                Tab::Study => study::show(ui, shown, study, collection, actions),
+                Tab::Study => study::show(ui, shown, study, actions),
                 Tab::Board => self.board.show(ui, shown, find_rule, actions),
                 Tab::View => view_tab::show(ui, shown, actions),
                 Tab::Cursor => self.cursor.show(ui, shown, actions),

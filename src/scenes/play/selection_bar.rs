@@ -50,7 +50,7 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, 
             ui.spacing_mut().interact_size.y = TILE.y;
             ui.horizontal(|ui| {
                 ui.add_space(6.0);
-                ui.add(egui::Label::new(text::quiet("Drag out a box to select")).extend());
+                ui.add(egui::Label::new(text::quiet(Instructions::new(ctx, shown).span("to select a box"))).extend());
                 ui.add_space(6.0);
                 show_row(ui, shown, &buttons, TILE, actions);
             });

@@ -1,6 +1,6 @@
-//! The View tab, which sets how the board and the game look.
+//! The View tab, which sets how the board and the game look and sound.
 
-use crate::{scenes::prelude::*, ui::slider};
+use crate::{scenes::prelude::*, settings::Settings, ui::slider};
 
 pub(super) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
     let settings = &shown.settings;
@@ -37,6 +37,8 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
     );
     ui.label(text::quiet("Shows every cell that has lived, and lets you mark cells."));
 
+    checkbox(ui, "Rule card", settings.keeps_rule_card, WindowAction::ToggleRuleCard, actions);
+
     section(ui, "Theme");
     ui.horizontal(|ui| {
         for (name, theme) in Theme::NAMED {
@@ -48,4 +50,9 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
     });
     checkbox(ui, "Reduced motion", settings.reduced_motion, SettingsAction::ToggleReducedMotion, actions);
     ui.label(text::quiet("No animation, and a running board is redrawn at most three times a second."));
+
+    section(ui, "Sound");
+    let volume = slider::whole(ui, "Volume", settings.volume, 0..=Settings::FULL_VOLUME);
+    actions.extend(volume.map(|volume| SettingsAction::SetVolume(volume).into()));
+    checkbox(ui, "Mute the sounds", settings.is_muted, SettingsAction::ToggleMute, actions);
 }

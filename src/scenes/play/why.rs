@@ -44,14 +44,16 @@ impl Why {
         from_screen(shown, |state_at| Self {
             cell,
             transition: rule.explain(cell, status.generation, state_at),
-            taught: rule.life_like().map(|_| Explanation::among(cell, status.topology, |cell| state_at(cell) != 0)),
+            taught: rule
+                .life_like()
+                .map(|rule| Explanation::among(cell, status.topology, rule, |cell| state_at(cell) != 0)),
         })
     }
 
     /// Returns what will happen, and why.
-    pub fn words(&self, rule: &Automaton) -> (String, String) {
-        match self.taught.as_ref().zip(rule.life_like()) {
-            Some((taught, rule)) => (taught.outcome(rule).into(), taught.words_under(rule)),
+    pub fn words(&self) -> (String, String) {
+        match &self.taught {
+            Some(taught) => (taught.outcome().into(), taught.words()),
             None => (self.transition.outcome.clone(), self.transition.reason.clone()),
         }
     }

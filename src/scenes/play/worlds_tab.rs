@@ -10,6 +10,9 @@ use crate::scenes::prelude::*;
 const PADDING: f32 = 8.0;
 const THUMBNAIL: Vec2 = vec2(76.0, 60.0);
 const EVERY_CATEGORY: &str = "All kinds";
+/// The worlds that are best to watch. They come first until the player searches or chooses a kind.
+const HIGHLIGHTS: [&str; 8] =
+    ["Gosper glider gun", "Firework", "Puffer train", "Spiral", "Max", "Persian rug", "Acorn", "Langton's loop"];
 /// The slowest and fastest that a thumbnail plays, in generations a second.
 const THUMBNAIL_SPEEDS: [u32; 2] = [3, 30];
 
@@ -54,8 +57,15 @@ impl WorldsTab {
                 "Nothing matches. Try a name, a discoverer, a period such as p3, or a speed such as c/2.",
             ));
         }
-        for worlds in worlds.chunk_by(|a, b| a.category == b.category) {
-            widgets::section(ui, &worlds[0].category);
+        let is_browsing = name.is_empty() && self.category.is_none();
+        let highlight = |world: &NamedWorld| {
+            HIGHLIGHTS.iter().position(|&name| name == world.name).filter(|_| is_browsing && world.rle.is_some())
+        };
+        worlds.sort_by_key(|world| (world.rle.is_some() && is_browsing, highlight(world).unwrap_or(HIGHLIGHTS.len())));
+        let heading =
+            |world: &'_ NamedWorld| highlight(world).map_or(world.category.clone(), |_| "Best to watch".into());
+        for worlds in worlds.chunk_by(|a, b| heading(a) == heading(b)) {
+            widgets::section(ui, &heading(worlds[0]));
             worlds.iter().for_each(|world| self.card(ui, world, shown, actions));
         }
     }

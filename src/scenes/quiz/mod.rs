@@ -2,6 +2,7 @@
 
 mod class_tab;
 mod practice_tab;
+mod rule_choice;
 mod screen;
 mod set_page;
 mod tutor;
@@ -99,6 +100,7 @@ pub(super) fn act(In(action): In<QuizAction>, mut tutor: Tutor, storage: Res<Sto
     tutor.marks()?;
     match action {
         QuizAction::SetLevel(level) => tutor.set_level(level)?,
+        QuizAction::PractiseRule(rule) => tutor.practise(rule)?,
         QuizAction::StartSet(set) if tutor.state.set() == Some(set) => {}
         QuizAction::StartSet(set) => {
             let fresh = fresh_run(set);
@@ -123,7 +125,7 @@ pub(super) fn act(In(action): In<QuizAction>, mut tutor: Tutor, storage: Res<Sto
             tutor.start_again(move |progress| progress.reset(now))?;
         }
         QuizAction::PrintWorksheet(set) => {
-            tutor.present(&storage, &format!("life-worksheet-{set}"), &worksheet_page(set))
+            tutor.present(&storage, &format!("life-worksheet-{set}"), &worksheet_page(set, &[]))
         }
         QuizAction::PrintResult => {
             if let Some(run) = tutor.state.run_in(&tutor.progress).cloned() {
@@ -134,6 +136,11 @@ pub(super) fn act(In(action): In<QuizAction>, mut tutor: Tutor, storage: Res<Sto
         }
     }
     Ok(())
+}
+
+/// Returns whether a set's result is one to celebrate: it is finished, and at least seven in ten scored.
+fn is_success(run: &SetRun) -> bool {
+    run.unanswered().next().is_none() && 10 * run.score() >= 7 * run.key.set.count()
 }
 
 /// Makes a new run's key. Its id grows with time, and differs from one made at the same instant on another computer.

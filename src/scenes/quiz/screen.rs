@@ -1,10 +1,10 @@
 //! Lays out Master the Rules.
 
 use bevy::prelude::*;
-use vivarium_learn::{Explanation, Quiz, SetRun};
+use vivarium_learn::{Level, Quiz, SetRun};
 use vivarium_session::records::Progress;
 
-use super::{QuizState, class_tab::ClassTab, practice_tab};
+use super::{QuizState, class_tab::ClassTab, is_success, practice_tab};
 use crate::scenes::parts::{Screen, Width, centre_row, confetti, feedback::Feedback, marks::Marks, page, status};
 use crate::scenes::prelude::*;
 
@@ -49,19 +49,22 @@ pub(super) fn show_scene(
             let figures = [("Generation", generation.to_string()), ("Edges", edges.into())];
             status::show_rows(ui, shown, width, &[&[&figures[..if width == Width::Narrow { 1 } else { 2 }]]]);
         });
+        // A set is a test, and an unfamiliar rule cannot be practised without its card.
+        let is_early = run.is_none() && progress.mastery().level() <= Level::SmallShapes;
+        let has_card = layout.rule_card(shown, shown.board.rule(), is_early || *shown.board.rule() != Automaton::LIFE);
         layout.lesson(forms.tab == Tab::Class || quiz.is_none(), |ui, actions| {
             widgets::tabs(ui, &mut forms.tab, &[("Problem", Tab::Problem), ("For a class", Tab::Class)]);
             page(ui, ("quiz", forms.tab as usize, state.serial), |ui| match (forms.tab, quiz, run) {
                 (Tab::Class, ..) => forms.class.show(ui, shown, &state, &progress, actions),
                 (Tab::Problem, Some(quiz), _) => {
-                    practice_tab::problem(ui, shown, (&state, quiz), &progress, feedback.as_ref(), actions);
+                    practice_tab::problem(ui, shown, (&state, quiz), &progress, (feedback.as_ref(), has_card), actions);
                 }
                 (Tab::Problem, None, Some(run)) => forms.class.result(ui, shown, run, actions),
                 (Tab::Problem, None, None) => {}
             });
         });
         layout.board(shown, |marks| quiz.into_iter().for_each(|quiz| paint(marks, quiz, feedback.as_ref())));
-        if state.has_risen || quiz.is_none() && run.is_some_and(|run| run.unanswered().next().is_none()) {
+        if state.has_risen || quiz.is_none() && run.is_some_and(is_success) {
             confetti::burst(layout.ctx(), shown, egui::Id::new(("quiz", state.serial)), 70);
         }
     })
@@ -70,7 +73,7 @@ pub(super) fn show_scene(
 fn paint(marks: &Marks, quiz: &Quiz, feedback: Option<&Feedback>) {
     let Some(feedback) = feedback else { return };
     if let Some(cell) = quiz.pointed() {
-        marks.explanation(&Explanation::of(quiz.prediction.board(), cell));
+        marks.explanation(&quiz.prediction.explanation(cell));
     }
     feedback.paint(marks, quiz.pointed().is_none());
     if quiz.shows_counts() {

@@ -50,7 +50,8 @@ pub(super) fn score(ui: &mut Ui, shown: &UiState, run: &SetRun) {
 pub(super) fn mistakes(ui: &mut Ui, run: &SetRun) {
     section(ui, "Mistakes by rule");
     for (skill, count) in run.mistakes() {
-        ui.label(format!("{}: {count}", skill.name())).on_hover_text(skill.rule());
+        ui.label(format!("{}: {count}", skill.name(run.key.set.rule())))
+            .on_hover_text(skill.statement(run.key.set.rule()));
     }
 }
 

@@ -1,10 +1,11 @@
 //! Sets problems, and stores each mark, hint and check as it happens.
 
 use bevy::{ecs::system::SystemParam, prelude::ResMut};
-use vivarium_learn::{Level, Move, Quiz, RunKey};
+use vivarium_core::Rule;
+use vivarium_learn::{Level, Move, Quiz, RunKey, check_rule};
 use vivarium_session::records::Progress;
 
-use super::QuizState;
+use super::{QuizState, is_success};
 use crate::{editing::EditConstraints, platform::fresh_seed, scenes::prelude::*};
 
 #[derive(SystemParam)]
@@ -52,26 +53,29 @@ impl Tutor<'_> {
         let Some(quiz) = &mut self.state.quiz else { return Ok(()) };
         let was_unchecked = quiz.work().first_check().is_none();
         quiz.play(played, &marks);
-        let (quiz, number, level) = (quiz.clone(), self.state.number, self.progress.mastery.level());
+        let (quiz, number, level) = (quiz.clone(), self.state.number, self.progress.mastery().level());
+        let rule = quiz.prediction.rule();
+        self.editor.sounds.write_batch((played == Move::Check).then_some(if quiz.is_solved() {
+            Sound::Right
+        } else {
+            Sound::Wrong
+        }));
         if quiz.is_solved() {
             self.show(&quiz)?;
         }
         match self.state.run {
-            Some(key) => self.progress.change(move |progress| {
-                let run = progress.run_mut(key);
-                if let Some(work) = run.work_mut(number) {
-                    work.play(&quiz.prediction, played, &marks);
-                    run.place = Some(number);
-                }
-            }),
+            Some(key) => self
+                .progress
+                .change(move |progress| progress.play_in_run(key, number, &quiz.prediction, played, &marks)),
             None => self.progress.change(move |progress| {
                 if let Some(outcome) = quiz.work().first_check().filter(|_| was_unchecked) {
-                    progress.mastery.record(outcome);
+                    progress.mastery_mut(rule).record(outcome);
                 }
-                progress.practice = (!quiz.is_solved()).then(|| quiz.clone());
+                progress.set_practice(rule, (!quiz.is_solved()).then(|| quiz.clone()));
             }),
         }
-        self.state.has_risen = self.state.run.is_none() && self.progress.mastery.level() > level;
+        self.state.has_risen = self.state.run.is_none() && self.progress.mastery().level() > level;
+        self.editor.sounds.write_batch(self.state.has_risen.then_some(Sound::Fanfare));
         Ok(())
     }
 
@@ -81,8 +85,8 @@ impl Tutor<'_> {
             Some(_) if self.state.quiz.is_none() => Ok(()),
             Some(run) => self.go_to(run.next_unanswered(self.state.number)),
             None => {
-                if self.progress.practice.is_some() {
-                    self.progress.change(|progress| progress.practice = None);
+                if let Some(rule) = self.progress.practice().map(|quiz| quiz.prediction.rule()) {
+                    self.progress.change(move |progress| progress.set_practice(rule, None));
                 }
                 self.pose_practice()
             }
@@ -102,15 +106,27 @@ impl Tutor<'_> {
         let Some(key) = self.state.run else { return Ok(()) };
         let place = place.filter(|number| (1..=key.set.count()).contains(number));
         self.progress.change(move |progress| progress.run_mut(key).place = place);
+        let is_celebrated = place.is_none() && self.progress.run(key).is_some_and(is_success);
+        self.editor.sounds.write_batch(is_celebrated.then_some(Sound::Fanfare));
         self.pose_from_set(key, place)
     }
 
     pub fn set_level(&mut self, level: Level) -> Result<(), Busy> {
+        let rule = self.progress.rule();
         self.progress.change(move |progress| {
-            progress.mastery.set_level(level);
-            progress.practice = None;
+            progress.mastery_mut(rule).set_level(level);
+            progress.set_practice(rule, None);
         });
         self.pose_practice()
+    }
+
+    pub fn practise(&mut self, rule: Rule) -> Result<(), Busy> {
+        if let Err(error) = check_rule(rule) {
+            self.editor.notice.warn(format!("{}.", text::capitalised(&error.to_string())));
+            return Ok(());
+        }
+        self.progress.change(move |progress| progress.choose_rule(rule));
+        self.resume_practice()
     }
 
     pub fn leave_set(&mut self) -> Result<(), Busy> {
@@ -121,7 +137,7 @@ impl Tutor<'_> {
     }
 
     fn resume_practice(&mut self) -> Result<(), Busy> {
-        match self.progress.practice.clone() {
+        match self.progress.practice().cloned() {
             Some(quiz) => self.pose(None, Some(quiz)),
             None => self.pose_practice(),
         }
@@ -129,7 +145,7 @@ impl Tutor<'_> {
 
     fn pose_practice(&mut self) -> Result<(), Busy> {
         let last = self.state.quiz.as_ref().map(|quiz| quiz.prediction.board());
-        self.pose(None, Some(Quiz::new(self.progress.mastery.next_problem(fresh_seed(), last))))
+        self.pose(None, Some(Quiz::new(self.progress.mastery().next_problem(fresh_seed(), last, self.progress.rule()))))
     }
 
     fn pose_from_set(&mut self, key: RunKey, place: Option<usize>) -> Result<(), Busy> {
@@ -145,13 +161,14 @@ impl Tutor<'_> {
         let empty = Grid::new(self.editor.board.status().size, Edges::Finite);
         let board = quiz.as_ref().map_or(empty.clone(), Quiz::shown);
         self.editor.view.show_with_ring(board.size(), i64::from(board.edges() == Edges::Wrapped));
-        self.editor.set_up(quiz.as_ref().map_or(empty, Quiz::marks), EditConstraints::marking(board))?;
+        let rule = run.map_or(self.progress.rule(), |key| key.set.rule()).into();
+        self.editor.set_up(quiz.as_ref().map_or(empty, Quiz::marks), rule, EditConstraints::marking(board))?;
         (self.state.run, self.state.quiz, self.state.has_risen) = (run, quiz, false);
         self.state.serial += 1;
         Ok(())
     }
 
     fn show(&mut self, quiz: &Quiz) -> Result<(), Busy> {
-        self.editor.set_up(quiz.marks(), EditConstraints::marking(quiz.shown()))
+        self.editor.set_up(quiz.marks(), quiz.prediction.rule().into(), EditConstraints::marking(quiz.shown()))
     }
 }

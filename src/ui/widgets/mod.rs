@@ -175,3 +175,13 @@ pub(crate) fn beside<T>(ui: &mut Ui, field: &Response, contents: impl FnOnce(&mu
     });
     column.inner
 }
+
+/// Shows a button for each count of neighbours, from 0 to 8. `button` gets the count and its width.
+pub(crate) fn digit_row(ui: &mut Ui, mut button: impl FnMut(&mut Ui, u32, f32)) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
+        ui.spacing_mut().button_padding.x = 2.0;
+        let each = (ui.available_width() + 3.0) / if Devices::of(ui.ctx()).has_touch { 5.0 } else { 9.0 };
+        (0..=8).for_each(|count| button(ui, count, each.floor() - 3.0));
+    });
+}

@@ -20,6 +20,8 @@ pub use hands::Hands;
 pub use screen::{Cells, cells, cells_of};
 use tempfile::TempDir;
 use vivarium::probe;
+use vivarium_analysis::named_world;
+use vivarium_core::{Cell, Edges, Grid, Size};
 
 pub const FRAME: Duration = Duration::from_nanos(16_666_667);
 
@@ -95,12 +97,37 @@ impl Player {
         player
     }
 
-    pub fn launch_in(folder: Rc<TempDir>, [width, height]: [u32; 2], scale: f32, file: Option<PathBuf>) -> Self {
+    /// A launch as it really is. The others start on a small paused world instead, which is easier to test with.
+    pub fn newcomer(width: u32, height: u32) -> Self {
+        Self::start(Rc::new(TempDir::new().unwrap()), [width, height], 1.0, None, None)
+    }
+
+    pub fn returning(&self) -> Self {
+        Self::start(self.folder.clone(), [1280, 720], 1.0, None, None)
+    }
+
+    pub fn launch_in(folder: Rc<TempDir>, size: [u32; 2], scale: f32, file: Option<PathBuf>) -> Self {
+        let mut grid = Grid::new(Size::clamped(40, 30), Edges::Wrapped);
+        for (name, x, y) in [("Pulsar", 21, 3), ("Glider", 3, 3), ("Lightweight spaceship", 12, 23), ("Block", 14, 10)]
+        {
+            named_world(name).unwrap().stamp().cells().iter().for_each(|&cell| grid.set(cell + Cell::new(x, y), true));
+        }
+        Self::start(folder, size, scale, file, Some(grid))
+    }
+
+    fn start(
+        folder: Rc<TempDir>,
+        [width, height]: [u32; 2],
+        scale: f32,
+        file: Option<PathBuf>,
+        grid: Option<Grid>,
+    ) -> Self {
         // Each launch of a test has the next seed, so the test can be replayed and no two launches make the same choices.
         probe::seed_chance(NEXT_SEED.replace(NEXT_SEED.get() + 1));
         let pixels = |points: u32| (points as f32 * scale) as u32;
         let resolution = WindowResolution::new(pixels(width), pixels(height)).with_scale_factor_override(scale);
         let mut app = probe::headless(Window { resolution, ..default() }, file, folder.path().into());
+        grid.into_iter().for_each(|grid| probe::start_on(&mut app, grid));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         paint::plugin(&mut app);
         app.update();
@@ -113,9 +140,14 @@ impl Player {
         player
     }
 
-    /// On the first-launch world: a 40x30 torus.
+    /// On a 40x30 torus.
     pub fn new() -> Self {
         Self::launch(1280, 720, 1.0, None)
+    }
+
+    /// By its link.
+    pub fn at_challenge(id: &str) -> Self {
+        Self::launch(1280, 720, 1.0, Some(format!("#challenge={id}").into()))
     }
 
     pub fn on_empty_board() -> Self {

@@ -99,6 +99,24 @@ impl TryFrom<Entry> for NamedWorld {
 }
 
 impl NamedWorld {
+    /// Makes a world of which nothing is known but its name, its rule and its cells.
+    pub fn new(name: String, rule: Automaton, cells: Grid) -> Self {
+        Self {
+            name,
+            also: Vec::new(),
+            category: String::new(),
+            description: String::new(),
+            discovery: None,
+            rule,
+            cells,
+            rle: None,
+            unbounded: false,
+            close_up: None,
+            speed: 8,
+            claims: Vec::new(),
+        }
+    }
+
     /// Returns the world's cells on its grid. For an unbounded world, that is the grid it would use if given edges.
     pub fn grid(&self) -> Grid {
         self.cells.clone()

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use vivarium_analysis::{Census, Row};
 
 use super::{Record, SharedRecord};
 
@@ -37,10 +36,5 @@ impl Collection {
     /// Adds some objects of Conway's rule.
     pub fn extend(&mut self, apgcodes: &[String]) {
         self.found.extend(apgcodes.iter().cloned());
-    }
-
-    /// Adds a census's objects, and returns the rows of those that are new.
-    pub fn note<'a>(&mut self, census: &'a Census) -> Vec<&'a Row> {
-        census.rows.iter().filter(|row| census.is_life && self.found.insert(row.apgcode.clone())).collect()
     }
 }

@@ -141,18 +141,9 @@ impl Design {
         let side = |cells: u32, least: u32| u64::from((cells + 24).max(least));
         let size = Size::clamped(side(stamp.size().width(), 40), side(stamp.size().height(), 30));
         NamedWorld {
-            name: self.name.clone(),
-            also: Vec::new(),
             category: "Your designs".into(),
             description: format!("{} in a box of {}.", counted(self.grid.population(), "cell"), stamp.size()),
-            discovery: None,
-            rule: Automaton::LIFE,
-            cells: stamp.centred_on(size, Edges::Wrapped),
-            rle: None,
-            unbounded: false,
-            close_up: None,
-            speed: 8,
-            claims: Vec::new(),
+            ..NamedWorld::new(self.name.clone(), Automaton::LIFE, stamp.centred_on(size, Edges::Wrapped))
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What is saved with a board besides its cells and notes: how it was being looked at, and its bookmarks.
+//! What is saved with a board besides its cells and notes: how it was being looked at, its bookmarks and so on.
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::{Cell, Region};
@@ -11,6 +11,8 @@ pub struct Extras {
     pub start_viewpoint: Option<Viewpoint>,
     /// The bookmarked generations, in order.
     pub bookmarks: Vec<u64>,
+    /// The apgcode of each object that the board came with. These are not the player's finds.
+    pub given_objects: Vec<String>,
 }
 
 /// A board's view and speed.

@@ -82,6 +82,7 @@ fn a_file_that_is_cut_short_newer_or_too_wide_is_refused_and_no_damage_panics() 
 fn a_board_keeps_its_view_its_bookmarks_and_its_pinned_start() {
     let framing = Framing::At { cell: Cell::new(1 << 50, -3), offset: [0.25, 0.5], cell_size: 12.5 };
     let extras = Extras {
+        given_objects: vec!["xs4_33".into()],
         viewpoint: Some(Viewpoint { framing, tracking: Some(Tracking::Follow), rate: None }),
         start_viewpoint: Some(Viewpoint { framing: Framing::Whole, tracking: None, rate: Some(8) }),
         bookmarks: vec![4, 1103],

@@ -1,16 +1,14 @@
 //! The Study tab: what is happening on the board, and what it is.
 
 mod census;
-mod collection;
 mod figures;
 mod graph;
 
 use bevy_egui::egui::{Id, Label};
-use vivarium_session::records::Collection;
 
 use crate::{scenes::prelude::*, study::Study};
 
-pub(super) fn show(ui: &mut Ui, shown: &UiState, study: &Study, found: &Collection, actions: &mut Vec<Action>) {
+pub(super) fn show(ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Vec<Action>) {
     graph::show(ui, shown, study, actions);
     let pause = "Pause when it dies, stops or repeats";
     checkbox(ui, pause, shown.settings.pauses_at_fate, SettingsAction::TogglePauseAtFate, actions);
@@ -20,7 +18,8 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, study: &Study, found: &Collecti
     section(ui, "What else is out there?");
     let hunt = ActionButton::new(HuntAction::ShowHunt).label("Hunt for rare objects");
     hunt.face(format!("{}  Hunt for rare objects", icons::BINOCULARS)).width(ui.available_width()).show(ui, actions);
-    collection::show(ui, shown, found);
+    let collection = ActionButton::new(WindowAction::ShowCollection).label("See your collection");
+    collection.face(format!("{}  See your collection", icons::SPARKLE)).width(ui.available_width()).show(ui, actions);
 }
 
 fn identify(ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Vec<Action>) {

@@ -1,21 +1,40 @@
-//! Shows the objects that the player has grown, and the common ones that are still to find.
+//! The Collection dialog, with the objects that the player has grown, and the common ones that are still to find.
 
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Sense, WidgetInfo, WidgetType, vec2};
 use vivarium_analysis::{common_objects, known_object, known_objects, stamp_of};
 use vivarium_session::records::Collection;
 
-use crate::scenes::prelude::*;
+use super::{parts::page, prelude::*};
 
 /// A hunt finds thousands of kinds, so they are shown this many at a time.
 const MOST_RARE: usize = 60;
-const ACROSS: usize = 4;
-const PICTURE_HEIGHT: f32 = 48.0;
-const CAPTION_HEIGHT: f32 = 28.0;
+const LARGEST: egui::Vec2 = vec2(800.0, 640.0);
+const LEAST_TILE_WIDTH: f32 = 72.0;
+const PICTURE_HEIGHT: f32 = 60.0;
+const CAPTION_HEIGHT: f32 = 30.0;
 
-pub(super) fn show(ui: &mut Ui, shown: &UiState, collection: &Collection) {
+pub(super) fn show_collection(
+    mut contexts: EguiContexts,
+    shown: UiState,
+    collection: Res<Saved<Collection>>,
+    mut writer: MessageWriter<Action>,
+) -> Result {
+    let mut actions = Vec::new();
+    let closing = (WindowAction::CloseOverlay.into(), &mut actions);
+    dialog::show_fixed(contexts.ctx_mut()?, ("collection", "Your collection"), LARGEST, closing, |ui, _| {
+        page(ui, "collection", |ui| contents(ui, &shown, &collection));
+    });
+    writer.write_batch(actions);
+    Ok(())
+}
+
+fn contents(ui: &mut Ui, shown: &UiState, collection: &Collection) {
     let common = Vec::from_iter(common_objects().iter().map(|object| object.apgcode.as_str()));
     let found = common.iter().filter(|apgcode| collection.has(apgcode)).count();
-    section(ui, &format!("Your collection: {found} of {}", common.len()));
+    ui.label(text::strong(format!("Found {found} of the {} commonest objects", common.len())));
+    widgets::progress_bar(ui, found as f32 / common.len() as f32, shown.palette());
     ui.label(text::quiet(
         "What grows from your own drawings, random fills and hunts is kept here. The grey ones are still to find.",
     ));
@@ -36,8 +55,9 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, collection: &Collection) {
 }
 
 fn gallery(ui: &mut Ui, apgcodes: &[&str], shown: &UiState, collection: &Collection) {
-    let width = share_of_row(ui, ACROSS);
-    for row in apgcodes.chunks(ACROSS) {
+    let across = ((ui.available_width() / LEAST_TILE_WIDTH) as usize).clamp(1, 8);
+    let width = share_of_row(ui, across);
+    for row in apgcodes.chunks(across) {
         ui.horizontal(|ui| row.iter().for_each(|apgcode| tile(ui, apgcode, collection.has(apgcode), width, shown)));
     }
 }
@@ -59,7 +79,7 @@ fn tile(ui: &mut Ui, apgcode: &str, is_found: bool, width: f32, shown: &UiState)
             [palette.board.dead, ink],
         );
         let (words, ink) = if is_found { (name, palette.text) } else { ("?", palette.quiet_text) };
-        let mut job = egui::text::LayoutJob::simple(words.into(), egui::FontId::proportional(10.5), ink, width);
+        let mut job = egui::text::LayoutJob::simple(words.into(), egui::FontId::proportional(11.5), ink, width);
         (job.wrap.max_rows, job.halign) = (2, egui::Align::Center);
         painter.galley(picture.center_bottom() + vec2(0.0, 2.0), painter.layout_job(job), ink);
     }

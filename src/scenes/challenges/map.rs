@@ -1,0 +1,243 @@
+//! The chapter map: every chapter's progress and stars, what to play next, the daily puzzle, and teachers' packs.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Align2, FontId, Sense, Stroke, WidgetInfo, WidgetType, vec2};
+use vivarium_core::text::counted;
+use vivarium_learn::{Challenge, Chapter, Pack};
+use vivarium_session::records::Progress;
+
+use super::{Course, course::suggestion};
+use crate::platform;
+use crate::scenes::{parts::page, prelude::*};
+
+const LARGEST: egui::Vec2 = vec2(940.0, 900.0);
+/// From this width, things stand side by side.
+const TWO_COLUMNS: f32 = 560.0;
+const THUMBNAIL: f32 = 56.0;
+const BETWEEN_STOPS: f32 = 10.0;
+
+/// How many challenges have been solved and how many stars earned, each with the most that there could be.
+struct Tally {
+    solved: [usize; 2],
+    stars: [usize; 2],
+}
+
+impl Tally {
+    fn of<'a>(challenges: impl Iterator<Item = &'a Challenge>, pack: &Pack, progress: &Progress) -> Self {
+        let mut tally = Self { solved: [0; 2], stars: [0; 2] };
+        for challenge in challenges {
+            let answer = progress.solution(pack, challenge);
+            tally.solved[0] += usize::from(answer.is_some());
+            tally.solved[1] += 1;
+            tally.stars[0] += usize::from(answer.is_some_and(|answer| challenge.matches_best(answer)));
+            tally.stars[1] += usize::from(challenge.best_known().is_some());
+        }
+        tally
+    }
+
+    fn words(&self) -> String {
+        let Self { solved: [solved, count], stars: [stars, most] } = *self;
+        let stars = if most > 0 { format!(", {stars} of {}", counted(most as u64, "star")) } else { String::new() };
+        format!("{solved} of {count} solved{stars}")
+    }
+}
+
+/// One pack as the map shows it.
+struct PackView<'a> {
+    number: usize,
+    pack: &'a Pack,
+    progress: &'a Progress,
+    /// The challenge that is open, and the one to play next.
+    current: Option<usize>,
+    suggested: Option<usize>,
+}
+
+pub(super) fn show_map(
+    mut contexts: EguiContexts,
+    (shown, course, progress): (UiState, Res<Course>, Res<Saved<Progress>>),
+    mut path: Local<Field>,
+    mut writer: MessageWriter<Action>,
+) -> Result {
+    let view_of = |(number, pack): (usize, &'_ Arc<Pack>)| {
+        let attempt = course.attempt.as_ref().filter(|attempt| Arc::ptr_eq(&attempt.pack, pack));
+        (number, attempt.map(|attempt| attempt.index), suggestion(pack, &progress))
+    };
+    // The newest pack comes first, since whoever opened it has come for that.
+    let views =
+        Vec::from_iter(course.packs.iter().enumerate().rev().map(view_of).map(|(number, current, suggested)| {
+            PackView { number, pack: &course.packs[number], progress: &progress, current, suggested }
+        }));
+    let mut actions = Vec::new();
+    let closing = (WindowAction::CloseOverlay.into(), &mut actions);
+    dialog::show_fixed(contexts.ctx_mut()?, ("map", "Chapter map"), LARGEST, closing, |ui, actions| {
+        page(ui, "map", |ui| {
+            let unfinished = || views.iter().filter(|view| view.suggested.is_some());
+            let leading = unfinished().find(|view| view.current.is_some()).or(unfinished().next());
+            ways_on(ui, &shown, leading, &progress, actions);
+            views.iter().for_each(|view| view.show(ui, &shown, views.len() > 1, actions));
+            pack_form(ui, &mut path, actions);
+        });
+    });
+    writer.write_batch(actions);
+    Ok(())
+}
+
+/// Shows the challenge to play next, and the daily puzzle.
+fn ways_on(ui: &mut Ui, shown: &UiState, leading: Option<&PackView>, progress: &Progress, actions: &mut Vec<Action>) {
+    let next = leading.and_then(|view| {
+        let (index, pack) = (view.suggested?, view.number);
+        let (_, challenge) = view.pack.challenges().nth(index)?;
+        let reason = if progress.solution(view.pack, challenge).is_some() { "Earn a star" } else { "Next" };
+        let label = format!("{reason}: {}", text::cut_short(&challenge.title, 26));
+        Some(
+            ActionButton::new(ChallengeAction::OpenChallenge { pack, index })
+                .label(label)
+                .primary(icons::PLAY, shown.palette()),
+        )
+    });
+    let today = platform::today();
+    let (icon, remark) = match (progress.has_solved_daily(today), progress.daily_streak(today)) {
+        (true, days) => (icons::CHECK_CIRCLE, format!(": solved, {} in a row", counted(days.into(), "day"))),
+        (false, 0) => (icons::CALENDAR_STAR, String::new()),
+        (false, days) => (icons::FIRE, format!(": {} in a row so far", counted(days.into(), "day"))),
+    };
+    let label = format!("{}{remark}", label_of(ChallengeAction::OpenDaily));
+    let daily = ActionButton::new(ChallengeAction::OpenDaily).face(format!("{icon}  {label}")).label(label);
+    let across = if ui.available_width() >= TWO_COLUMNS && next.is_some() { 2 } else { 1 };
+    let width = share_of_row(ui, across);
+    ui.horizontal_wrapped(|ui| {
+        next.into_iter().for_each(|next| focus::begin_at(&next.width(width).show(ui, actions)));
+        daily.width(width).show(ui, actions);
+    });
+}
+
+impl PackView<'_> {
+    fn show(&self, ui: &mut Ui, shown: &UiState, has_title: bool, actions: &mut Vec<Action>) {
+        ui.add_space(6.0);
+        if has_title {
+            ui.heading(&self.pack.title);
+        }
+        let tally = Tally::of(self.pack.challenges().map(|(_, it)| it), self.pack, self.progress);
+        ui.label(text::strong(tally.words()));
+        widgets::progress_bar(ui, tally.solved[0] as f32 / tally.solved[1] as f32, shown.palette());
+        let mut first = 0;
+        for chapter in &self.pack.chapters {
+            self.chapter(ui, shown, (chapter, first), actions);
+            first += chapter.challenges.len();
+        }
+        if self.number > 0 {
+            let remove = ActionButton::new(ChallengeAction::ForgetPack(self.number)).label("Remove this pack");
+            remove.show(ui, actions).on_hover_text("Its file and your progress in it are kept");
+        }
+    }
+
+    /// Shows a chapter's card. `first` is the index of its first challenge in the pack.
+    fn chapter(&self, ui: &mut Ui, shown: &UiState, (chapter, first): (&Chapter, usize), actions: &mut Vec<Action>) {
+        let (palette, tally) = (shown.palette(), Tally::of(chapter.challenges.iter(), self.pack, self.progress));
+        let is_next = self.suggested.is_some_and(|index| (first..first + chapter.challenges.len()).contains(&index));
+        let edge = if is_next { palette.accent } else { palette.rule };
+        egui::Frame::new().fill(palette.field).stroke((1.0, edge)).corner_radius(10).inner_margin(8).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            if ui.available_width() >= TWO_COLUMNS {
+                ui.horizontal(|ui| {
+                    let width = (0.42 * ui.available_width()).round();
+                    ui.allocate_ui(vec2(width, THUMBNAIL), |ui| {
+                        ui.set_min_width(width);
+                        heading(ui, chapter, &tally, palette);
+                    });
+                    self.trail(ui, palette, (chapter, first), actions);
+                });
+            } else {
+                heading(ui, chapter, &tally, palette);
+                self.trail(ui, palette, (chapter, first), actions);
+            }
+        });
+    }
+
+    /// Shows a round stop for each challenge, on a line that is lit as far as they are solved.
+    fn trail(&self, ui: &mut Ui, palette: &Palette, (chapter, first): (&Chapter, usize), actions: &mut Vec<Action>) {
+        let (side, count) = (control_height(ui), chapter.challenges.len());
+        let fitting = (((ui.available_width() + BETWEEN_STOPS) / (side + BETWEEN_STOPS)) as usize).max(1);
+        // The rows are made even, so that no stop is left alone on the last.
+        let across = count.div_ceil(count.div_ceil(fitting));
+        let extent = vec2(across as f32, count.div_ceil(across) as f32) * (side + BETWEEN_STOPS);
+        let (_, area) = ui.allocate_space(extent - egui::Vec2::splat(BETWEEN_STOPS));
+        for (place, challenge) in chapter.challenges.iter().enumerate() {
+            let corner = area.min + vec2((place % across) as f32, (place / across) as f32) * (side + BETWEEN_STOPS);
+            let (rect, index) = (egui::Rect::from_min_size(corner, egui::Vec2::splat(side)), first + place);
+            let (face, fill, ink, state) = match self.progress.solution(self.pack, challenge) {
+                Some(answer) if challenge.matches_best(answer) => {
+                    (icons::STAR.into(), palette.cursor, palette.board.dead, "best known")
+                }
+                Some(_) => (icons::CHECK.into(), palette.accent, palette.on_accent, "solved"),
+                None if self.suggested == Some(index) => {
+                    (icons::PLAY.into(), palette.selected, palette.on_selected, "not solved")
+                }
+                None => ((place + 1).to_string(), palette.control, palette.text, "not solved"),
+            };
+            let stop = ui.interact(rect, egui::Id::new(("stop", self.number, index)), Sense::click());
+            let (label, is_current) = (format!("{}, {state}", challenge.title), self.current == Some(index));
+            stop.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_current, &label));
+            if place % across + 1 < across && place + 1 < count {
+                let colour = if state == "not solved" { palette.rule } else { palette.accent };
+                ui.painter().hline(
+                    rect.right() - 2.0..=rect.right() + BETWEEN_STOPS + 2.0,
+                    rect.center().y,
+                    (3.0, colour),
+                );
+            }
+            let edge = if is_current || stop.hovered() {
+                Stroke::new(2.0, palette.text)
+            } else {
+                Stroke::new(1.0, palette.outline)
+            };
+            ui.painter().circle(rect.center(), side / 2.0 - 1.0, fill, edge);
+            ui.painter().text(
+                rect.center(),
+                Align2::CENTER_CENTER,
+                face,
+                FontId::new(15.0, text::strong_family()),
+                ink,
+            );
+            let stop = stop.on_hover_text(&challenge.title).on_hover_cursor(egui::CursorIcon::PointingHand);
+            widgets::send_on_click(stop, ChallengeAction::OpenChallenge { pack: self.number, index }, actions);
+        }
+    }
+}
+
+fn heading(ui: &mut Ui, chapter: &Chapter, tally: &Tally, palette: &Palette) {
+    ui.horizontal_top(|ui| {
+        let (_, picture) = ui.allocate_space(egui::Vec2::splat(THUMBNAIL));
+        // The busiest board that is small enough to make out.
+        let shapes = || chapter.challenges.iter().map(|it| (it, it.board.live_bounds().unwrap_or_default()));
+        let is_small = |bounds: Region| bounds.width().max(bounds.height()) <= 24;
+        let cover = || shapes().max_by_key(|&(it, bounds)| (is_small(bounds), it.board.population()));
+        if let Some((challenge, bounds)) = ui.is_rect_visible(picture).then(cover).flatten() {
+            let cells = challenge.board.excerpt(bounds.first, Size::clamped(bounds.width(), bounds.height()));
+            thumbnail::paint_grid(ui.painter(), picture, &cells, &challenge.rule, palette);
+        }
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            let trophy = if tally.solved[0] == tally.solved[1] { icons::TROPHY } else { "" };
+            ui.label(text::strong(format!("{} {trophy}", chapter.title).trim_end()).size(15.0));
+            if !chapter.summary.is_empty() {
+                ui.label(text::quiet(&chapter.summary));
+            }
+            ui.label(RichText::new(tally.words()).small().color(palette.accent));
+        });
+    });
+}
+
+fn pack_form(ui: &mut Ui, path: &mut Field, actions: &mut Vec<Action>) {
+    section(ui, "A teacher's pack");
+    ui.label(text::quiet("Drop a .ron file on the game, or choose one."));
+    ActionButton::new(SystemAction::ChooseFile).label("Choose a file").width(ui.available_width()).show(ui, actions);
+    if platform::HAS_PATHS
+        && path.long().show_with_button(ui, ("Or type its path", ""), ("Open pack", 96.0), Field::has_text)
+    {
+        actions.push(ChallengeAction::OpenPack(platform::typed_path(&path.text)).into());
+    }
+}
