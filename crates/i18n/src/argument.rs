@@ -11,7 +11,7 @@ const LARGEST_EXACT: u128 = 1 << f64::MANTISSA_DIGITS;
 
 /// Text, or a whole number.
 pub trait Argument {
-    #[doc(hidden)]
+    /// Returns it as Fluent takes it.
     fn to_value(&self) -> FluentValue<'static>;
 }
 
@@ -31,6 +31,21 @@ macro_rules! text_arguments {
     )*};
 }
 text_arguments!(str, String, Cow<'_, str>, char, Message);
+
+/// Passes a whole number without marking its thousands. It still chooses a plural such as `[one]`, but never `[1]`.
+pub fn ungrouped(number: impl Argument + ToString) -> impl Argument {
+    Ungrouped(number)
+}
+
+struct Ungrouped<T>(T);
+
+impl<T: Argument + ToString> Argument for Ungrouped<T> {
+    fn to_value(&self) -> FluentValue<'static> {
+        let FluentValue::Number(mut number) = self.0.to_value() else { return self.0.to_string().into() };
+        number.options.use_grouping = false;
+        number.into()
+    }
+}
 
 /// A number too large to be exact goes in as text, and so takes a message's default plural.
 fn whole(is_negative: bool, size: u128) -> FluentValue<'static> {

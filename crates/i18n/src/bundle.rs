@@ -20,7 +20,7 @@ impl Bundle {
         // egui would draw the marks that isolate an argument's direction.
         messages.set_use_isolating(false);
         messages.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(number) => Some(signed(number.value as i64)),
+            FluentValue::Number(number) if number.options.use_grouping => Some(signed(number.value as i64)),
             _ => None,
         }));
         messages.add_resource_overriding(FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed));

@@ -31,7 +31,7 @@ pub struct Message {
 }
 
 impl Message {
-    #[doc(hidden)]
+    /// Use [`message!`](crate::message) instead, so that the tests can check the id.
     pub const fn new(catalogue: &'static Catalogue, id: &'static str) -> Self {
         Self { catalogue, id }
     }
@@ -41,7 +41,7 @@ impl Message {
         self.bundles().find_map(|bundle| bundle.text(self.id)).unwrap_or(self.id)
     }
 
-    #[doc(hidden)]
+    /// Writes it with arguments. Use [`tr!`](crate::tr) instead, so that the tests can check them.
     pub fn with(self, arguments: &FluentArgs) -> String {
         self.bundles().find_map(|bundle| bundle.format(self.id, Some(arguments))).unwrap_or(self.id.into()).into()
     }

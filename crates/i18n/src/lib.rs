@@ -25,9 +25,8 @@ mod language;
 mod number;
 mod translation;
 
-pub use argument::Argument;
+pub use argument::{Argument, ungrouped};
 pub use catalogue::{Catalogue, Message};
-#[doc(hidden)]
 pub use fluent_bundle::FluentArgs;
 pub use language::Language;
 pub use number::{Separators, decimal, grouped, signed};
@@ -45,7 +44,7 @@ macro_rules! message {
 /// Writes a message of the calling crate: a `&'static str` if it has no arguments, and otherwise a `String`.
 ///
 /// An argument is `name = value`, or a variable's name alone. Whole numbers choose plurals and are grouped in
-/// thousands, so pass one as text to keep it plain.
+/// thousands, so pass one as text or [`ungrouped`] to keep it plain.
 #[macro_export]
 macro_rules! tr {
     ($id:literal) => {
