@@ -88,3 +88,5 @@ pub use rule::{
 };
 pub use stamp::Stamp;
 pub use universe::{Budget, Universe, UniverseError};
+
+static MESSAGES: vivarium_i18n::Catalogue = vivarium_i18n::Catalogue::new(include_str!("../messages.ftl"));

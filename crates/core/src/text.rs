@@ -2,16 +2,28 @@
 
 use std::str::FromStr;
 
-/// Writes a count with its noun, such as "1 birth" or "1,200 births".
+pub use vivarium_i18n::grouped;
+use vivarium_i18n::{Separators, in_english, tr};
+
+/// Writes a count with its noun, such as "1 birth" or "1,200 births". It is only for text that is always in English.
 pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    format!("{} {noun}{}", in_english(|| grouped(count)), if count == 1 { "" } else { "s" })
 }
 
-/// Writes a number with a comma between thousands.
-pub fn grouped(number: impl Into<u128>) -> String {
-    match number.into() {
-        number @ ..1000 => number.to_string(),
-        number => format!("{},{:03}", grouped(number / 1000), number % 1000),
+/// Writes a list such as "2, 3 and 4".
+pub fn listed_with_and(items: &[String]) -> String {
+    listed(items, |others, last| tr!("text-list-and", others, last))
+}
+
+/// Writes a list such as "2, 3 or 4".
+pub fn listed_with_or(items: &[String]) -> String {
+    listed(items, |others, last| tr!("text-list-or", others, last))
+}
+
+fn listed(items: &[String], link: fn(&str, &str) -> String) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => link(&others.join(", "), last),
+        _ => items.concat(),
     }
 }
 
@@ -22,10 +34,13 @@ pub fn capitalised(words: &str) -> String {
 }
 
 /// Reads `1200`, `1,200` or `-1 200`. Commas and spaces count only between thousands, so `1,2` is no number.
+///
+/// In another language, its own separator takes the place of the comma. So German reads `1.200`, and refuses `1,200`.
 pub fn whole_number<T: FromStr>(text: &str) -> Option<T> {
     let text = text.trim().replace('−', "-");
     let (sign, digits) = text.split_at(usize::from(text.starts_with(['+', '-'])));
-    let groups: Vec<&str> = digits.trim_start().split(|it: char| it == ',' || it.is_whitespace()).collect();
+    let separator = Separators::current().group;
+    let groups: Vec<&str> = digits.trim_start().split(|it: char| it == separator || it.is_whitespace()).collect();
     let (first, rest) = groups.split_first()?;
     let can_lead = (1..=3).contains(&first.len()) && !first.starts_with('0');
     let is_grouped = rest.is_empty() || can_lead && rest.iter().all(|group| group.len() == 3);

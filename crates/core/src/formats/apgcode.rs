@@ -2,6 +2,8 @@
 //!
 //! After the underscore come strips five cells high, with one character for each column.
 
+use vivarium_i18n::{tr, ungrouped};
+
 use super::cell_list::push_within;
 use crate::formats::OpenOptions;
 use crate::rle::text::{self, bare_lines, is_blank};
@@ -60,18 +62,21 @@ pub(super) fn read(text: &str, options: &OpenOptions, memory: u64) -> Result<Pat
     // A bare code may have been broken across lines, but a link may be surrounded by other text.
     let is_another = |line| Mention::in_line(line).is_some_and(|other| other.code != code);
     if kind == "yl" {
-        return Err(refuse("an apgcode for growth holds no cells".into(), offset));
+        return Err(refuse(tr!("apgcode-growth").into(), offset));
     } else if let Some((at, _)) = lines.find(|&(_, line)| !is_linked || is_another(line)) {
-        return Err(refuse("there is more after the apgcode".into(), at));
+        return Err(refuse(tr!("apgcode-more-after").into(), at));
     }
     let cells = decode(strips, text::offset_of(strips, text), memory)?;
     if kind == "xs" && number != cells.len() as u64 {
-        return Err(refuse(format!("this apgcode should have {number} cells, but has {}", cells.len()), offset));
+        return Err(refuse(
+            tr!("apgcode-wrong-count", declared = ungrouped(number), count = ungrouped(cells.len())),
+            offset,
+        ));
     }
     let mut preamble = Preamble::new(options, memory);
     preamble.read_rule(rule).map_err(|problem| problem.at(offset))?;
     if preamble.pattern.automaton.states() > 2 && !preamble.pattern.automaton.has_marks() {
-        return Err(refuse("only the apgcodes of two-state rules can be opened".into(), offset));
+        return Err(refuse(tr!("apgcode-many-states").into(), offset));
     }
     let mut pattern = preamble.pattern;
     pattern.set_cells(cells, memory)?;
@@ -81,8 +86,7 @@ pub(super) fn read(text: &str, options: &OpenOptions, memory: u64) -> Result<Pat
 }
 
 fn decode(strips: &str, offset: usize, memory: u64) -> Result<Vec<Cell>, Fault> {
-    let cause = "an apgcode has only digits and small letters, and cannot end in y";
-    let refuse = |at: usize| Problem::Other(cause.into()).at(offset + at);
+    let refuse = |at: usize| Problem::Other(tr!("apgcode-symbol").into()).at(offset + at);
     let digit = |symbol: char| symbol.to_digit(36).filter(|_| !symbol.is_ascii_uppercase()).map(i64::from);
     let (mut symbols, mut cells, mut x, mut top) = (strips.char_indices(), Vec::new(), 0, 0);
     while let Some((at, symbol)) = symbols.next() {

@@ -1,5 +1,7 @@
 //! Warns of what other programs will get wrong about a board that is saved in some format.
 
+use vivarium_i18n::tr;
+
 use super::Format;
 use crate::{Automaton, Rect, Topology};
 
@@ -20,22 +22,20 @@ impl Format {
         let has_place = |at: i128| i32::try_from(at).is_ok();
         let is_far =
             live.is_some_and(|Rect { first, last }| ![first.x, first.y, last.x, last.y].into_iter().all(has_place));
-        let lost = match (*rule != Automaton::LIFE, is_bounded) {
-            (true, true) => Some(format!("as B3/S23 with no edges, and not as {rule} on its grid")),
-            (true, false) => Some(format!("as B3/S23, and not as {rule}")),
-            (false, true) => Some("with no edges, and not on its grid".into()),
-            (false, false) => None,
-        };
-        let words = match (self, lost) {
-            (Self::Rle | Self::Life106, _) if is_far => {
-                "other programs may put these cells in the wrong place, since their positions pass 32 bits".into()
+        let (is_life, name) = (*rule == Automaton::LIFE, rule.to_string());
+        let words = match self {
+            Self::Rle | Self::Life106 if is_far => tr!("caveat-far").into(),
+            Self::Plaintext | Self::Life106 if rule.states() > 2 => return None,
+            Self::Macrocell | Self::PlainRle if rule.rule_file().is_some() && !is_far => {
+                tr!("caveat-rule-file", rule = name)
             }
-            (Self::Plaintext | Self::Life106, _) if rule.states() > 2 => return None,
-            (Self::Macrocell | Self::PlainRle, _) if rule.rule_file().is_some() && !is_far => {
-                format!("this pattern will open only where {rule}.rule can be found")
-            }
-            (Self::Plaintext | Self::Life106, Some(lost)) => format!("other programs may run this pattern {lost}"),
-            (Self::PlainRle, _) if is_bounded => "this pattern will open with no edges, and not on its grid".into(),
+            Self::Plaintext | Self::Life106 => match (is_life, is_bounded) {
+                (false, true) => tr!("caveat-rule-and-edges", rule = name),
+                (false, false) => tr!("caveat-rule", rule = name),
+                (true, true) => tr!("caveat-edges").into(),
+                (true, false) => return None,
+            },
+            Self::PlainRle if is_bounded => tr!("caveat-no-edges").into(),
             _ => return None,
         };
         Some(Caveat { words, better: if is_far { Self::Macrocell } else { Self::Rle } })

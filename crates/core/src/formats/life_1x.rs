@@ -4,6 +4,8 @@
 
 use std::io::{self, Write};
 
+use vivarium_i18n::tr;
+
 use super::{Document, FormatLimit, cell_list::push_within, limits::Limited};
 use crate::formats::OpenOptions;
 use crate::rle::text::{bare_lines, is_blank};
@@ -82,15 +84,13 @@ pub(super) fn is_in(text: &str) -> bool {
 pub(super) fn read(text: &str, options: &OpenOptions, memory: u64) -> Result<Pattern, Fault> {
     let start = start_of(text);
     if !comments(&text[start..]).any(is_label) && is_binary(&text[start..]) {
-        let cause = "this could be a list of cells or a picture: put #Life 1.06 above a list, or ! above a picture";
+        let cause = tr!("cell-list-or-picture");
         return Err(Problem::Other(cause.into()).into());
     }
     let (mut preamble, mut cells, mut row) = (Preamble::new(options, memory), Vec::new(), Cell::default());
     let (mut has_block, mut second_block) = (false, None);
     for (offset, line) in bare_lines(text).filter(|(_, line)| !is_label(line) && !is_heading(line)) {
-        let position = |text| {
-            pair(text).ok_or_else(|| Problem::Other("a position is two whole numbers within 2^62".into()).at(offset))
-        };
+        let position = |text| pair(text).ok_or_else(|| Problem::Other(tr!("cell-list-position").into()).at(offset));
         match line.split_at_checked(2).unwrap_or((line, "")) {
             ("#P", "") => row = Cell::default(),
             ("#P", corner) => row = position(corner)?,
@@ -113,7 +113,7 @@ pub(super) fn read(text: &str, options: &OpenOptions, memory: u64) -> Result<Pat
                         '*' | 'O' | 'o' => push_within(&mut cells, Cell::new(x, row.y), preamble.memory)?,
                         '.' => {}
                         _ => {
-                            let cause = format!("unexpected symbol {symbol:?}: cells are . (dead) and * (alive)");
+                            let cause = tr!("cell-list-symbol", symbol = format!("{symbol:?}"));
                             return Err(Problem::Other(cause).at(offset + at));
                         }
                     }
@@ -123,7 +123,7 @@ pub(super) fn read(text: &str, options: &OpenOptions, memory: u64) -> Result<Pat
         }
     }
     if let Some(offset) = second_block {
-        return Err(Problem::Other("#B starts a second named pattern, and only one can be read".into()).at(offset));
+        return Err(Problem::Other(tr!("cell-list-second-pattern").into()).at(offset));
     }
     let mut pattern = preamble.pattern;
     pattern.set_cells(cells, preamble.memory)?;
@@ -132,7 +132,7 @@ pub(super) fn read(text: &str, options: &OpenOptions, memory: u64) -> Result<Pat
 
 /// Writes Life 1.06. A grid, or a rule other than Conway's, gets a `#R` line, as in 1.05.
 pub(super) fn write(head: &Pattern, cells: &mut Document, out: impl Write) -> io::Result<()> {
-    let (mut out, corner) = (Limited::new(out, "a list of cells"), head.position.unwrap_or_default());
+    let (mut out, corner) = (Limited::new(out, "cell-list"), head.position.unwrap_or_default());
     let (width, height) = head.extent();
     if (corner.x + width as i64).max(corner.y + height as i64) > rle::MAX_POSITION as i64 {
         return Err(FormatLimit::Position.into());

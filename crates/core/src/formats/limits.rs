@@ -3,37 +3,38 @@
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
+use vivarium_i18n::{tr, ungrouped};
 
 use super::Format;
-use crate::{Topology, rle::MAX_BYTES, text::grouped};
+use crate::{Topology, rle::MAX_BYTES};
 
 /// A limit of a format that a board exceeds. Writing fails with a `FileTooLarge` error that wraps it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum FormatLimit {
     /// The pattern is too wide or too high.
-    #[error("this format is limited to 2^31 cells a side")]
+    #[error("{}", tr!("format-side"))]
     Side,
     /// The pattern is too far from the origin.
-    #[error("this format is limited to positions within 2^62")]
+    #[error("{}", tr!("format-position"))]
     Position,
     /// The pattern has too many live cells.
-    #[error("this format is limited to 2^30 live cells")]
+    #[error("{}", tr!("format-population"))]
     Population,
     /// The format has only dead and live cells. The field is the number of states that the rule has.
-    #[error("this format holds only two states, and the rule has {0}")]
+    #[error("{}", tr!("format-states", states = .0))]
     States(u32),
     /// The format has no generation, and the rule steps odd and even generations differently.
-    #[error("this format cannot say that the generation is odd, which matters under a rule with B0")]
+    #[error("{}", tr!("format-parity"))]
     Parity,
     /// The grid is narrower than twice the range of its Larger than Life rule. The field is that width.
-    #[error("in this format, a grid under this rule must be at least {0} cells a side")]
+    #[error("{}", tr!("format-short-side", side = ungrouped(.0)))]
     ShortSide(u32),
     /// The pattern does not fit in a link.
-    #[error("it is too large for a link, which holds {} characters", grouped(super::share::LONGEST as u64))]
+    #[error("{}", tr!("format-link", count = super::share::LONGEST))]
     Link,
-    /// The file would be too long. The field names the format for the message, such as "a project".
-    #[error("as {0} this would pass the limit of 256 MiB")]
+    /// The file would be too long. The field names the format, as it was given to [`Limited::new`].
+    #[error("{}", tr!("format-length", format = .0))]
     Length(String),
 }
 
@@ -73,7 +74,7 @@ pub struct Limited<W> {
 }
 
 impl<W> Limited<W> {
-    /// Wraps `out`. `format` names the format in the error message, such as "a GIF".
+    /// Wraps `out`. `format` is a keyword of the error's message, such as `gif`, or else the words to put in it.
     pub fn new(out: W, format: &'static str) -> Self {
         Self { out, room: MAX_BYTES, format }
     }

@@ -2,12 +2,14 @@
 
 use std::borrow::Cow;
 
+use vivarium_i18n::tr;
+
 use super::rle::{self, Fault, Problem, ReadError, ReadOptions, text};
 use super::{
     Document, OpenOptions, Project, apgcode, document::Cells, gzip, life_1x, macrocell, mcell, plaintext, post,
     project, zip,
 };
-use crate::{Pattern, rule::split_rule_files, text::grouped, universe::LEAST_MEMORY};
+use crate::{Pattern, rule::split_rule_files, universe::LEAST_MEMORY};
 
 /// A longer text is searched for more patterns only if its reader has seen one, so that it is not read twice.
 const LONGEST_POST: usize = 1 << 20;
@@ -55,10 +57,13 @@ fn parse(
     if project::is_in(text) {
         let project = Project::parse(text, options, memory)?;
         let document = project.document(plane_memory.min(memory.saturating_sub(project.bytes())));
-        return Ok((document.map_err(|it| Problem::Other(format!("the project's board: {it}")))?, Some(project)));
+        return Ok((
+            document.map_err(|it| Problem::Other(tr!("project-in-board", field = "board", cause = it.to_string())))?,
+            Some(project),
+        ));
     }
     let read = match reader_for(text) {
-        Some(_) if options.strict => return Err(Problem::NotClassic("any format but RLE".into()).into()),
+        Some(_) if options.strict => return Err(Problem::Other(tr!("strict-other-format").into()).into()),
         Some(read) => read,
         None => rle::parse,
     };
@@ -72,15 +77,15 @@ fn parse(
 
 /// Says how many of a text's patterns were not read.
 fn warn_of_other_patterns(text: &str, warnings: &mut Vec<String>) {
-    if text.len() > LONGEST_POST && !warnings.iter().any(|it| it == rle::ANOTHER_PATTERN) {
+    if text.len() > LONGEST_POST && !warnings.iter().any(|it| it == rle::ANOTHER_PATTERN.text()) {
         return;
     }
     let warning = match post::count_patterns(text) {
         ..=1 => return,
-        2 => rle::ANOTHER_PATTERN.into(),
-        all => format!("there are {} more patterns after it, which are left out", grouped(all - 1)),
+        2 => rle::ANOTHER_PATTERN.to_string(),
+        all => tr!("read-more-patterns", count = all - 1),
     };
-    warnings.retain(|it| it != rle::ANOTHER_PATTERN);
+    warnings.retain(|it| it != rle::ANOTHER_PATTERN.text());
     warnings.push(warning);
 }
 
@@ -88,10 +93,10 @@ fn warn_of_other_patterns(text: &str, warnings: &mut Vec<String>) {
 fn take_rule_files<'a>(text: &'a str, options: &mut OpenOptions) -> Result<&'a str, Problem> {
     let (pattern, files) = if options.strict { (text, Vec::new()) } else { split_rule_files(text) };
     if !files.is_empty() && pattern.chars().all(text::is_blank) {
-        return Err(Problem::Other("this is a rule file, with no pattern before it".into()));
+        return Err(Problem::Other(tr!("read-only-rule-file").into()));
     }
     let files: Vec<_> = files.into_iter().map(|(name, file)| (format!("{name}.rule"), file.to_owned())).collect();
-    options.rules.add_first("inside the pattern's file", move |wanted| {
+    options.rules.add_first(tr!("rule-place-in-pattern"), move |wanted| {
         Ok(files.iter().find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, file)| file.clone().into()))
     });
     Ok(pattern)

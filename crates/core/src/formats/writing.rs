@@ -14,7 +14,7 @@ impl Document {
         let (automaton, mut out) = (self.automaton(), out);
         match automaton.rule_file().filter(|_| format == Format::Rle) {
             Some(file) => {
-                let mut out = Limited::new(&mut out, "RLE");
+                let mut out = Limited::new(&mut out, "rle");
                 self.write_cells(format, memory, &mut out).and_then(|()| out.write_all(file.as_bytes()))
             }
             None => self.write_cells(format, memory, out),

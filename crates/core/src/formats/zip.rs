@@ -5,6 +5,7 @@ use std::{io::Read, path::Path};
 
 use flate2::bufread::DeflateDecoder;
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord, ZipSliceArchive};
+use vivarium_i18n::tr;
 
 use super::rle::{MAX_BYTES, Problem, ReadError};
 use super::{Format, OpenOptions};
@@ -51,9 +52,10 @@ pub(super) fn unpack(bytes: &[u8], options: &mut OpenOptions, memory: u64) -> Re
             None => {}
         }
     }
-    options.rules.add_first("in the zip", move |name| Ok(rules.get(&name.to_ascii_lowercase()).cloned()));
+    options.rules.add_first(tr!("rule-place-in-zip"), move |name| Ok(rules.get(&name.to_ascii_lowercase()).cloned()));
     let names: Vec<_> = patterns.iter().take(MOST_LISTED).map(|(path, ..)| format!("{path:?}")).collect();
-    let names = names.join(", ") + if patterns.len() > MOST_LISTED { " and more" } else { "" };
+    let names =
+        if patterns.len() > MOST_LISTED { tr!("zip-and-more", names = names.join(", ")) } else { names.join(", ") };
     if let Some(wanted) = &options.member {
         // A whole path comes first, since a file in some folder may have the same name.
         match patterns.iter().position(|(path, _)| path == wanted) {
@@ -63,8 +65,8 @@ pub(super) fn unpack(bytes: &[u8], options: &mut OpenOptions, memory: u64) -> Re
     }
     match &patterns[..] {
         [(.., entry)] => read(&archive, entry, &mut room),
-        [] if names.is_empty() => Err(Problem::Other("the zip has no pattern file in it".into())),
-        [] => Err(Problem::Other(format!("the zip has no pattern of that name, only {names}"))),
+        [] if names.is_empty() => Err(Problem::Other(tr!("zip-no-pattern").into())),
+        [] => Err(Problem::Other(tr!("zip-unknown-name", names))),
         _ => Err(Problem::SeveralPatterns(names)),
     }
 }
@@ -95,7 +97,7 @@ fn read(archive: &ZipSliceArchive<&[u8]>, record: &ZipFileHeaderRecord, room: &m
     let unpacker: Box<dyn Read> = match record.compression_method() {
         CompressionMethod::STORE => Box::new(entry.data()),
         CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(entry.data())),
-        _ => return Err(Problem::Other("the zip is compressed in an unusual way: unpack it first".into())),
+        _ => return Err(Problem::Other(tr!("zip-compression").into())),
     };
     let mut contents = Vec::new();
     entry.verifying_reader(unpacker.take(length + 1)).read_to_end(&mut contents).map_err(damaged)?;
@@ -103,5 +105,5 @@ fn read(archive: &ZipSliceArchive<&[u8]>, record: &ZipFileHeaderRecord, room: &m
 }
 
 fn damaged(_: impl std::error::Error) -> Problem {
-    Problem::Other("the zip is damaged, cut short or locked with a password".into())
+    Problem::Other(tr!("zip-damaged").into())
 }

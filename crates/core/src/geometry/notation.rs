@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use vivarium_i18n::tr;
 
 use super::{Join, Size, SizeError, Topology};
 
@@ -11,7 +12,7 @@ use super::{Join, Size, SizeError, Topology};
 #[non_exhaustive]
 pub enum TopologyError {
     /// The fields are the topology as it was written, and what is wrong with it.
-    #[error("the grid :{0} cannot be used: {1}")]
+    #[error("{}", tr!("topology-invalid", grid = .0, cause = .1))]
     Invalid(String, String),
     /// A side is too long.
     #[error(transparent)]
@@ -47,12 +48,10 @@ impl FromStr for Topology {
         let plain = text.replace(char::is_whitespace, "").to_ascii_uppercase();
         let (kind, sides) = plain.split_at_checked(1).unwrap_or_default();
         if !["T", "P", "K", "C", "S"].contains(&kind) {
-            return Err(refuse(
-                "it must start with T (torus), P (plane), K (Klein bottle), C (cross-surface) or S (sphere)",
-            ));
+            return Err(refuse(tr!("topology-unknown-letter")));
         }
         let (across, down) = sides.split_once(',').unwrap_or((sides, ""));
-        let read = |side| Side::read(side).ok_or_else(|| refuse("write a width and a height, such as :T64,48"));
+        let read = |side| Side::read(side).ok_or_else(|| refuse(tr!("topology-needs-size")));
         let across = read(across)?;
         let down = if down.is_empty() { Side { is_twisted: false, shift: 0, ..across } } else { read(down)? };
         if across.length.max(down.length) > Size::MAX_SIDE.into() {
@@ -66,19 +65,19 @@ impl FromStr for Topology {
 fn join_of(kind: &str, across: Side, down: Side) -> Result<Join, &'static str> {
     let (is_infinite, shifts) = (across.length.min(down.length) == 0, [across.shift != 0, down.shift != 0]);
     match (kind, [across.is_twisted, down.is_twisted], shifts) {
-        ("K" | "C" | "S", ..) if is_infinite => Err("only :T and :P can be infinite one way"),
-        ("K", [true, true], _) => Err("a Klein bottle has one twist; :C has two"),
+        ("K" | "C" | "S", ..) if is_infinite => Err(tr!("topology-infinite")),
+        ("K", [true, true], _) => Err(tr!("topology-two-twists")),
         ("K", [true, false], [_, false]) => Ok(Join::TwistedAcross(across.reduced_shift() != 0)),
         ("K", [false, _], [false, _]) => Ok(Join::TwistedDown(down.reduced_shift() != 0)),
-        ("K", ..) => Err("a Klein bottle can be shifted only on its twisted sides"),
-        (_, [true, _] | [_, true], _) => Err("only a Klein bottle has a * for its twist"),
+        ("K", ..) => Err(tr!("topology-bottle-shift")),
+        (_, [true, _] | [_, true], _) => Err(tr!("topology-stray-twist")),
         ("T", _, [false, false]) => Ok(Join::Wrapped),
-        ("T", ..) if is_infinite => Err("a tube cannot be shifted"),
+        ("T", ..) if is_infinite => Err(tr!("topology-tube-shift")),
         ("T", _, [true, false]) => Ok(Join::ShiftedAcross(across.reduced_shift())),
         ("T", _, [false, true]) => Ok(Join::ShiftedDown(down.reduced_shift())),
-        ("T", ..) => Err("a torus can be shifted only one way"),
-        (.., [true, _] | [_, true]) => Err("only a torus or a Klein bottle can be shifted"),
-        ("S", ..) if across.length != down.length => Err("a sphere must be square"),
+        ("T", ..) => Err(tr!("topology-two-shifts")),
+        (.., [true, _] | [_, true]) => Err(tr!("topology-stray-shift")),
+        ("S", ..) if across.length != down.length => Err(tr!("topology-sphere-square")),
         ("S", ..) => Ok(Join::Sphere),
         ("C", ..) => Ok(Join::CrossSurface),
         _ => Ok(Join::Finite),

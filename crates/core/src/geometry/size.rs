@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
+use vivarium_i18n::tr;
 
 use super::Cell;
 
@@ -37,13 +38,13 @@ pub struct Size {
 #[non_exhaustive]
 pub enum SizeError {
     /// A side is zero.
-    #[error("a grid must be at least 1 cell wide and 1 cell high")]
+    #[error("{}", tr!("size-empty"))]
     Empty,
     /// A side is longer than [`Size::MAX_SIDE`].
-    #[error("a {0}x{1} grid is too large: the limit is 32,768 cells a side")]
+    #[error("{}", tr!("size-too-large", size = format!("{}x{}", .0, .1)))]
     TooLarge(u64, u64),
     /// The text is not two numbers.
-    #[error("\"{0}\" is not a size: write width and height, such as 640x480")]
+    #[error("{}", tr!("size-unreadable", text = .0))]
     Unreadable(String),
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use vivarium_i18n::tr;
 
 use super::{Cell, Point, Rect, Region, Size};
 
@@ -182,15 +183,15 @@ impl Topology {
     /// Returns the name of the board's kind, such as "wrapped" or "Klein bottle".
     pub fn kind(self) -> &'static str {
         match self.join {
-            _ if self == Self::PLANE => "unbounded",
-            Join::Finite if !self.is_bounded() => "strip",
-            Join::Wrapped if !self.is_bounded() => "tube",
-            Join::Finite => "finite",
-            Join::Wrapped => "wrapped",
-            Join::ShiftedAcross(_) | Join::ShiftedDown(_) => "shifted torus",
-            Join::TwistedAcross(_) | Join::TwistedDown(_) => "Klein bottle",
-            Join::CrossSurface => "cross-surface",
-            Join::Sphere => "sphere",
+            _ if self == Self::PLANE => tr!("topology-unbounded"),
+            Join::Finite if !self.is_bounded() => tr!("topology-strip"),
+            Join::Wrapped if !self.is_bounded() => tr!("topology-tube"),
+            Join::Finite => tr!("topology-finite"),
+            Join::Wrapped => tr!("topology-wrapped"),
+            Join::ShiftedAcross(_) | Join::ShiftedDown(_) => tr!("topology-shifted-torus"),
+            Join::TwistedAcross(_) | Join::TwistedDown(_) => tr!("topology-klein-bottle"),
+            Join::CrossSurface => tr!("topology-cross-surface"),
+            Join::Sphere => tr!("topology-sphere"),
         }
     }
 
@@ -233,9 +234,9 @@ impl fmt::Display for Topology {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.kind(), self.sides) {
             (kind, [0, 0]) => f.write_str(kind),
-            (kind, [0, height]) => write!(f, "{kind} of height {height}"),
-            (kind, [width, 0]) => write!(f, "{kind} of width {width}"),
-            (kind, [width, height]) => write!(f, "{kind} {width}x{height}"),
+            (kind, [0, height]) => f.write_str(&tr!("topology-of-height", kind, height = height.to_string())),
+            (kind, [width, 0]) => f.write_str(&tr!("topology-of-width", kind, width = width.to_string())),
+            (kind, [width, height]) => f.write_str(&tr!("topology-of-size", kind, size = format!("{width}x{height}"))),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::{io, sync::Arc};
 
+use vivarium_i18n::tr;
+
 use super::{Automaton, Rule, RuleError, file, notation};
 
 /// Reads the file with a given name. It returns `None` if there is no such file.
@@ -54,13 +56,14 @@ impl RuleFinder {
             return written.unwrap_or_else(|| Err(RuleError::Unknown(text.chars().take(60).collect())));
         }
         for (place, read) in &self.places {
-            let refuse = |cause: String| RuleError::Invalid(text.into(), format!("its file {place} {cause}"));
-            let bytes = read(&format!("{text}.rule")).map_err(|error| refuse(format!("cannot be read: {error}")))?;
+            let refuse = |cause: String| RuleError::Invalid(text.into(), cause);
+            let bytes = read(&format!("{text}.rule"))
+                .map_err(|error| refuse(tr!("rule-file-unreadable", place, cause = error.to_string())))?;
             // A file that only gives colours or icons goes with a rule that is defined elsewhere.
             let Some(automaton) = bytes.map(|bytes| file::read(&bytes)).transpose()?.flatten() else { continue };
             return match automaton.to_string() {
                 name if name.eq_ignore_ascii_case(text) => Ok(automaton),
-                name => Err(refuse(format!("defines {name} instead"))),
+                name => Err(refuse(tr!("rule-file-misnamed", place, name))),
             };
         }
         let places = || self.places.iter().map(|(place, _)| place.clone()).collect();

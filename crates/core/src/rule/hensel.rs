@@ -1,5 +1,7 @@
 //! The counts in one half of a rule, such as `2-a34q`. Hensel's letters pick out arrangements of that many neighbours.
 
+use vivarium_i18n::tr;
+
 use super::map::Neighbours;
 
 /// For one to four neighbours, an arrangement with each letter. Its bits run clockwise from north, highest first. Five to
@@ -86,25 +88,22 @@ impl Counts {
     pub fn read(text: &str, neighbours: Neighbours) -> Result<Self, String> {
         let (mut counts, mut rest) = (Self::default(), text);
         while let Some(digit) = rest.chars().next() {
-            let count = digit.to_digit(10).ok_or(format!("{digit} should come after a number of neighbours"))?;
+            let count = digit.to_digit(10).ok_or_else(|| tr!("rule-stray-letter", letter = digit))?;
             if count > neighbours.count() {
-                return Err(format!("it counts {count} neighbours, but a cell has only {}", neighbours.count()));
+                return Err(tr!("rule-too-many-neighbours", count, most = neighbours.count()));
             }
             let (count, (letters, after)) = (count as usize, split_letters(&rest[1..]));
             rest = after;
             if neighbours != Neighbours::MOORE && !letters.is_empty() {
-                return Err(format!("it has {count}{letters}, but letters are only for eight neighbours"));
+                return Err(tr!("rule-letters-need-eight", count, letters));
             }
             let (excluded, mut chosen) = (letters.strip_prefix('-'), 0);
             for letter in excluded.unwrap_or(letters).chars() {
                 let known = letters_of(count).iter().map(|&(letter, _)| letter);
                 chosen |= 1
                     << known.clone().position(|it| it == letter).ok_or_else(|| match known.len() {
-                        0 => format!("there is no {count}{letter}, since {count} takes no letters"),
-                        _ => format!(
-                            "there is no {count}{letter}, since the letters for {count} are {}",
-                            String::from_iter(known)
-                        ),
+                        0 => tr!("rule-no-letters", count, letter),
+                        _ => tr!("rule-unknown-letter", count, letter, letters = String::from_iter(known)),
                     })?;
             }
             counts.0[count] |= if excluded.is_some() || chosen == 0 { every_letter(count) & !chosen } else { chosen };

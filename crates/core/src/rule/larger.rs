@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use vivarium_i18n::{tr, ungrouped};
+
 use super::{Automaton, Family, Window, decayed, neighbourhood::Neighbourhood};
 use crate::{Cell, Region};
 
@@ -54,8 +56,7 @@ impl<'a> Parts<'a> {
         for field in fields.split(',') {
             let value = field.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(field);
             key = if value == field { key } else { field.chars().next().unwrap_or(key) };
-            let number =
-                |text: &str| text.parse::<u32>().map_err(|_| format!("\"{field}\" is not a number or a range"));
+            let number = |text: &str| text.parse::<u32>().map_err(|_| tr!("rule-not-a-count", field));
             match key {
                 'S' | 'B' if value.is_empty() => {}
                 'S' | 'B' => {
@@ -64,12 +65,12 @@ impl<'a> Parts<'a> {
                     counts.push(number(least)?.into()..=number(most)?.into());
                     parts.middle = parts.middle.or(value.contains("..").then_some(0));
                 }
-                'R' | 'C' | 'M' if value == field => return Err(format!("{key} takes only one number")),
+                'R' | 'C' | 'M' if value == field => return Err(tr!("rule-one-number", key)),
                 'R' => parts.range = Some(number(value)?),
                 'C' => parts.states = number(value)?,
                 'M' if value == "0" || value == "1" => parts.middle = Some((value == "1").into()),
-                'M' => return Err("M must be 0 or 1".into()),
-                _ => return Err(format!("{key} is not one of R, C, M, S, B and N")),
+                'M' => return Err(tr!("rule-middle").into()),
+                _ => return Err(tr!("rule-unknown-key", key)),
             }
         }
         Ok(parts)
@@ -100,7 +101,7 @@ impl<'a> Parts<'a> {
                 births.start(),
                 births.end()
             )),
-            (Some(_), ..) => Err("with M, it needs one range after S and one after B, such as S2..3".into()),
+            (Some(_), ..) => Err(tr!("rule-one-range").into()),
             (None, ..) => {
                 let shape = if shape == "M" { String::new() } else { format!(",N{shape}") };
                 Ok(format!("R{range},C{states},S{},B{}{shape}", list(&self.survivals), list(&self.births)))
@@ -111,7 +112,7 @@ impl<'a> Parts<'a> {
     fn finish(mut self) -> Result<Automaton, String> {
         let (range, states) = (self.range.unwrap_or(0), self.states.max(2));
         if states > 256 {
-            return Err("the number of states C must be at most 256".into());
+            return Err(tr!("rule-too-many-states").into());
         }
         let Neighbourhood { range: reach, weights, state_weights, is_triangular } =
             Neighbourhood::read(self.neighbourhood, range, states, self.middle.unwrap_or(0))?;
@@ -125,8 +126,8 @@ impl<'a> Parts<'a> {
             if let Some(wrong) = counts.iter().find(|it| it.is_empty() || *it.end() > most) {
                 let (first, last) = (wrong.start(), wrong.end());
                 return Err(match wrong.is_empty() {
-                    true => format!("the range {key}{first}..{last} runs backwards"),
-                    false => format!("{key} counts up to {last}, but the most that a cell can count is {most}"),
+                    true => tr!("rule-range-backwards", range = format!("{key}{first}..{last}")),
+                    false => tr!("rule-count-too-high", key, last = ungrouped(last), most = ungrouped(most)),
                 });
             }
             *counts = merged(std::mem::take(counts));
@@ -134,7 +135,7 @@ impl<'a> Parts<'a> {
         let (name, counts) = (self.name(range)?, [self.births, self.survivals]);
         let stated = Stated { range, middle: self.middle, counts: counts.clone(), shape: self.neighbourhood.into() };
         let counts = match values[0] == 0 && has(&counts[0], 0) {
-            true if states > 2 => return Err("B0 is not allowed with more than two states".into()),
+            true if states > 2 => return Err(tr!("rule-b0-states").into()),
             true => without_b0(counts, possible.start() + possible.end(), &possible),
             false => [counts.clone(), counts],
         };

@@ -4,6 +4,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
+use vivarium_i18n::tr;
+
+use super::file::NAMELESS;
+use crate::text::listed_with_or;
 
 /// The neighbour counts at which a dead cell is born and a live cell survives. B0 (birth on none) is not allowed.
 ///
@@ -35,33 +39,36 @@ pub struct Rule {
 #[non_exhaustive]
 pub enum RuleError {
     /// The rule has B0, which is birth with no neighbours.
-    #[error("the rule {0} is not supported: with B0, empty space comes alive everywhere")]
+    #[error("{}", tr!("rule-birth-from-nothing", rule = .0))]
     BirthFromNothing(String),
     /// The rule counts 9 neighbours.
-    #[error("the rule {0} counts 9 neighbours, but a cell has only 8")]
+    #[error("{}", tr!("rule-nine-neighbours", rule = .0))]
     NineNeighbours(String),
     /// The rule is of another family, which needs an [`Automaton`](super::Automaton). The second field names the family.
-    #[error("the rule {0} is not supported: it is {1}")]
+    #[error("{}", tr!("rule-other-family", rule = .0, family = keyword_of(.1)))]
     OtherFamily(String, #[serde(deserialize_with = "known_family")] Family),
     /// The text is not recognised as a rule.
-    #[error("\"{0}\" is not a supported rule: write births and survivals, such as B3/S23")]
+    #[error("{}", tr!("rule-unknown", text = .0))]
     Unknown(String),
     /// The rule has a mistake, which the second field describes.
-    #[error("the rule {0} cannot be used: {1}")]
+    #[error("{}", invalid(.0, .1))]
     Invalid(String, String),
     /// No rule file has this name. The second field lists the places that were searched.
-    #[error("the rule {0} is not built in, and there is no {0}.rule{places}", places = listed(.1))]
+    #[error("{}", missing(.0, .1))]
     Missing(String, Vec<String>),
     /// A rule file has a mistake. The other fields are the number of its line, and what is wrong.
-    #[error("the rule {0} has a mistake in line {1} of its file: {2}")]
+    #[error("{}", tr!("rule-file-mistake", rule = .0, line = .1.to_string(), cause = .2))]
     InFile(String, usize, String),
 }
 
-fn listed(places: &[String]) -> String {
+fn invalid(rule: &str, cause: &str) -> String {
+    if rule == NAMELESS { tr!("rule-file-invalid", cause) } else { tr!("rule-invalid", rule, cause) }
+}
+
+fn missing(rule: &str, places: &[String]) -> String {
     match places {
-        [] => " to define it".into(),
-        [only] => format!(" {only}"),
-        [others @ .., last] => format!(" {} or {last}", others.join(", ")),
+        [] => tr!("rule-missing", rule),
+        _ => tr!("rule-missing-from", rule, places = listed_with_or(places)),
     }
 }
 
@@ -171,24 +178,28 @@ fn halves(rule: &str) -> Option<(&str, &str)> {
 
 type Family = &'static str;
 
-/// The unsupported rule families, each with the letters that its rules have besides digits.
-const FAMILIES: [(&str, Family); 4] = [
-    ("h", "for a hexagonal grid"),
-    ("v", "for the von Neumann neighbourhood"),
-    ("-aceijknqrtwyz", "non-totalistic"),
-    ("/cg", "a Generations rule"),
+/// The unsupported rule families, each with the letters that its rules have besides digits, and a message's keyword.
+const FAMILIES: [(&str, Family, &str); 4] = [
+    ("h", "for a hexagonal grid", "hexagonal"),
+    ("v", "for the von Neumann neighbourhood", "von-neumann"),
+    ("-aceijknqrtwyz", "non-totalistic", "non-totalistic"),
+    ("/cg", "a Generations rule", "generations"),
 ];
+
+fn keyword_of(family: Family) -> &'static str {
+    FAMILIES.into_iter().find(|(_, own, _)| *own == family).map_or(family, |(.., keyword)| keyword)
+}
 
 fn family(birth: &str, survival: &str) -> Option<Family> {
     let both = [birth, survival].concat();
     let has_only = |letters: &str| both.chars().all(|c| c.is_ascii_digit() || letters.contains(c));
     let is_family = |letters: &str| has_only(letters) && letters.contains('/') == both.contains('/');
-    FAMILIES.into_iter().find_map(|(letters, family)| is_family(letters).then_some(family))
+    FAMILIES.into_iter().find_map(|(letters, family, _)| is_family(letters).then_some(family))
 }
 
 fn known_family<'de, D: Deserializer<'de>>(from: D) -> Result<Family, D::Error> {
     let name = String::deserialize(from)?;
-    FAMILIES.map(|(_, family)| family).into_iter().find(|it| *it == name).ok_or(D::Error::custom("unknown family"))
+    FAMILIES.map(|(_, family, _)| family).into_iter().find(|it| *it == name).ok_or(D::Error::custom("unknown family"))
 }
 
 #[cfg(test)]

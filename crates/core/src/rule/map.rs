@@ -1,6 +1,7 @@
 //! Two-state rules, as a table of what each of the 512 arrangements of 3x3 cells leads to.
 
 use data_encoding::{BASE64_NOPAD, Specification};
+use vivarium_i18n::{tr, ungrouped};
 
 use super::{Automaton, Window};
 
@@ -70,11 +71,11 @@ impl Map {
             86 => Neighbours::MOORE,
             22 => Neighbours::HEXAGONAL,
             6 => Neighbours::VON_NEUMANN,
-            length => return Err(format!("MAP needs 6, 22 or 86 characters after it, and this has {length}")),
+            length => return Err(tr!("rule-map-length", length = ungrouped(length))),
         };
         let lenient = Specification { check_trailing_bits: false, ..BASE64_NOPAD.specification() };
         let bytes = (lenient.encoding().map_err(|error| error.to_string())?.decode(code.as_bytes()))
-            .map_err(|error| format!("character {} after MAP is not base64", error.position + 1))?;
+            .map_err(|error| tr!("rule-map-character", position = error.position + 1))?;
         Ok(Self::new(neighbours, |cells| {
             let index = neighbours.index_of(cells);
             bytes[index / 8] << (index % 8) >= 0x80

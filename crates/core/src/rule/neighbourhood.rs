@@ -1,5 +1,7 @@
 //! The neighbourhoods of Larger than Life, each as a square of weights.
 
+use vivarium_i18n::{tr, ungrouped};
+
 const MOST_RANGE: u32 = 500;
 
 pub(super) struct Neighbourhood {
@@ -18,13 +20,13 @@ impl Neighbourhood {
         let (kind, details) = text.split_at_checked(1).unwrap_or_default();
         let most = Self::most_range(kind);
         if !(1..=most).contains(&range) {
-            return Err(format!("the range R must be from 1 to {most}"));
+            return Err(tr!("rule-range", most));
         }
         let mut neighbourhood = match kind {
             "W" => return Self::weighted(details, range, states),
             "@" => Self::custom(details, range)?,
-            _ if !details.is_empty() => return Err(format!("there is more after N{kind}")),
-            _ => Self::shaped(kind, range as i32).ok_or_else(|| format!("N{kind} is not a neighbourhood"))?,
+            _ if !details.is_empty() => return Err(tr!("rule-after-neighbourhood", kind)),
+            _ => Self::shaped(kind, range as i32).ok_or_else(|| tr!("rule-unknown-neighbourhood", kind))?,
         };
         let own = neighbourhood.weights.len() / 2;
         neighbourhood.weights[own] = middle + if kind == "G" { neighbourhood.weights[own] } else { 0 };
@@ -70,7 +72,7 @@ impl Neighbourhood {
         let (digits, is_triangular) = without_grid(text);
         let (digits, cells) = (hexadecimal(digits)?, (2 * range as usize + 1).pow(2));
         if digits.len() != cells / 4 {
-            return Err(format!("at range {range}, N@ needs {} hexadecimal digits", cells / 4));
+            return Err(tr!("rule-custom-digits", range, count = ungrouped(cells / 4)));
         }
         let mut weights: Vec<i32> =
             digits.iter().flat_map(|it| [3, 2, 1, 0].map(|bit| i32::from(it >> bit & 1))).collect();
@@ -84,7 +86,7 @@ impl Neighbourhood {
         let (digits, for_states) = text.split_once(',').map_or((text, None), |(digits, rest)| (digits, Some(rest)));
         let (digits, cells) = (hexadecimal(digits)?, (2 * range as usize + 1).pow(2));
         if digits.len() != cells && digits.len() != 2 * cells {
-            return Err(format!("at range {range}, NW needs {cells} or {} hexadecimal digits", 2 * cells));
+            return Err(tr!("rule-weight-digits", range, fewer = ungrouped(cells), count = ungrouped(2 * cells)));
         }
         let weight = |digits: &[u8]| {
             let size = digits[1..].iter().fold(i32::from(digits[0] & 7), |size, &digit| 16 * size + i32::from(digit));
@@ -92,7 +94,7 @@ impl Neighbourhood {
         };
         let state_weights = for_states.map(hexadecimal).transpose()?;
         if state_weights.as_ref().is_some_and(|weights| weights.len() != states as usize) {
-            return Err(format!("it needs a weight for each of its {states} states"));
+            return Err(tr!("rule-state-weights", states));
         }
         Ok(Self {
             range,
@@ -110,6 +112,6 @@ fn without_grid(text: &str) -> (&str, bool) {
 
 fn hexadecimal(text: &str) -> Result<Vec<u8>, String> {
     text.chars()
-        .map(|c| c.to_digit(16).map(|it| it as u8).ok_or_else(|| format!("{c} is not a hexadecimal digit")))
+        .map(|c| c.to_digit(16).map(|it| it as u8).ok_or_else(|| tr!("rule-not-hexadecimal", symbol = c)))
         .collect()
 }

@@ -1,5 +1,7 @@
 //! Reads the rules that are written out in full, as opposed to those that name a rule file.
 
+use vivarium_i18n::tr;
+
 use super::map::{MIDDLE_BIT, Neighbours};
 use super::{Automaton, Family, Larger, Map, Rule, RuleError, constructor::Constructor, hensel::Counts, marks::Marks};
 
@@ -10,7 +12,7 @@ const LONGEST: usize = 4000;
 pub(super) fn read(text: &str) -> Option<Result<Automaton, RuleError>> {
     let refuse = |cause: String| RuleError::Invalid(text.chars().take(60).collect(), cause);
     if text.len() > LONGEST {
-        return Some(Err(refuse("it is longer than the limit of 4,000 characters".into())));
+        return Some(Err(refuse(tr!("rule-too-long").into())));
     }
     match text.parse::<Rule>() {
         Ok(rule) => return Some(Ok(rule.into())),
@@ -88,7 +90,7 @@ impl Written {
                     part.split_at(part.match_indices(['b', 's']).find(|it| it.0 > 0).map_or(part.len(), |it| it.0));
                 match ["s", "b", "cg"].iter().position(|tags| piece.starts_with(|c| tags.contains(c))) {
                     Some(slot) if slots[slot].is_some() => {
-                        return Err(format!("it has {} twice", piece[..1].to_uppercase()));
+                        return Err(tr!("rule-part-twice", letter = piece[..1].to_uppercase()));
                     }
                     Some(slot) => slots[slot] = Some(&piece[1..]),
                     None => untagged.push(piece),
@@ -100,10 +102,7 @@ impl Written {
             }
         }
         for piece in untagged {
-            *slots
-                .iter_mut()
-                .find(|slot| slot.is_none())
-                .ok_or("it has more parts than survivals, births and states")? = Some(piece);
+            *slots.iter_mut().find(|slot| slot.is_none()).ok_or_else(|| tr!("rule-too-many-parts"))? = Some(piece);
         }
         let [survivals, births] = [slots[0], slots[1]].map(|half| Counts::read(half.unwrap_or_default(), neighbours));
         let (survivals, births) = (survivals?, births?);
@@ -126,7 +125,7 @@ impl Written {
         };
         match (name.parse::<Rule>(), self.states) {
             (Ok(rule), None) => Ok(rule.into()),
-            (_, Some(_)) if self.map.get(0) => Err("a Generations rule cannot have B0".into()),
+            (_, Some(_)) if self.map.get(0) => Err(tr!("rule-generations-b0").into()),
             (_, Some(states @ 3..)) => Ok(Automaton::new(name, states, Family::Generations(self.map))),
             _ => Ok(Automaton::new(name, 2, Family::TwoState(self.map.without_b0()))),
         }
@@ -143,8 +142,7 @@ pub(super) fn spell(counts: [Counts; 2], neighbours: Neighbours, states: Option<
 }
 
 fn read_states(text: &str) -> Result<u32, String> {
-    (text.parse().ok().filter(|states| (2..=256).contains(states)))
-        .ok_or_else(|| format!("the number of states must be from 2 to 256, and not \"{text}\""))
+    (text.parse().ok().filter(|states| (2..=256).contains(states))).ok_or_else(|| tr!("rule-state-count", text))
 }
 
 fn read_wolfram(text: &str) -> Option<Result<Automaton, String>> {
@@ -154,7 +152,7 @@ fn read_wolfram(text: &str) -> Option<Result<Automaton, String>> {
         Ok(number) if number % 2 == 0 => {
             Ok(Automaton::new(format!("W{number}"), 2, Family::TwoState([Map::wolfram(number); 2])))
         }
-        _ => Err("Wolfram's number must be even, and from 0 to 254".into()),
+        _ => Err(tr!("rule-wolfram-number").into()),
     })
 }
 
@@ -167,9 +165,9 @@ fn read_marked(text: &str) -> Option<Result<Automaton, String>> {
     Some(written.and_then(|written| {
         let (map, [even, odd]) = (written.map, written.map.without_b0());
         if written.states.is_some() {
-            return Err(format!("{marks} needs a rule with two states"));
+            return Err(tr!("rule-marks-states", suffix = marks.to_string()));
         } else if even != odd {
-            return Err(format!("{marks} allows B0 only if a cell also survives with every neighbour alive"));
+            return Err(tr!("rule-marks-b0", suffix = marks.to_string()));
         }
         let (base, name) = match written.spelling {
             Spelling::Map => (Written { map: map.with_rows_swapped(), ..written }.finish()?, map.encode()),

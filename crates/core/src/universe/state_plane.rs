@@ -2,6 +2,8 @@
 
 use std::{io, ops::ControlFlow};
 
+use vivarium_i18n::tr;
+
 use super::plane::Plane;
 use super::{Block, Method, Result, Snapshot, Universe, VisitWord, Word};
 use crate::engine::multistate::squares::{SCALE, leaf_of, states_of};
@@ -152,10 +154,7 @@ impl Universe for StatePlane {
     fn read_rows(&mut self, visit: VisitWord) -> io::Result<()> {
         let Some(live) = self.bounds() else { return Ok(()) };
         if live.sides().into_iter().any(|side| side > 1 << (32 - SCALE)) {
-            return Err(io::Error::new(
-                io::ErrorKind::FileTooLarge,
-                "with many states, this format is limited to 2^30 cells a side",
-            ));
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, tr!("format-side-with-states")));
         }
         self.0.pack(&mut || false).map_err(io::Error::other)?;
         // The halves of a row's states come as separate rows of bits, and are gathered until that row is complete.

@@ -5,6 +5,7 @@
 mod ash;
 #[allow(dead_code)]
 mod boards;
+mod capitals;
 mod drafts;
 mod engine;
 mod explanations;
@@ -13,6 +14,7 @@ mod formats;
 mod grid;
 mod images;
 mod labels;
+mod languages;
 mod loading;
 mod looks;
 mod macrocell;

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use vivarium_i18n::tr;
+
 use super::{Id, Root, Store};
 use crate::{Point, engine::Leaf, grid::bits::Word};
 
@@ -26,7 +28,7 @@ impl Store {
         take: &mut dyn FnMut(Word) -> io::Result<()>,
     ) -> io::Result<()> {
         if strip.len() > MOST_SQUARES_A_STRIP {
-            return Err(io::Error::new(io::ErrorKind::FileTooLarge, "its rows are too long for this format"));
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, tr!("format-long-rows")));
         }
         if level == Leaf::LEVEL {
             return (0..16).try_for_each(|row| self.row(strip, row, (top + row as i128) as u32, take));

@@ -2,6 +2,8 @@
 
 use std::{array, ops::Range};
 
+use vivarium_i18n::tr;
+
 use crate::engine::multistate::squares::leaf_of;
 
 use super::{RASTER_LEVEL, timeline::Timeline};
@@ -23,7 +25,7 @@ pub(crate) fn is_macrocell(bytes: &[u8]) -> bool {
 
 pub(in crate::formats) fn read(text: &str, options: &OpenOptions, memory: u64) -> Result<Document, Fault> {
     if options.strict {
-        return Err(Problem::NotClassic("a macrocell file".into()).into());
+        return Err(Problem::Other(tr!("strict-macrocell").into()).into());
     }
     let (mut preamble, mut timeline) = (Preamble::new(options, memory.max(LEAST_MEMORY) / 4), Timeline::default());
     let mut reader = Reader { plane: Plane::new(preamble.pattern.automaton.clone(), memory), squares: Vec::new() };
@@ -65,7 +67,7 @@ fn refusal(message: impl Into<String>) -> Problem {
 fn generation(number: &str) -> Result<u128, Problem> {
     (number.trim().replace(',', "").parse().ok())
         .filter(|&generation| generation <= LAST_GENERATION)
-        .ok_or_else(|| refusal("#G is not a whole number below 2^127"))
+        .ok_or_else(|| refusal(tr!("macrocell-generation")))
 }
 
 /// One line of the file.
@@ -83,11 +85,9 @@ fn raster(line: &str, offset: usize) -> Result<u64, Fault> {
             '$' => (x, y) = (0, y + 1),
             '.' => x += 1,
             '*' if x < 8 && y < 8 => (contents, x) = (contents | 1 << (8 * y + x), x + 1),
-            '*' => return Err(refusal("a leaf has a cell outside its 8x8 square").at(offset + index)),
+            '*' => return Err(refusal(tr!("macrocell-leaf-overflows")).at(offset + index)),
             _ => {
-                return Err(
-                    refusal(format!("unexpected symbol {symbol:?}: a leaf has only . * and $")).at(offset + index)
-                );
+                return Err(refusal(tr!("macrocell-symbol", symbol = format!("{symbol:?}"))).at(offset + index));
             }
         }
     }
@@ -106,7 +106,7 @@ impl Reader {
             _ if self.plane.automaton == *automaton => {}
             true => self.plane = Plane::new(automaton.clone(), self.plane.memory),
             false if self.plane.scale() == 0 && automaton.states() == 2 => self.plane.automaton = automaton.clone(),
-            false => return Err(refusal("a rule with many states must come before the cells")),
+            false => return Err(refusal(tr!("macrocell-late-rule"))),
         }
         Ok(())
     }
@@ -139,14 +139,11 @@ impl Reader {
         let [Some(Ok(level @ 1..)), Some(Ok(nw)), Some(Ok(ne)), Some(Ok(sw)), Some(Ok(se)), None] =
             std::array::from_fn(|_| numbers.next())
         else {
-            return Err(refusal("a node should be five whole numbers: its level and its four quarters"));
+            return Err(refusal(tr!("macrocell-node")));
         };
         let (scale, most) = (self.plane.scale(), Root::MOST_LEVEL - self.plane.scale());
         if level > most {
-            return Err(refusal(format!(
-                "a node of level {level} passes the limit of 2^{} cells from the origin",
-                most - 1
-            )));
+            return Err(refusal(tr!("macrocell-too-far", level = level.to_string(), power = most - 1)));
         }
         let mut quarters = [0; 4];
         for (quarter, number) in quarters.iter_mut().zip([nw, ne, sw, se]) {
@@ -176,10 +173,13 @@ impl Reader {
         let Some(index) = number.checked_sub(1) else { return Ok(0) };
         match self.squares.get(index as usize) {
             Some(child) if child.level + 1 == level => Ok(child.contents),
-            Some(child) => {
-                Err(refusal(format!("node {number} has level {}, but should have {}", child.level, level - 1)))
-            }
-            None => Err(refusal(format!("node {number} is used before it is defined"))),
+            Some(child) => Err(refusal(tr!(
+                "macrocell-wrong-level",
+                node = number.to_string(),
+                level = child.level,
+                expected = level - 1
+            ))),
+            None => Err(refusal(tr!("macrocell-undefined-node", node = number.to_string()))),
         }
     }
 
@@ -203,7 +203,7 @@ impl Reader {
         let Self { mut plane, squares, .. } = self;
         let Some((&Line { level, contents }, others)) = squares[candidates].split_last() else { return Ok(plane) };
         if others.iter().any(|other| other.level >= level) {
-            return Err(refusal("the last node is not the largest, so the file may have been cut short"));
+            return Err(refusal(tr!("macrocell-cut-short")));
         }
         let level = level + plane.scale();
         let done = if level > Leaf::LEVEL {

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use vivarium_i18n::{in_english, tr};
+
 use crate::rle::Problem;
-use crate::text::{grouped, parse_generations};
+use crate::text::parse_generations;
 
 /// Finds the frame of the file's own generation, which is the one that was on Golly's screen.
 #[derive(Default)]
@@ -21,7 +23,7 @@ pub(super) struct Timeline {
 impl Timeline {
     /// Reads a `#FRAMES count generation step` or `#FRAME index node` line that follows `lines` lines of nodes.
     pub fn read(&mut self, line: &str, generation: u128, lines: usize) -> Result<(), Problem> {
-        self.read_words(line, generation, lines).ok_or(Problem::Other("this line of the timeline is damaged".into()))
+        self.read_words(line, generation, lines).ok_or_else(|| Problem::Other(tr!("macrocell-timeline-damaged").into()))
     }
 
     fn read_words(&mut self, line: &str, generation: u128, lines: usize) -> Option<()> {
@@ -30,7 +32,7 @@ impl Timeline {
             "#FRAMES" => {
                 self.declared = words.next()?.parse().ok()?;
                 // Without these, the last node stands for the present.
-                let mut generations = || words.next().and_then(parse_generations).unwrap_or(u128::MAX);
+                let mut generations = || in_english(|| words.next().and_then(parse_generations)).unwrap_or(u128::MAX);
                 (self.first_generation, self.step) = (generations(), generations());
             }
             "#FRAME" => {
@@ -48,13 +50,11 @@ impl Timeline {
 
     /// Returns a warning about the frames that are left out. A timeline that lacks some of its frames is refused.
     pub fn warning(&self) -> Result<Option<String>, Problem> {
-        let (seen, declared) = (grouped(self.seen), grouped(self.declared));
-        if self.seen < self.declared {
-            return Err(Problem::Other(format!(
-                "it has {seen} of its {declared} frames, so it may have been cut short"
-            )));
+        let (seen, declared) = (self.seen, self.declared);
+        if seen < declared {
+            return Err(Problem::Other(tr!("macrocell-timeline-cut-short", seen, declared)));
         }
-        Ok((self.seen > 1).then(|| format!("it is a timeline of {seen} frames, and only its present one is opened")))
+        Ok((seen > 1).then(|| tr!("macrocell-timeline", count = seen)))
     }
 
     /// Returns which of the `lines` node lines end in the root and lead up to it.

@@ -31,7 +31,7 @@ pub(in crate::formats) fn write(
     };
     let plane = plane.ok_or(io::ErrorKind::Unsupported)?;
     plane.pack(&mut || false).map_err(io::Error::other)?;
-    let mut out = Limited::new(out, "a macrocell file");
+    let mut out = Limited::new(out, "macrocell");
     writeln!(out, "[M2] (Vivarium {})", env!("CARGO_PKG_VERSION"))?;
     writeln!(out, "#R {}", rle::rule_and_grid(&plane.automaton, topology))?;
     if plane.generation() > 0 {

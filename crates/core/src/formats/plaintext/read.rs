@@ -1,5 +1,7 @@
 //! Reads the cells of a plaintext picture.
 
+use vivarium_i18n::{Message, message, tr};
+
 use super::style::{Layout, Style, Symbols, indented, is_plain, is_spacing, unquoted};
 use crate::Pattern;
 use crate::formats::OpenOptions;
@@ -7,9 +9,8 @@ use crate::grid::bits::{Word, push_cell};
 use crate::rle::text::{self, is_blank};
 use crate::rle::{self, Fault, Preamble, Problem};
 
-const MISTYPED_ROW: &str = "this looks like a row of the picture, but has other symbols: mend it, or put ! before it \
-                            if it is a title";
-const GAP: &str = "a gap in a row of the picture, which could stand for any number of dead cells";
+const MISTYPED_ROW: Message = message!("plaintext-mistyped-row");
+const GAP: Message = message!("plaintext-gap");
 
 /// Returns every line, as empty ones are rows too. Line endings may be mixed, or have an extra CR before each LF.
 fn all_lines(text: &str) -> impl Iterator<Item = &str> {
@@ -26,7 +27,7 @@ pub(in crate::formats) fn read(text: &str, options: &OpenOptions, memory: u64) -
         if let Some(comment) = line.strip_prefix('!') {
             comments.read(comment).map_err(at)?;
         } else if line.starts_with("#P ") && next_row.is_some() {
-            return Err(at(Problem::Other("#P places a block, so this file needs #Life 1.05 above it".into())));
+            return Err(at(Problem::Other(tr!("plaintext-block").into())));
         } else if let Some(comment) = line.strip_prefix('#').filter(|_| style.is_hash_comment(line)) {
             comments.preamble.read_comment(comment).map_err(at)?;
         } else if line.chars().all(is_spacing) {
@@ -36,7 +37,7 @@ pub(in crate::formats) fn read(text: &str, options: &OpenOptions, memory: u64) -
             rows.add(indented(whole_line), y, &style).map_err(|(it, part)| it.at(text::offset_of(part, text)))?;
             next_row = Some(y + 1);
         } else if line.starts_with('#') || style.resembles_row(line) {
-            return Err(at(Problem::Other(MISTYPED_ROW.into())));
+            return Err(at(Problem::Other(MISTYPED_ROW.to_string())));
         } else {
             comments.preamble.read_title(line).map_err(at)?;
         }
@@ -76,7 +77,7 @@ impl Rows {
             Layout::Spaced => row.split(is_blank).map(unquoted).filter(|it| !it.is_empty()).try_for_each(&mut add)?,
             Layout::Packed => symbols(unquoted(row)).try_for_each(&mut add)?,
             Layout::Blanks => match row.trim_start().matches('\t').next() {
-                Some(tab) => return Err((Problem::Other(GAP.into()), tab)),
+                Some(tab) => return Err((Problem::Other(GAP.to_string()), tab)),
                 None => symbols(row.trim_matches('"')).try_for_each(&mut add)?,
             },
         }
@@ -107,13 +108,13 @@ fn symbols(row: &str) -> impl Iterator<Item = &str> {
 fn state_of(cell: &str, style: &Style) -> Result<bool, String> {
     let mut symbols = cell.chars();
     let Some(symbol) = symbols.next() else { return Ok(false) };
-    let unexpected =
-        |symbol| format!("unexpected symbol {symbol:?}: in a picture, cells are {}", style.symbols.legend());
+    let [dead, alive] = style.symbols.dead_and_alive();
+    let unexpected = |symbol: char| tr!("plaintext-symbol", symbol = format!("{symbol:?}"), dead, alive);
     match (style.symbols.is_alive(symbol), symbols.next()) {
         (Some(alive), None) => Ok(alive),
         (Some(_), Some(second)) => Err(unexpected(second)),
         (None, _) if style.layout == Layout::Blanks && is_blank(symbol) => Ok(false),
-        (None, _) if is_blank(symbol) => Err(GAP.into()),
+        (None, _) if is_blank(symbol) => Err(GAP.to_string()),
         (None, _) => Err(unexpected(symbol)),
     }
 }

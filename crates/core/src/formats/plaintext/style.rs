@@ -67,11 +67,11 @@ impl Symbols {
         line.chars().any(|symbol| self.is_alive(symbol) == Some(true))
     }
 
-    pub fn legend(self) -> &'static str {
+    pub fn dead_and_alive(self) -> [char; 2] {
         match self {
-            Self::Letters => ". (dead) and O (alive)",
-            Self::Digits => "0 (dead) and 1 (alive)",
-            Self::Hashes => ". (dead) and # (alive)",
+            Self::Letters => ['.', 'O'],
+            Self::Digits => ['0', '1'],
+            Self::Hashes => ['.', '#'],
         }
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
+use vivarium_i18n::tr;
 
 use super::{Moment, Project, packing::Packed};
 use crate::formats::OpenOptions;
@@ -77,16 +78,13 @@ fn unfenced(text: &str) -> (usize, &str) {
 impl Project {
     pub(in crate::formats) fn parse(text: &str, options: &OpenOptions, memory: u64) -> Result<Self, ReadError> {
         if options.strict {
-            return Err(Problem::NotClassic("any format but RLE".into()).into());
+            return Err(Problem::Other(tr!("strict-other-format").into()).into());
         }
         let label: Label = from_json(text)?;
         if label.format.as_deref() != Some(FORMAT) {
-            return Err(refusal("this JSON is not a Vivarium project"));
+            return Err(refusal(tr!("project-other-json")));
         } else if let Some(version) = label.version.filter(|&version| version > VERSION) {
-            return Err(refusal(format!(
-                "this project was saved by a newer Vivarium: its format is version {version}, and this one reads \
-                 up to {VERSION}"
-            )));
+            return Err(refusal(tr!("project-newer", version = version.to_string(), latest = VERSION)));
         }
         let file: File = from_json(text)?;
         let at = |field, problem| at_field(text, field, problem);
@@ -106,15 +104,14 @@ impl Project {
             .map_or(Ok(grid.into()), |it| it.parse())
             .map_err(|it| at("topology", Problem::Topology(it)))?;
         if Topology::grid(topology) != grid {
-            return Err(at(
-                "topology",
-                Problem::Other("the project's topology does not match its edges and size".into()),
-            ));
+            return Err(at("topology", Problem::Other(tr!("project-topology").into())));
         }
-        let unpack = |Board { generation, cells }, field, name: &str, memory| {
-            let refuse = |cause: &dyn Display| at(field, Problem::Other(format!("the project's {name}: {cause}")));
+        let unpack = |Board { generation, cells }, field: &'static str, memory| {
+            let refuse = |cause: &dyn Display| {
+                at(field, Problem::Other(tr!("project-in-board", field, cause = cause.to_string())))
+            };
             if generation > LAST_GENERATION {
-                return Err(refuse(&"a generation must be below 2^127"));
+                return Err(refuse(&tr!("project-generation")));
             }
             let mut cells = cells.unpack(grid, memory).map_err(|cause| refuse(&cause))?;
             if let StoredCells::Grid { grid, .. } = &mut cells {
@@ -122,11 +119,11 @@ impl Project {
             }
             Ok(Moment { generation, cells })
         };
-        let now = unpack(file.board, "board", "board", memory)?;
+        let now = unpack(file.board, "board", memory)?;
         let memory = memory.saturating_sub(now.cells.bytes());
-        let initial = file.initial.map(|board| unpack(board, "initial", "initial board", memory)).transpose()?;
+        let initial = file.initial.map(|board| unpack(board, "initial", memory)).transpose()?;
         if initial.as_ref().is_some_and(|initial| initial.generation > now.generation) {
-            let cause = "the project's initial board is of a later generation than its board";
+            let cause = tr!("project-initial-later");
             return Err(at("initial", Problem::Other(cause.into())));
         }
         // Under another rule, the initial cells would not lead to the current ones.
@@ -161,7 +158,7 @@ impl Project {
             board: pack(&self.now)?,
             initial: self.initial.as_ref().map(pack).transpose()?,
         };
-        let mut out = BufWriter::new(Limited::new(out, "a project"));
+        let mut out = BufWriter::new(Limited::new(out, "project"));
         serde_json::to_writer_pretty(&mut out, &file)?;
         writeln!(out).and_then(|()| out.flush())
     }
@@ -176,7 +173,7 @@ fn from_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, ReadError> {
         // The JSON error counts columns in bytes, and ends lines only at LF.
         let line_start: usize = json.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
         let offset = start + line_start + error.column().saturating_sub(1);
-        Problem::Other(format!("the project is damaged: {cause}")).at(offset).located_in(text)
+        Problem::Other(tr!("project-damaged", cause)).at(offset).located_in(text)
     })
 }
 

@@ -7,6 +7,7 @@ use data_encoding::BASE64;
 use flate2::{Compression, bufread::ZlibDecoder, write::ZlibEncoder};
 use serde::{Deserialize, Serialize};
 use serde_with::{As, DisplayFromStr};
+use vivarium_i18n::{Message, message, tr};
 
 use crate::formats::{StoredCells, gzip, macrocell, rows};
 use crate::rle::{self, Problem, WriteOptions};
@@ -75,7 +76,7 @@ impl Packed {
                 board.map_or(Ok(()), |(size, _)| check_room(size, pattern.bytes()))?;
                 match board.map(|(size, edges)| pattern.place(size, edges)) {
                     Some((grid, 0)) => grid.into(),
-                    Some(_) => return Err("it has cells outside its size".into()),
+                    Some(_) => return Err(tr!("project-outside-size").into()),
                     None => match StoredCells::of_pattern(&pattern) {
                         Some(stored) => stored,
                         // Rewrite it as RLE, since loose text might be taken for another format when it is loaded.
@@ -86,26 +87,26 @@ impl Packed {
             (Self::Bits { left, top, width, height, digits, data }, _) => {
                 let size = Size::new(width, height)?;
                 let centre = left.checked_add(size.centre().x).zip(top.checked_add(size.centre().y));
-                let centre = centre.map(|(x, y)| Cell::new(x, y)).ok_or("it is too far from the origin")?;
+                let centre = centre.map(|(x, y)| Cell::new(x, y)).ok_or_else(|| tr!("project-too-far"))?;
                 if board.is_some_and(|(own, _)| (own, centre) != (size, Cell::default())) {
-                    return Err("its bits do not match its size".into());
+                    return Err(tr!("project-bits").into());
                 }
                 check_room(size, data.len() as u64 + u64::from(digits) * size.area() / 8)?;
                 let edges = board.map_or(Edges::Finite, |(_, edges)| edges);
-                StoredCells::Grid { grid: read_rows(size, edges, digits, &data).map_err(|_| DAMAGED)?, centre }
+                StoredCells::Grid { grid: read_rows(size, edges, digits, &data).map_err(|_| DAMAGED.text())?, centre }
             }
-            (Self::Macrocell(_), Some(_)) => return Err("a bounded board cannot be held as macrocell".into()),
+            (Self::Macrocell(_), Some(_)) => return Err(tr!("project-bounded-macrocell").into()),
             (Self::Macrocell(data), None) => {
-                let packed = BASE64.decode(data.as_bytes()).map_err(|_| DAMAGED)?;
+                let packed = BASE64.decode(data.as_bytes()).map_err(|_| DAMAGED.text())?;
                 // The text is copied once it is unpacked, so it may take only half the memory.
                 let text =
                     gzip::inflate(&packed, ZlibDecoder::new, memory / 2).map_err(|error| match error.kind() {
-                        io::ErrorKind::OutOfMemory => "its cells need more than the memory limit",
-                        io::ErrorKind::FileTooLarge => "its cells unpack to more than the limit of 256 MiB",
-                        _ => DAMAGED,
+                        io::ErrorKind::OutOfMemory => tr!("project-out-of-memory"),
+                        io::ErrorKind::FileTooLarge => tr!("project-too-large"),
+                        _ => DAMAGED.text(),
                     })?;
                 if !macrocell::is_macrocell(&text) {
-                    return Err(DAMAGED.into());
+                    return Err(DAMAGED.text().into());
                 }
                 StoredCells::of_file(&text)
             }
@@ -113,7 +114,7 @@ impl Packed {
     }
 }
 
-const DAMAGED: &str = "its cells are damaged or cut short";
+const DAMAGED: Message = message!("project-cells-damaged");
 
 fn is_zero(number: &u8) -> bool {
     *number == 0

@@ -1,5 +1,7 @@
 //! Reads the runs of cells in an RLE file.
 
+use vivarium_i18n::tr;
+
 use super::error::{Fault, Problem};
 use super::text::{is_blank, is_line_end};
 use super::{MAX_POPULATION, Preamble, cells::Cells, states};
@@ -78,7 +80,7 @@ fn check_end(text: &str, cells: &Cells, body: &Body, partial: bool, preamble: &m
         Some((problem, _)) if partial => preamble.warn(problem.to_string()),
         Some((problem, at)) => return Err(problem.at(at)),
         None if height == 0 || cells.x > 0 && cells.x < width => {
-            preamble.warn("it has no ! at the end, so check that none of it is missing");
+            preamble.warn(tr!("rle-no-end"));
         }
         None => {}
     }
@@ -130,7 +132,7 @@ fn read_runs(text: &str, start: usize, preamble: &Preamble, most_words: usize) -
                 let added = match alphabet.state_at(&bytes[symbol_at..]) {
                     _ if run == 0 => Err(Problem::ZeroRun),
                     Some((1, _)) if classic && !cells.fits(run, pattern.declared) => {
-                        Err(Problem::NotClassic("cells outside the declared size".into()))
+                        Err(Problem::Other(tr!("strict-outside-size").into()))
                     }
                     Some((state, length)) => {
                         at = symbol_at + length;
@@ -160,9 +162,7 @@ fn closes_paste(rest: &str) -> bool {
 fn warn_of_size(pattern: &mut Pattern) {
     let (declared, actual) = (pattern.declared, pattern.extent());
     if declared != (0, 0) && declared != actual {
-        pattern.warnings.push(format!(
-            "the header says {}x{}, but the cells need {}x{}; all are kept",
-            declared.0, declared.1, actual.0, actual.1
-        ));
+        let [declared, needed] = [declared, actual].map(|(width, height)| format!("{width}x{height}"));
+        pattern.warnings.push(tr!("rle-wrong-size", declared, needed));
     }
 }

@@ -3,6 +3,7 @@
 use std::{borrow::Cow, fmt};
 
 use serde::{Deserialize, Serialize};
+use vivarium_i18n::{tr, ungrouped};
 
 use super::text;
 use crate::{RuleError, SizeError, Topology, TopologyError, UniverseError};
@@ -23,22 +24,21 @@ pub struct ReadError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub(crate) enum Problem {
-    #[error("the file is empty")]
+    #[error("{}", tr!("read-empty"))]
     Empty,
-    #[error("no pattern found: this is not a pattern file")]
+    #[error("{}", tr!("read-no-pattern"))]
     NoPattern,
-    #[error("this is not a pattern file, or it is UTF-16 with no byte-order mark and must be saved as UTF-8")]
+    #[error("{}", tr!("read-not-text"))]
     NotText,
-    #[error("the text here is not UTF-8: save the file as UTF-8")]
+    #[error("{}", tr!("read-not-utf8"))]
     NotUtf8,
-    #[error("this is {0}, which cannot be read as RLE")]
+    /// The field is the format's keyword in the message.
+    #[error("{}", tr!("rle-other-format", format = .0))]
     OtherFormat(Cow<'static, str>),
-    #[error("the file is too large: the limit is 256 MiB")]
+    #[error("{}", tr!("read-file-too-large"))]
     FileTooLarge,
-    #[error("the header should look like \"x = 3, y = 3, rule = B3/S23\", but {0}")]
+    #[error("{}", tr!("rle-header", cause = .0))]
     Header(Cow<'static, str>),
-    #[error("#CXRLE has {0}")]
-    Extension(Cow<'static, str>),
     #[error(transparent)]
     Rule(#[from] RuleError),
     #[error(transparent)]
@@ -47,36 +47,39 @@ pub(crate) enum Problem {
     Universe(#[from] UniverseError),
     #[error(transparent)]
     Topology(#[from] TopologyError),
-    #[error("a cell has state {0}, which the rule {1} does not have")]
+    #[error("{}", tr!("read-missing-state", state = .0.to_string(), rule = .1))]
     State(u32, String),
-    #[error("unexpected symbol {0:?}: states are . and A to X, or pA to yO, $ ends a row and ! ends the pattern")]
+    #[error("{}", tr!("rle-state-symbol", symbol = format!("{:?}", .0)))]
     StateSymbol(char),
-    #[error("the zip has several patterns: {0}")]
+    #[error("{}", tr!("zip-several-patterns", names = .0))]
     SeveralPatterns(String),
-    #[error("unexpected symbol {0:?}: cells are b (dead) and o (alive), $ ends a row and ! ends the pattern")]
+    #[error("{}", tr!("rle-symbol", symbol = format!("{:?}", .0)))]
     Symbol(char),
-    #[error("some live cells are outside the {0}{grid}", grid = if .0.is_bounded() { " grid" } else { "" })]
+    #[error("{}", outside(*.0))]
     OutsideGrid(Topology),
-    #[error("a run of 0 cells")]
+    #[error("{}", tr!("rle-zero-run"))]
     ZeroRun,
-    #[error("the file ends in the middle of a run, so it may have been cut short")]
+    #[error("{}", tr!("rle-unfinished-run"))]
     UnfinishedRun,
-    #[error("the file ends with no ! after {0} of its {1} rows, so it may have been cut short")]
+    #[error("{}", tr!("rle-missing-rows", count = ungrouped(.0), rows = ungrouped(.1)))]
     MissingRows(u64, u64),
-    #[error("#I places cells from another pattern, which is not supported: save them as one pattern in Xlife")]
+    #[error("{}", tr!("rle-include"))]
     Include,
-    #[error("the pattern is too large: the limit is 2^31 cells a side")]
+    #[error("{}", tr!("read-too-wide"))]
     TooWide,
-    #[error("the pattern is too large: the limit is 2^30 live cells")]
+    #[error("{}", tr!("read-too-many-cells"))]
     TooManyCells,
-    #[error("the gzip data is damaged or cut short")]
+    #[error("{}", tr!("read-broken-gzip"))]
     BrokenGzip,
     #[error("{0}")]
     Other(String),
-    #[error("the pattern needs more than the memory limit")]
+    #[error("{}", tr!("read-out-of-memory"))]
     OutOfMemory,
-    #[error("strict reading does not allow {0}")]
-    NotClassic(Cow<'static, str>),
+}
+
+fn outside(topology: Topology) -> String {
+    let shape = topology.to_string();
+    if topology.is_bounded() { tr!("read-outside-grid", shape) } else { tr!("read-outside-strip", shape) }
 }
 
 /// A problem at a byte offset, which is cheaper to track than lines.
@@ -136,10 +139,9 @@ impl From<UniverseError> for ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.line_and_column {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        self.problem.fmt(f)
+        let Some((line, column)) = self.line_and_column else { return self.problem.fmt(f) };
+        let cause = self.problem.to_string();
+        f.write_str(&tr!("read-at", line = line.to_string(), column = column.to_string(), cause))
     }
 }
 

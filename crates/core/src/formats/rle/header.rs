@@ -1,5 +1,7 @@
 //! Reads RLE's header line, and tells the header and the cells apart from the text around them.
 
+use vivarium_i18n::tr;
+
 use super::error::{Fault, Problem};
 use super::text::{self, is_blank, unwrap_line};
 use super::{STRICT_SIDE, preamble::is_rule};
@@ -62,24 +64,24 @@ impl<'a> Header<'a> {
             if key.eq_ignore_ascii_case("rule") {
                 rule = Some((at, fields.value()));
             } else if strict {
-                return Err(Problem::NotClassic("any header key but x, y and rule".into()).at(at));
+                return Err(Problem::Other(tr!("strict-other-key").into()).at(at));
             } else if key.eq_ignore_ascii_case("width") {
                 width = Some(fields.side()?);
             } else if key.eq_ignore_ascii_case("height") {
                 height = Some(fields.side()?);
             } else if is_rule(fields.value()) {
-                return Err(Problem::Header("its rule has another key".into()).at(at));
+                return Err(Problem::Header(tr!("rle-header-rule-key").into()).at(at));
             }
         }
         // Beside a width and height, x and y are where the pattern stood on another program's screen.
         let (width, height) = width.zip(height).unwrap_or((x, y));
         let size = (width.length()?, height.length()?);
         if strict && size.0.max(size.1) > STRICT_SIDE {
-            return Err(Problem::NotClassic("a size over 512x512".into()).at(start));
+            return Err(Problem::Other(tr!("strict-large-size").into()).at(start));
         }
         let is_classic = |rule: &str| ["B3/S23", "23/3"].iter().any(|classic| classic.eq_ignore_ascii_case(rule));
         if let Some((at, _)) = rule.filter(|&(_, rule)| strict && !is_classic(rule)) {
-            return Err(Problem::NotClassic("any rule but B3/S23, or a bounded grid".into()).at(at));
+            return Err(Problem::Other(tr!("strict-other-rule").into()).at(at));
         }
         Ok(Self { size, rule, end: fields.offset() })
     }
@@ -91,7 +93,7 @@ struct Side(i64, usize);
 
 impl Side {
     fn length(self) -> Result<u64, Fault> {
-        self.0.try_into().map_err(|_| Problem::Header("a size is negative".into()).at(self.1))
+        self.0.try_into().map_err(|_| Problem::Header(tr!("rle-header-negative-size").into()).at(self.1))
     }
 }
 
@@ -119,7 +121,7 @@ impl<'a> Fields<'a> {
         let at = self.end - self.rest.trim_start_matches(is_separator).len();
         self.key()
             .filter(|key| key.eq_ignore_ascii_case(name))
-            .ok_or(Problem::Header("x or y is missing".into()).at(at))?;
+            .ok_or_else(|| Problem::Header(tr!("rle-header-missing-side").into()).at(at))?;
         self.side()
     }
 
@@ -131,7 +133,7 @@ impl<'a> Fields<'a> {
         match number.parse::<i64>() {
             Ok(side) if side.unsigned_abs() <= MAX_EXTENT => Ok(Side(side, at)),
             _ if rest.len() < unsigned.len() => Err(Problem::TooWide.at(at)),
-            _ => Err(Problem::Header("a size is not a number".into()).at(at)),
+            _ => Err(Problem::Header(tr!("rle-header-not-a-number").into()).at(at)),
         }
     }
 
@@ -207,7 +209,7 @@ pub(crate) fn looks_like_cells(line: &str) -> bool {
 }
 
 fn other_format(line: &str) -> Option<&'static str> {
-    [("[M2]", "a macrocell file"), ("#Life 1.0", "a Life 1.05 or 1.06 file"), ("#MCell", "an MCell file")]
+    [("[M2]", "macrocell"), ("#Life 1.0", "life"), ("#MCell", "mcell")]
         .into_iter()
         .find_map(|(start, format)| line.starts_with(start).then_some(format))
 }

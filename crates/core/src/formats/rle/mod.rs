@@ -19,6 +19,8 @@ pub use write::{WriteOptions, write};
 
 use std::io::{self, Read};
 
+use vivarium_i18n::tr;
+
 use super::{OpenOptions, gzip};
 use crate::{Pattern, Rule};
 
@@ -98,7 +100,7 @@ pub fn take_bytes(stream: impl Read) -> io::Result<Vec<u8>> {
 
 pub(crate) fn check_length(bytes: &[u8], options: &OpenOptions) -> Result<(), Problem> {
     if options.strict && bytes.len() > STRICT_BYTES {
-        Err(Problem::NotClassic("a file over 1 MiB".into()))
+        Err(Problem::Other(tr!("strict-large-file").into()))
     } else {
         Ok(())
     }

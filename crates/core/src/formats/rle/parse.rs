@@ -1,5 +1,7 @@
 //! Parses a whole RLE text: what is above the cells, the cells, and what follows them.
 
+use vivarium_i18n::{Message, message, tr};
+
 use super::error::{Fault, Problem};
 use super::header::{Header, Start, find_header, is_broken_header, looks_like_cells};
 use super::text::{self, bare_lines, is_blank};
@@ -7,7 +9,7 @@ use super::{Preamble, body, preamble::refuse_include};
 use crate::Pattern;
 use crate::formats::OpenOptions;
 
-pub(crate) const ANOTHER_PATTERN: &str = "there is another pattern after it, which is left out";
+pub(crate) const ANOTHER_PATTERN: Message = message!("read-another-pattern");
 
 pub(crate) fn parse(text: &str, options: &OpenOptions, memory: u64) -> Result<Pattern, Fault> {
     let start = Start::find(text)?.ok_or_else(|| explain_absence(text))?;
@@ -17,7 +19,7 @@ pub(crate) fn parse(text: &str, options: &OpenOptions, memory: u64) -> Result<Pa
     }
     let body_start = match start {
         Start::Cells(at) if options.strict => {
-            return Err(Problem::NotClassic("a file without an x and y header".into()).at(at));
+            return Err(Problem::Other(tr!("strict-no-header").into()).at(at));
         }
         Start::Cells(at) => at,
         Start::Header(at) => {
@@ -40,7 +42,9 @@ fn read_above(text: &str, start: Start, preamble: &mut Preamble) -> Result<(), F
     for (offset, line) in bare_lines(text) {
         let read = match (line.strip_prefix('#'), start) {
             (Some(comment), _) => preamble.read_comment(comment),
-            (None, Start::Cells(_)) if is_broken_header(line) => Err(Problem::Header("x or y is missing".into())),
+            (None, Start::Cells(_)) if is_broken_header(line) => {
+                Err(Problem::Header(tr!("rle-header-missing-side").into()))
+            }
             (None, _) => preamble.read_title(line),
         };
         read.map_err(|problem| problem.at(offset))?;
@@ -55,7 +59,7 @@ fn read_below(text: &str, preamble: &mut Preamble) -> Result<(), Problem> {
         if line.starts_with('#') {
             heading = heading.or(Some(offset));
         } else if find_header(line).is_some() || line.contains(['$', '!']) && looks_like_cells(line) {
-            preamble.warn(ANOTHER_PATTERN);
+            preamble.warn(ANOTHER_PATTERN.text());
             end = heading.unwrap_or(offset);
             break;
         } else {
@@ -75,7 +79,7 @@ fn explain_absence(text: &str) -> Fault {
     if text.chars().all(is_blank) {
         Problem::Empty.into()
     } else if text::lines(text).any(|(_, line)| is_picture(line)) {
-        Problem::OtherFormat("a plaintext (.cells) picture".into()).into()
+        Problem::OtherFormat("plaintext".into()).into()
     } else {
         bare_lines(text).find_map(include).unwrap_or(Problem::NoPattern.into())
     }

@@ -1,5 +1,7 @@
 //! Reads a file's notes, rule, grid, position and generation. Every text format shares this code.
 
+use vivarium_i18n::{tr, ungrouped};
+
 use super::{MAX_POSITION, body::Alphabet, error::Problem, header::is_separator, text::is_blank};
 use crate::{Automaton, Cell, Pattern, Rule, RuleError, Topology, TopologyError, formats::OpenOptions};
 
@@ -69,7 +71,7 @@ impl<'a> Preamble<'a> {
         let bytes = COPIES_OF_NOTES * (BYTES_A_NOTE + words.len() as u64);
         self.memory = self.memory.checked_sub(bytes).ok_or(Problem::OutOfMemory)?;
         if words.contains(char::REPLACEMENT_CHARACTER) {
-            self.warn("some letters in its notes are not UTF-8, and cannot be shown");
+            self.warn(tr!("read-notes-not-utf8"));
         }
         Ok(words.into())
     }
@@ -85,7 +87,7 @@ impl<'a> Preamble<'a> {
         }
         refuse_include(comment)?;
         if let Some(error) = SPREADSHEET_ERRORS.iter().find(|error| comment.starts_with(**error)) {
-            return Err(Problem::Other(format!("#{error} is a spreadsheet's error, and not a cell")));
+            return Err(Problem::Other(tr!("read-spreadsheet-error", error)));
         }
         match comment.split_at_checked(1).filter(|(_, content)| content.starts_with(is_blank)) {
             Some(("r", rule)) => self.read_rule(rule.trim()),
@@ -128,8 +130,8 @@ impl<'a> Preamble<'a> {
         if let Some(words) = after("pos") {
             let coordinate =
                 |at: usize| words.get(at)?.parse().ok().filter(|it: &i64| it.unsigned_abs() < MAX_POSITION);
-            let (x, y) = (coordinate(0).zip(coordinate(1)))
-                .ok_or(Problem::Extension("a Pos that is not two whole numbers within 2^62".into()))?;
+            let (x, y) =
+                (coordinate(0).zip(coordinate(1))).ok_or_else(|| Problem::Other(tr!("rle-position").into()))?;
             self.pattern.position = Some(Cell::new(x, y));
         }
         if let Some(words) = after("gen") {
@@ -137,8 +139,8 @@ impl<'a> Preamble<'a> {
             let groups = words.iter().take_while(|word| !word.starts_with(char::is_alphabetic));
             match groups.copied().collect::<String>().parse::<i128>().map(u128::try_from) {
                 Ok(Ok(generation)) => self.pattern.generation = generation,
-                Ok(Err(_)) => self.warn("its generation is negative, so it starts at 0"),
-                Err(_) => return Err(Problem::Extension("a Gen that is not a whole number below 2^127".into())),
+                Ok(Err(_)) => self.warn(tr!("read-negative-generation")),
+                Err(_) => return Err(Problem::Other(tr!("rle-generation").into())),
             }
         }
         Ok(())
@@ -157,7 +159,11 @@ impl<'a> Preamble<'a> {
         }
         if let Some(marked) = self.replaced.as_ref().filter(|it| it.has_marks() && !self.pattern.automaton.has_marks())
         {
-            self.warn(format!("{marked} is read as {}: its marks and history are left out", self.pattern.automaton));
+            self.warn(tr!(
+                "read-marks-left-out",
+                marked = marked.to_string(),
+                rule = self.pattern.automaton.to_string()
+            ));
         }
         if !grid.trim().is_empty() {
             let topology = grid.parse().and_then(|topology: Topology| {
@@ -169,7 +175,7 @@ impl<'a> Preamble<'a> {
             });
             match topology {
                 Err(odd @ TopologyError::Invalid(..)) if given.is_some() => {
-                    self.warn(format!("{odd}, so its edges are left out"))
+                    self.warn(tr!("read-edges-left-out", cause = odd.to_string()))
                 }
                 Err(TopologyError::Size(error)) => return Err(error.into()),
                 topology => self.set_topology(topology?),
@@ -183,7 +189,7 @@ impl<'a> Preamble<'a> {
         let least = if self.options.automaton.is_none() { self.pattern.automaton.shortest_side() } else { 1 };
         self.pattern.topology = topology.at_least(least);
         if self.pattern.topology != topology {
-            self.warn(format!("its grid is enlarged to {least} cells a side, twice the rule's range, as Golly does"));
+            self.warn(tr!("read-grid-enlarged", side = ungrouped(least)));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The letters for many states, which RLE and MCell share, and MCell's runs of them.
 
+use vivarium_i18n::tr;
+
 use super::error::{Fault, Problem};
 use super::{Preamble, body, cells::Cells, text::offset_of};
 use crate::{grid::bits::Word, pattern::MAX_EXTENT};
@@ -43,10 +45,7 @@ pub(crate) fn read_mcell_runs<'a>(
                 // MCell's own files have states that their rules lack, which it runs as state 1.
                 Some((state, length)) => (cells.add_run(run, preamble.state(renumber(state)).unwrap_or(1)), length),
                 None if symbol == '$' => (cells.end_rows(run), 1),
-                None => (
-                    Err(Problem::Other(format!("unexpected symbol {symbol:?}: states are . and A to X, or aA to jO"))),
-                    0,
-                ),
+                None => (Err(Problem::Other(tr!("mcell-symbol", symbol = format!("{symbol:?}")))), 0),
             };
             added.map_err(|problem| problem.at(at))?;
             line = rest[length..].trim_start();

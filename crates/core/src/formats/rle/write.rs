@@ -39,7 +39,7 @@ pub fn write(pattern: &Pattern, options: &WriteOptions, out: impl Write) -> io::
 
 /// Writes all that comes before the cells.
 pub(crate) fn write_head<W: Write>(pattern: &Pattern, options: &WriteOptions, out: W) -> io::Result<Runs<W>> {
-    let mut out = Limited::new(out, "RLE");
+    let mut out = Limited::new(out, "rle");
     let (width, height) = pattern.extent();
     if !options.plain && (pattern.position.is_some() || pattern.generation > 0) {
         // Golly looks for this only at the very top.

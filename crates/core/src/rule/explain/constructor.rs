@@ -1,7 +1,13 @@
 //! Explains von Neumann's rule and its extensions.
 
-use super::{Case, Reason, listed};
+use vivarium_i18n::{Message, message, tr};
+
+use super::{Case, Reason};
 use crate::rule::constructor::{Arrow, CONFLUENT, Cause, Constructor, SIDES, is_firing};
+use crate::text::listed_with_and;
+
+const SIDE_NAMES: [Message; 4] =
+    [message!("why-side-east"), message!("why-side-north"), message!("why-side-west"), message!("why-side-south")];
 
 /// Whether each neighbour is in a set, in the order of their directions.
 #[derive(Clone, Copy)]
@@ -27,18 +33,25 @@ impl Sides {
         !self.0.contains(&true)
     }
 
-    /// Makes a reason of a text, in which these sides take the place of any `{sides}`.
-    fn reason(self, text: &str) -> Reason {
-        let (mut names, mut counts) = (Vec::new(), [false; 9]);
-        for ((name, at), _) in SIDES.into_iter().zip(self.0).filter(|(_, is_in)| *is_in) {
-            names.push(name.to_owned());
-            counts[at] = true;
-        }
-        (text.replace("{sides}", &format!("the {}", listed(&names, "and"))), counts)
+    /// Writes their names as a list.
+    fn names(self) -> String {
+        listed_with_and(&Vec::from_iter((0..4).filter(|&side| self.0[side]).map(|side| SIDE_NAMES[side].to_string())))
     }
 
-    fn reason_or(self, text: &str, if_empty: &str) -> Reason {
-        self.reason(if self.is_empty() { if_empty } else { text })
+    /// Makes a reason that depends on these sides.
+    fn reason(self, text: impl Into<String>) -> Reason {
+        let mut counts = [false; 9];
+        SIDES.into_iter().zip(self.0).for_each(|((_, at), is_in)| counts[at] = is_in);
+        (text.into(), counts)
+    }
+
+    /// Makes a reason whose text is given their names.
+    fn named_in(self, text: fn(String) -> String) -> Reason {
+        self.reason(text(self.names()))
+    }
+
+    fn named_in_or(self, text: fn(String) -> String, if_empty: &str) -> Reason {
+        if self.is_empty() { self.reason(if_empty) } else { self.named_in(text) }
     }
 }
 
@@ -49,44 +62,36 @@ fn input(side: u8, state: u8) -> Option<Arrow> {
 
 pub(super) fn explain(case: Case, rule: Constructor) -> Reason {
     let (arrow, cause) = (Arrow::of(case.state()), rule.next_with_cause(&case.window).1);
-    let (is_special, direction) = (arrow.is_some_and(|it| it.is_special), arrow.map(|it| it.direction));
-    let ahead = Sides::of(case, |side, _| Some(side) == direction);
+    let (is_special, front) = (arrow.is_some_and(|it| it.is_special), arrow.map(|it| it.direction));
+    let ahead = Sides::of(case, |side, _| Some(side) == front);
     let sources = |with_confluents: bool| {
         Sides::of(case, |side, state| {
             let is_signal = input(side, state).is_some_and(|it| it.is_excited && it.is_special == is_special);
-            Some(side) != direction && (is_signal || with_confluents && is_firing(state, side))
+            Some(side) != front && (is_signal || with_confluents && is_firing(state, side))
         })
     };
+    let direction = SIDES[usize::from(front.unwrap_or_default())].0;
     match cause {
         Cause::Building => explain_building(case, rule),
-        Cause::Destroyed if is_special => Sides::signals(case, false)
-            .reason("An ordinary signal arrives from {sides}, which destroys a special wire."),
-        Cause::Destroyed => Sides::signals(case, true)
-            .reason("A special signal arrives from {sides}, which destroys an ordinary wire or a confluent cell."),
-        Cause::Carried => sources(true).reason_or(
-            "A signal arrives from {sides}, and the wire carries it on.",
-            "No signal reaches this wire from behind or from either side.",
-        ),
-        Cause::CarriedFromArrows => sources(false).reason_or(
-            "A signal arrives from {sides}, and the wire carries it on.",
-            "Its signal goes into empty space, and no special wire brings another from behind or from either side.",
-        ),
+        Cause::Destroyed if is_special => {
+            Sides::signals(case, false).named_in(|sides| tr!("why-special-destroyed", sides))
+        }
+        Cause::Destroyed => Sides::signals(case, true).named_in(|sides| tr!("why-ordinary-destroyed", sides)),
+        Cause::Carried => sources(true).named_in_or(|sides| tr!("why-carried", sides), tr!("why-not-carried")),
+        Cause::CarriedFromArrows => {
+            sources(false).named_in_or(|sides| tr!("why-carried", sides), tr!("why-signal-lost"))
+        }
         Cause::Relayed => explain_relay(case),
-        Cause::Crossed => Sides::signals(case, false).reason_or(
-            "It is a crossing, and passes the signal from {sides} straight across.",
-            "It is a crossing, and no ordinary signal arrives.",
-        ),
-        Cause::Held => {
-            Sides([false; 4]).reason("No wire leads away from it and nothing charges it, so it keeps its state.")
+        Cause::Crossed => {
+            Sides::signals(case, false).named_in_or(|sides| tr!("why-crossed", sides), tr!("why-not-crossed"))
         }
-        Cause::Retracted => ahead.reason("It is the end of an arm, which retracts once the cell to {sides} is built."),
-        Cause::Feeding if Arrow::of(case.next).is_some_and(|it| it.is_special) => ahead
-            .reason("It feeds the construction to {sides}. No signal arrives, so it is special for now, to send a 0."),
-        Cause::Feeding => ahead
-            .reason("It feeds the construction to {sides}. A signal arrives, so it is ordinary again, to send a 1."),
-        Cause::Restored => {
-            ahead.reason("It has sent the last 0 to the construction to {sides}, so it is ordinary again.")
+        Cause::Held => Sides([false; 4]).reason(tr!("why-held")),
+        Cause::Retracted => ahead.reason(tr!("why-retracted", direction)),
+        Cause::Feeding if Arrow::of(case.next).is_some_and(|it| it.is_special) => {
+            ahead.reason(tr!("why-feeds-zero", direction))
         }
+        Cause::Feeding => ahead.reason(tr!("why-feeds-one", direction)),
+        Cause::Restored => ahead.reason(tr!("why-restored", direction)),
     }
 }
 
@@ -95,33 +100,31 @@ fn explain_building(case: Case, rule: Constructor) -> Reason {
     // In Hutton's rule only an ordinary signal is a 1, and a special one is a 0.
     let is_hutton = rule == Constructor::Hutton;
     let ones = if is_hutton { Sides::signals(case, false) } else { signals };
-    let (sides, event) = match (case.state(), ones.is_empty(), signals.is_empty()) {
-        (0, _, true) => (signals, "No excited wire points at it, so nothing is built here."),
-        (0, true, _) => return signals.reason("A special signal arrives from {sides}, which builds a wire at once."),
-        (0, ..) => (ones, "A signal arrives from {sides}, which starts to build a new cell."),
+    let (event, counts) = match (case.state(), ones.is_empty(), signals.is_empty()) {
+        (0, _, true) => signals.reason(tr!("why-nothing-built")),
+        (0, true, _) => return signals.named_in(|sides| tr!("why-built-at-once", sides)),
+        (0, ..) => ones.named_in(|sides| tr!("why-building-starts", sides)),
         (_, _, true) if is_hutton => {
-            return signals.reason("No excited wire feeds this construction, so it has no direction to follow.");
+            return signals.reason(tr!("why-not-fed"));
         }
-        (_, _, true) => (signals, "No signal arrives, which adds a 0 to its code."),
-        (_, true, _) => (signals, "A special signal arrives from {sides}, which adds a 0 to its code."),
-        _ => (ones, "A signal arrives from {sides}, which adds a 1 to its code."),
+        (_, _, true) => signals.reason(tr!("why-adds-zero")),
+        (_, true, _) => signals.named_in(|sides| tr!("why-special-adds-zero", sides)),
+        _ => ones.named_in(|sides| tr!("why-adds-one", sides)),
     };
     if Arrow::of(case.next).is_none() && case.next < CONFLUENT {
-        return sides.reason(event);
+        return (event, counts);
     }
     let code = 2 * case.state() + u8::from(!ones.is_empty());
-    sides.reason(&format!("{event} The finished code {code:b} builds {}.", case.rule.state_label(case.next)))
+    let result = tr!("why-code-finished", code = format!("{code:b}"), state = case.rule.state_label(case.next));
+    (format!("{event} {result}"), counts)
 }
 
 fn explain_relay(case: Case) -> Reason {
     let (signals, quiet) = (Sides::signals(case, false), Sides::inputs(case, |it| !it.is_excited && !it.is_special));
-    let (sides, event) = match (signals.is_empty(), quiet.is_empty()) {
-        (true, _) => (signals, "No ordinary signal arrives to charge it."),
-        (false, true) => (signals, "Every ordinary wire into it, from {sides}, is excited, which charges it."),
-        (false, false) => {
-            (quiet, "It is charged only if every ordinary wire into it is excited, but no signal comes from {sides}.")
-        }
+    let (event, counts) = match (signals.is_empty(), quiet.is_empty()) {
+        (true, _) => signals.reason(tr!("why-not-charged")),
+        (false, true) => signals.named_in(|sides| tr!("why-charged", sides)),
+        (false, false) => quiet.named_in(|sides| tr!("why-partly-charged", sides)),
     };
-    let fires = if matches!(case.next, 27 | 28) { " The charge that it already holds makes it fire." } else { "" };
-    sides.reason(&format!("{event}{fires}"))
+    (if matches!(case.next, 27 | 28) { format!("{event} {}", tr!("why-fires")) } else { event }, counts)
 }

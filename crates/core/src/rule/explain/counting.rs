@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Case, Neighbour, Reason, listed};
+use vivarium_i18n::tr;
+
+use super::{Case, Neighbour, Reason};
 use crate::rule::notation::{Spelling, Written};
 use crate::rule::{Automaton, Larger, hensel, larger::has, map::MIDDLE_BIT};
-use crate::{Cell, text::counted};
+use crate::{Cell, text::listed_with_or};
 
 /// The most ranges of counts that a sentence lists.
 const MOST_LISTED: usize = 9;
@@ -35,18 +37,22 @@ impl Inversion {
 
     /// Adds a sentence about B0 to one about the cell as the rule takes it, which is as alive if `is_alive`.
     fn added_to(self, sentence: String, is_alive: bool) -> String {
-        let which = match self {
-            Self::Never => return sentence,
-            Self::Next => return format!("{sentence} Because of B0, the next generation is shown inverted."),
-            Self::Now => "this",
-            Self::Always => "every",
-        };
-        let life = if is_alive { "alive" } else { "dead" };
-        format!(
-            "Because of B0, {which} generation is shown inverted, so the rule takes this cell as {life} and the \
-             empty cells as live. {sentence}"
-        )
+        let cell = keyword_for(is_alive);
+        match self {
+            Self::Never => sentence,
+            Self::Next => format!("{sentence} {}", tr!("why-next-inverted")),
+            Self::Now => format!("{} {sentence}", tr!("why-inverted", generations = "this", cell)),
+            Self::Always => format!("{} {sentence}", tr!("why-inverted", generations = "every", cell)),
+        }
     }
+}
+
+fn keyword_for(is_alive: bool) -> &'static str {
+    if is_alive { "alive" } else { "dead" }
+}
+
+pub(super) fn has_b0(base: &Automaton) -> bool {
+    Written::of(base).is_some_and(|written| written.map.get(0))
 }
 
 /// Explains a two-state or Generations rule.
@@ -60,12 +66,11 @@ pub(super) fn explain(case: Case) -> Reason {
 
 /// Explains whether the live neighbours let a cell live under `base`, which has counts or a `MAP`.
 pub(super) fn explain_under(case: Case, base: &Automaton, is_alive: bool) -> Reason {
-    let written = Written::of(base);
-    let inversion = Inversion::of(written.as_ref().is_some_and(|it| it.map.get(0)), base.alternates(), case.is_odd);
+    let inversion = Inversion::of(has_b0(base), base.alternates(), case.is_odd);
     let is_alive = is_alive != inversion.is_now();
     let live = case.neighbours_that(|state| case.rule.counts(case.state(), state) != inversion.is_now());
     let cells = live.iter().fold(0, |cells, &is_live| cells << 1 | usize::from(is_live));
-    let sentence = match written {
+    let sentence = match Written::of(base) {
         Some(Written { spelling: Spelling::Counts(counts), .. }) => {
             by_counts(counts[usize::from(is_alive)], cells, is_alive)
         }
@@ -73,61 +78,52 @@ pub(super) fn explain_under(case: Case, base: &Automaton, is_alive: bool) -> Rea
             let map = if states.is_none() { map.with_rows_swapped() } else { map };
             by_map(cells, is_alive, map.get(if is_alive { cells | MIDDLE_BIT } else { cells }))
         }
-        None => format!("It has {}.", live_neighbours(cells)),
+        None => tr!("why-count-alone", count = cells.count_ones()),
     };
     (inversion.added_to(sentence, is_alive), live)
 }
 
-fn live_neighbours(cells: usize) -> String {
-    if cells == 0 { "no live neighbours".into() } else { counted(cells.count_ones().into(), "live neighbour") }
-}
-
 fn by_counts(counts: hensel::Counts, cells: usize, is_alive: bool) -> String {
-    let (count, lives, neighbours) = (cells.count_ones() as usize, counts.allows(cells), live_neighbours(cells));
+    let (count, lives) = (cells.count_ones() as usize, counts.allows(cells));
     if let (None, Some(letter)) = (counts.get(count), hensel::letter_of(cells)) {
-        let (half, part) = (if is_alive { 'S' } else { 'B' }, counts.spelling_of(count));
-        let (are, verdict) = (if count == 1 { "is" } else { "are" }, if lives { "includes" } else { "leaves out" });
-        return format!("Its {neighbours} {are} in the arrangement {count}{letter}, which {half}{part} {verdict}.");
+        let part = format!("{}{}", if is_alive { 'S' } else { 'B' }, counts.spelling_of(count));
+        return match lives {
+            true => tr!("why-arrangement-included", count, letter, part),
+            false => tr!("why-arrangement-left-out", count, letter, part),
+        };
     }
     let allowed = Vec::from_iter((0..=8).map(|count| counts.spelling_of(count)).filter(|it| !it.is_empty()));
-    format!("It has {neighbours}, {}.", verdict(&allowed, is_alive, lives))
+    tr!("why-sum-and-verdict", sum = tr!("why-count", count), verdict = verdict(&allowed, is_alive, lives))
 }
 
 fn by_map(cells: usize, is_alive: bool, lives: bool) -> String {
-    let verdict = match (is_alive, lives) {
-        (true, true) => "a live cell survives",
-        (true, false) => "a live cell does not survive",
-        (false, true) => "a dead cell is born",
-        (false, false) => "a dead cell is not born",
-    };
-    format!("It has {}, and the rule's MAP says that {verdict} with just this arrangement.", live_neighbours(cells))
+    let (count, cell) = (cells.count_ones(), keyword_for(is_alive));
+    if lives { tr!("why-map-allows", count, cell) } else { tr!("why-map-forbids", count, cell) }
 }
 
 /// Writes the clause that compares a cell's count with those that the rule allows.
 fn verdict(allowed: &[String], is_alive: bool, lives: bool) -> String {
-    let event = if is_alive { "live cell survives" } else { "dead cell is born" };
+    let cell = keyword_for(is_alive);
     match lives {
-        _ if allowed.is_empty() => format!("and under this rule no {event}"),
-        true if allowed.len() > MOST_LISTED => format!("which is one of the counts with which a {event}"),
-        false if allowed.len() > MOST_LISTED => format!("which is none of the counts with which a {event}"),
-        true => format!("and a {event} with {}", listed(allowed, "or")),
-        false => format!("but a {event} only with {}", listed(allowed, "or")),
+        _ if allowed.is_empty() => tr!("why-verdict-never", cell),
+        true if allowed.len() > MOST_LISTED => tr!("why-verdict-among-many", cell),
+        false if allowed.len() > MOST_LISTED => tr!("why-verdict-not-among-many", cell),
+        true => tr!("why-verdict-among", cell, counts = listed_with_or(allowed)),
+        false => tr!("why-verdict-not-among", cell, counts = listed_with_or(allowed)),
     }
 }
 
 fn decay(state: u8, states: u32) -> String {
-    let left = counted((states - u32::from(state)).into(), "generation");
-    format!("A dying cell ages whatever its neighbours are. This one will be dead in {left}.")
+    tr!("why-decay", count = states - u32::from(state))
 }
 
 fn explain_wolfram(case: Case) -> Reason {
-    let rule = case.rule;
+    let rule = case.rule.to_string();
     if case.state() == 1 {
-        return (format!("Under {rule} each row draws the one below it, and a live cell always stays."), [false; 9]);
+        return (tr!("why-wolfram-stays", rule), [false; 9]);
     }
     let [left, middle, right, ..] = case.window;
-    let reason =
-        format!("The three cells above it read {left}{middle}{right}, and {rule} gives {} for that.", case.next);
+    let reason = tr!("why-wolfram-reads", cells = format!("{left}{middle}{right}"), rule, next = case.next);
     (reason, case.live_neighbours())
 }
 
@@ -155,19 +151,21 @@ pub(super) fn explain_larger(
     let count = if inversion.is_now() { larger.possible.start() + larger.possible.end() - shown } else { shown };
     let has_weights = larger.weights.iter().any(|it| !matches!(it, 0 | 1))
         || larger.values.iter().enumerate().any(|(state, &value)| value != u8::from(state == 1));
-    let itself = if is_alive && larger.weights[larger.weights.len() / 2] != 0 { ", counting itself" } else { "" };
-    let sum = match has_weights {
-        true => format!("The weights of the cells within range {} add up to {count}{itself}", stated.range),
-        false => format!("It has {} within range {}{itself}", counted(count.unsigned_abs(), "live cell"), stated.range),
+    let mut sum = match has_weights {
+        true => tr!("why-weights", range = stated.range, sum = count.to_string()),
+        false => tr!("why-count-in-range", count = count.unsigned_abs(), range = stated.range),
     };
+    if is_alive && larger.weights[larger.weights.len() / 2] != 0 {
+        sum = tr!("why-counting-itself", sum);
+    }
     let counts = &stated.counts[usize::from(is_alive)];
     let verdict = verdict(&Vec::from_iter(counts.iter().map(span)), is_alive, has(counts, count));
-    (inversion.added_to(format!("{sum}, {verdict}."), is_alive), neighbours)
+    (inversion.added_to(tr!("why-sum-and-verdict", sum, verdict), is_alive), neighbours)
 }
 
 fn span(counts: &RangeInclusive<i64>) -> String {
     match (counts.start(), counts.end()) {
         (only, last) if only == last => only.to_string(),
-        (first, last) => format!("{first} to {last}"),
+        (first, last) => tr!("why-span", first = first.to_string(), last = last.to_string()),
     }
 }

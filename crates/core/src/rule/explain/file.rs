@@ -1,7 +1,9 @@
 //! Explains the tables and trees of rule files.
 
+use vivarium_i18n::tr;
+
 use super::{Case, Reason};
-use crate::rule::file::Table;
+use crate::{rule::file::Table, text::listed_with_and};
 
 /// The most characters that are quoted from a line.
 const LONGEST_QUOTE: usize = 160;
@@ -10,24 +12,19 @@ const CLOCKWISE: [usize; 8] = [1, 2, 5, 8, 7, 6, 3, 0];
 
 pub(super) fn explain_table(case: Case, table: &Table) -> Reason {
     let Some((number, counts)) = table.line_for(&case.window) else {
-        return ("No line of the rule's table matches it and its neighbours, so it stays as it is.".into(), [false; 9]);
+        return (tr!("why-table-no-line").into(), [false; 9]);
     };
     let line = case.rule.file().and_then(|file| file.text().lines().nth(number - 1)?.split('#').next());
     let mut letters = line.unwrap_or_default().trim().chars();
     let quote = String::from_iter(letters.by_ref().take(LONGEST_QUOTE));
     let cut = if letters.next().is_some() { "…" } else { "" };
-    (format!("Line {number} of {}.rule is the first that matches: {quote}{cut}.", case.rule), counts)
+    (tr!("why-table-line", line = number.to_string(), rule = case.rule.to_string(), quote = quote + cut), counts)
 }
 
 pub(super) fn explain_tree(case: Case) -> Reason {
     let is_neighbour = case.neighbours_that(|_| true);
     let states = CLOCKWISE.iter().filter(|&&at| is_neighbour[at]).map(|&at| case.window[at].to_string());
-    let reason = format!(
-        "It is in state {}, and clockwise from the top its neighbours are in states {}. For those, the rule's tree \
-         gives state {}.",
-        case.state(),
-        super::listed(&Vec::from_iter(states), "and"),
-        case.next
-    );
+    let reason =
+        tr!("why-tree", own = case.state(), neighbours = listed_with_and(&Vec::from_iter(states)), next = case.next);
     (reason, case.live_neighbours())
 }

@@ -1,6 +1,9 @@
 //! Explains History, Super and Investigator.
 
-use super::{Case, Reason, counting::explain_under};
+use vivarium_i18n::tr;
+
+use super::counting::{explain_under, has_b0};
+use super::{Case, Reason};
 use crate::rule::Automaton;
 use crate::rule::marks::{CATALYSTS, FORCES_BIRTH, FORCES_DEATH, Marks, WALL};
 
@@ -20,16 +23,12 @@ fn explain_marked(case: Case, base: &Automaton) -> Reason {
     let (state, is_alive) = (case.state(), case.state() % 2 == 1);
     let by_wall = |reason| if_beside(case, |it| it == WALL, reason);
     let by_contact = |test: &dyn Fn(u8) -> bool| {
-        if_beside(
-            case,
-            test,
-            &format!("It is touched by a cell that turns it into a {}.", case.rule.state_label(case.next)),
-        )
+        if_beside(case, test, &tr!("why-touched", state = case.rule.state_label(case.next)))
     };
     let special = match (state, case.next) {
-        (WALL, _) => Some(("A wall never changes.".into(), [false; 9])),
-        _ if is_alive => by_wall("It is beside a wall, which kills any live cell."),
-        (8 | 14.., 0) => by_wall("It is beside a wall, which clears it."),
+        (WALL, _) => Some((tr!("why-wall-stays").into(), [false; 9])),
+        _ if is_alive => by_wall(tr!("why-wall-kills")),
+        (8 | 14.., 0) => by_wall(tr!("why-wall-clears")),
         (16, 14) => by_contact(&|it| it % 2 == 1 || it == 14),
         (24, 18) => by_contact(&|it| it % 2 == 1 || it == 14 || it == 18),
         (18, 22) | (20, 18) | (22, 20) => by_contact(&|it| it == case.next),
@@ -38,7 +37,7 @@ fn explain_marked(case: Case, base: &Automaton) -> Reason {
     special.unwrap_or_else(|| {
         let (reason, counts) = explain_under(case, base, is_alive);
         // A reason that has to explain B0 is long enough already.
-        let remark = remark(state, case.next).filter(|_| !reason.contains(". "));
+        let remark = remark(state, case.next).filter(|_| !has_b0(base));
         (remark.map_or(reason.clone(), |remark| format!("{reason} {remark}")), counts)
     })
 }
@@ -46,27 +45,26 @@ fn explain_marked(case: Case, base: &Automaton) -> Reason {
 /// Says what happens to a cell's mark, trail or colour.
 fn remark(state: u8, next: u8) -> Option<&'static str> {
     Some(match (state, next) {
-        (1, 2) | (9, 10) | (11, 12) => "It leaves a trail, to show that it has lived.",
-        (3, 4) | (4, 3) | (7, 8) | (8, 7) => "It keeps its mark.",
-        (5, 4) => "It has been alive from the start, so it leaves a mark.",
-        (14, 0) => "A fading label lasts one generation.",
+        (1, 2) | (9, 10) | (11, 12) => tr!("why-leaves-trail"),
+        (3, 4) | (4, 3) | (7, 8) | (8, 7) => tr!("why-keeps-mark"),
+        (5, 4) => tr!("why-leaves-mark"),
+        (14, 0) => tr!("why-label-fades"),
         _ if state % 2 == 1 || next.is_multiple_of(2) || next == 1 => return None,
-        (_, 13) => "No other colour is shared by all its parents, so it takes colour 1.",
-        _ => "It takes the colour of its parents.",
+        (_, 13) => tr!("why-first-colour"),
+        _ => tr!("why-parents-colour"),
     })
 }
 
 fn explain_investigated(case: Case, base: &Automaton) -> Reason {
     let beside = |states: &[u8], reason| if_beside(case, |it| states.contains(&it), reason);
     let special = match case.state() {
-        0 => beside(FORCES_BIRTH, "It is beside a fertile cell, which makes any dead cell be born.").or_else(|| {
+        0 => beside(FORCES_BIRTH, tr!("why-fertile")).or_else(|| {
             let is_alone = !case.neighbours_that(|it| it == 1).contains(&true);
-            beside(CATALYSTS, "Beside a birth helper, a cell is born only if it also has an ordinary live neighbour.")
-                .filter(|_| is_alone)
+            beside(CATALYSTS, tr!("why-birth-helper")).filter(|_| is_alone)
         }),
-        1 => beside(FORCES_DEATH, "It is beside a deadly cell, which kills any live cell."),
-        state if state == case.next => Some(("A cell in this state never changes.".into(), [false; 9])),
-        _ => Some(("A blinking cell changes in every generation, whatever its neighbours are.".into(), [false; 9])),
+        1 => beside(FORCES_DEATH, tr!("why-deadly")),
+        state if state == case.next => Some((tr!("why-never-changes").into(), [false; 9])),
+        _ => Some((tr!("why-blinking").into(), [false; 9])),
     };
     special.unwrap_or_else(|| explain_under(case, base, case.state() == 1))
 }

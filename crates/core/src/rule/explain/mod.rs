@@ -5,6 +5,8 @@ mod counting;
 mod file;
 mod marks;
 
+use vivarium_i18n::tr;
+
 use super::family::{MIDDLE, step_to, window_at};
 use super::{Automaton, Family, Window};
 use crate::Cell;
@@ -98,14 +100,14 @@ impl Automaton {
 
     fn outcome(&self, state: u8, next: u8) -> String {
         let is_alive = |state: u8| if self.has_marks() { state % 2 == 1 } else { state == 1 };
-        let (label, has_life) = (self.state_label(next), self.state_label(1) == "alive");
+        let (label, has_life) = (self.state_label(next), self.has_life());
         match (has_life && is_alive(state), has_life && is_alive(next)) {
-            (true, true) => "It will survive".into(),
-            (false, true) => "It will be born".into(),
-            (true, false) if next == 0 || self.has_marks() => "It will die".into(),
-            (true, false) if self.has_one_active_state() => "It will start dying".into(),
-            _ if state == next => format!("It will stay {label}"),
-            _ => format!("It will become {label}"),
+            (true, true) => tr!("why-will-survive").into(),
+            (false, true) => tr!("why-will-be-born").into(),
+            (true, false) if next == 0 || self.has_marks() => tr!("why-will-die").into(),
+            (true, false) if self.has_one_active_state() => tr!("why-will-start-dying").into(),
+            _ if state == next => tr!("why-will-stay", state = label),
+            _ => tr!("why-will-become", state = label),
         }
     }
 }
@@ -134,13 +136,5 @@ impl Case<'_> {
 
     fn live_neighbours(self) -> [bool; 9] {
         self.neighbours_that(|state| self.rule.counts(self.state(), state))
-    }
-}
-
-/// Writes a list such as "2, 3 or 4", where `last_link` is "or".
-fn listed(items: &[String], last_link: &str) -> String {
-    match items {
-        [others @ .., last] if !others.is_empty() => format!("{} {last_link} {last}", others.join(", ")),
-        _ => items.concat(),
     }
 }

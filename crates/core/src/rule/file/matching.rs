@@ -3,6 +3,8 @@
 //! Variables and permutations are never expanded, since a few lines can stand for billions. The engines remember each
 //! answer, so a search is rare.
 
+use vivarium_i18n::tr;
+
 use crate::rule::Window;
 
 /// The most words in a table's index, which is 64 MiB.
@@ -49,9 +51,7 @@ impl Table {
         let (copies, rows) = (orders.as_ref().map_or(1, Vec::len), places.len() * states as usize);
         let words = (transitions.len() * copies).div_ceil(64);
         if rows * words > MOST_INDEX_WORDS {
-            return Err(
-                "the table has too many transitions for its states and symmetries: it would pass the limit of 64 MiB",
-            );
+            return Err(tr!("rule-table-too-large"));
         }
         let mut index = vec![vec![0; words]; rows];
         for (number, transition) in transitions.iter().enumerate() {

@@ -6,6 +6,8 @@ mod tree;
 
 use std::sync::{Arc, Mutex, OnceLock, Weak};
 
+use vivarium_i18n::tr;
+
 use super::{Automaton, Definition, Family, Kind, RuleError, colours, finder::is_file_name, names};
 use crate::Blob;
 
@@ -13,6 +15,8 @@ pub(crate) use matching::Table;
 pub(crate) use tree::Tree;
 
 const MOST_BYTES: usize = 16 << 20;
+/// What an error holds in place of the name of a rule whose file gives none.
+pub(super) const NAMELESS: &str = "file";
 const BUILT_IN: [(&str, &str); 3] = [
     ("WireWorld", include_str!("../../../rules/WireWorld.rule")),
     ("Langtons-Ant", include_str!("../../../rules/Langtons-Ant.rule")),
@@ -44,8 +48,10 @@ impl RuleFile {
 impl Automaton {
     /// Reads a `.rule` file of up to 16 MiB, which must have a `@TABLE` or a `@TREE`.
     pub fn from_rule_file(bytes: &[u8]) -> Result<Self, RuleError> {
-        let name = || name_in(&normalised(bytes)).map_or("file".into(), String::from);
-        read(bytes)?.ok_or_else(|| RuleError::Invalid(name(), "its file has no @TABLE or @TREE".into()))
+        read(bytes)?.ok_or_else(|| {
+            let cause = tr!("rule-file-no-rule").into();
+            RuleError::Invalid(name_in(&normalised(bytes)).unwrap_or(NAMELESS).into(), cause)
+        })
     }
 
     /// Returns the rule file without its description, comments and icons, where there is little room for it.
@@ -83,11 +89,11 @@ pub(crate) fn starts_line(before: &str) -> bool {
 pub(super) fn read(bytes: &[u8]) -> Result<Option<Automaton>, RuleError> {
     let text = normalised(&bytes[..bytes.len().min(MOST_BYTES)]);
     let refuse = |name: &str, cause: &str| RuleError::Invalid(name.into(), cause.into());
-    let name = name_in(&text).ok_or_else(|| refuse("file", "its first line must be @RULE and the rule's name"))?;
+    let name = name_in(&text).ok_or_else(|| refuse(NAMELESS, tr!("rule-file-first-line")))?;
     if !is_file_name(name) {
-        return Err(refuse("file", "the name after @RULE may have only letters, digits, - and _"));
+        return Err(refuse(NAMELESS, tr!("rule-file-name")));
     } else if bytes.len() > MOST_BYTES {
-        return Err(refuse(name, "its file is larger than the limit of 16 MiB"));
+        return Err(refuse(name, tr!("rule-file-too-large")));
     }
     let is_same = |it: &Arc<Definition>| it.file.as_ref().is_some_and(|file| *file.source == *text.as_bytes());
     if let Some(known) = IN_USE.lock().ok().and_then(|all| all.iter().filter_map(Weak::upgrade).find(is_same)) {

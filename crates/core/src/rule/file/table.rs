@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use vivarium_i18n::tr;
+
 use super::matching::{Input, Table, Transition};
 use super::{Line, Mistake};
 
@@ -38,7 +40,7 @@ pub(super) fn read(start: usize, lines: &[Line]) -> Result<Table, Mistake> {
         "permute" => None,
         _ => Some(
             orders_of(symmetries, places.len() - 1)
-                .ok_or((number, format!("this neighbourhood has no symmetry called {symmetries}")))?,
+                .ok_or_else(|| (number, tr!("rule-table-symmetry", symmetry = symmetries)))?,
         ),
     };
     Table::new(states, places, orders, reader.sets, reader.transitions).map_err(|cause| (start, cause.into()))
@@ -64,7 +66,7 @@ fn orders_of(symmetries: &str, neighbours: usize) -> Option<Vec<Vec<usize>>> {
 
 impl<'a> Reader<'a> {
     fn settings(&self) -> Result<(u32, &'static [usize], Line<'a>), String> {
-        let lacks = |name| format!("{name} must come before the variables and transitions");
+        let lacks = |key: &str| tr!("rule-table-order", key);
         let states = self.states.ok_or_else(|| lacks("n_states"))?;
         Ok((
             states,
@@ -84,21 +86,20 @@ impl<'a> Reader<'a> {
         };
         match key.as_str() {
             _ if !self.variables.is_empty() || !self.transitions.is_empty() => {
-                return Err(format!("{key} must come before the variables and transitions"));
+                return Err(tr!("rule-table-order", key));
             }
             "n_states" => {
                 let states =
-                    value.parse().ok().filter(|it| (2..=256).contains(it)).ok_or("n_states must be from 2 to 256")?;
+                    value.parse().ok().filter(|it| (2..=256).contains(it)).ok_or_else(|| tr!("rule-table-states"))?;
                 // Each state stands for the set with the same index.
                 (self.states, self.sets) = (Some(states), (0..states).map(|state| vec![state as u8]).collect());
             }
             "neighborhood" | "neighbourhood" => {
                 let known = NEIGHBOURHOODS.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
-                self.places =
-                    Some(known.ok_or("the neighborhood must be vonNeumann, Moore, hexagonal or oneDimensional")?.1);
+                self.places = Some(known.ok_or_else(|| tr!("rule-table-neighbourhood"))?.1);
             }
             "symmetries" => self.symmetries = Some((number, value)),
-            _ => return Err(format!("{key} is not n_states, neighborhood or symmetries")),
+            _ => return Err(tr!("rule-table-unknown-key", key)),
         }
         Ok(())
     }
@@ -111,9 +112,9 @@ impl<'a> Reader<'a> {
             states.extend(set.iter().filter(|&&state| !std::mem::replace(&mut is_in[usize::from(state)], true)));
         }
         if states.is_empty() {
-            return Err("a variable needs a name and some states, as in var a={0,1}".into());
+            return Err(tr!("rule-table-variable").into());
         } else if self.sets.len() > MOST_VARIABLES + 256 {
-            return Err("the limit is 50,000 variables".into());
+            return Err(tr!("rule-table-too-many-variables").into());
         }
         self.variables.insert(name, self.sets.len() as u32);
         self.sets.push(states);
@@ -133,9 +134,9 @@ impl<'a> Reader<'a> {
                 .collect(),
         };
         if words.len() <= places.len() {
-            return Err(format!("a transition needs {} entries, and this has {}", places.len() + 1, words.len()));
+            return Err(tr!("rule-table-entries", needed = places.len() + 1, count = words.len()));
         } else if self.transitions.len() == MOST_TRANSITIONS {
-            return Err("the limit is 250,000 transitions".into());
+            return Err(tr!("rule-table-too-many-transitions").into());
         }
         // Where several values fit, Golly takes the first, with the variable that is last in the alphabet counting most.
         let is_bound =
@@ -149,8 +150,7 @@ impl<'a> Reader<'a> {
         };
         let mut inputs = words.iter().map(input).collect::<Result<Vec<_>, _>>()?;
         let output = inputs.pop().filter(|it| !matches!(it, Input::Any(set) if self.sets[*set as usize].len() > 1));
-        let output = output
-            .ok_or_else(|| format!("the result {} is a variable that is not among the inputs", words[places.len()]))?;
+        let output = output.ok_or_else(|| tr!("rule-table-unbound-result", name = words[places.len()]))?;
         let bound = bound.iter().map(|name| self.variables[name]).collect();
         self.transitions.push(Transition { line: number, inputs: inputs.into(), output, bound });
         Ok(())
@@ -161,8 +161,8 @@ impl<'a> Reader<'a> {
         match (self.variables.get(word), word.parse::<u32>()) {
             (Some(&set), _) => Ok(set),
             (None, Ok(state)) if state <= last => Ok(state),
-            (None, Ok(state)) => Err(format!("there is no state {state}, since the last is {last}")),
-            (None, Err(_)) => Err(format!("{word_shown} is neither a state nor an earlier variable")),
+            (None, Ok(state)) => Err(tr!("rule-table-no-state", state = state.to_string(), last)),
+            (None, Err(_)) => Err(tr!("rule-table-unknown-word", word = word_shown)),
         }
     }
 }
