@@ -21,17 +21,6 @@ pub fn stamp_of(apgcode: &str) -> Option<Stamp> {
     Document::read(apgcode.as_bytes(), &ReadOptions::default(), 0).ok()?.pattern().map(Stamp::of)
 }
 
-/// Returns the words that follow an object's kind, such as "of 6 cells" or "of period 3".
-pub(crate) fn measure_of(apgcode: &str) -> String {
-    // An apgcode begins with two letters, and then a still life's population or anything else's period.
-    let figure: String = apgcode.chars().skip(2).take_while(char::is_ascii_digit).collect();
-    match ObjectKind::of_apgcode(apgcode) {
-        Some(ObjectKind::StillLife) if figure == "1" => "of 1 cell".into(),
-        Some(ObjectKind::StillLife) => format!("of {figure} cells"),
-        _ => format!("of period {figure}"),
-    }
-}
-
 pub(crate) fn with_prefix(strips: &str, motion: Motion, population: usize) -> String {
     match motion.kind() {
         ObjectKind::StillLife => format!("xs{population}_{strips}"),

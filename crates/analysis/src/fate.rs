@@ -3,7 +3,8 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use vivarium_core::{Engine, Project, Universe, text::grouped, universe::GridUniverse};
+use vivarium_core::{Engine, Project, Universe, universe::GridUniverse};
+use vivarium_i18n::tr;
 
 use crate::{CycleFinder, Kind, Limit, Limits, Meter, Repeat, Result, identify::kind_of, read::without_marks};
 
@@ -52,14 +53,14 @@ pub enum Ending {
 
 impl fmt::Display for Fate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let from = grouped(self.from);
-        match self.ending {
-            Ending::Dead => write!(f, "Died out at generation {from}"),
-            Ending::Still => write!(f, "Still from generation {from}"),
-            Ending::Repeats(period) => write!(f, "Repeats from generation {from}, with period {}", grouped(period)),
-            Ending::Travels(period) => write!(f, "Travels from generation {from}, with period {}", grouped(period)),
-            Ending::Settled => write!(f, "Settled from generation {from}, with spaceships flying off"),
-        }
+        let generation = self.from;
+        f.write_str(&match self.ending {
+            Ending::Dead => tr!("fate-dead", generation),
+            Ending::Still => tr!("fate-still", generation),
+            Ending::Repeats(period) => tr!("fate-repeats", generation, period),
+            Ending::Travels(period) => tr!("fate-travels", generation, period),
+            Ending::Settled => tr!("fate-settled", generation),
+        })
     }
 }
 

@@ -1,7 +1,8 @@
 //! How a pattern keeps growing, as data and in words.
 
 use serde::{Deserialize, Serialize};
-use vivarium_core::text::{capitalised, counted, grouped};
+use vivarium_core::text::listed_with_and;
+use vivarium_i18n::{tr, ungrouped};
 
 use crate::{Motion, ObjectKind, Row};
 
@@ -26,7 +27,7 @@ pub struct Growth {
     pub checked_at: u64,
 }
 
-/// The usual things that keep growing.
+/// The usual things that keep growing. Its `Display` is a keyword, which is not translated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, derive_more::Display)]
 #[serde(rename_all = "lowercase")]
 #[display(rename_all = "lowercase")]
@@ -80,46 +81,42 @@ impl Growth {
 
     /// Returns a description in a few words, such as "Gun, period 30".
     pub fn headline(&self) -> String {
-        let Some(growth_type) = self.growth_type else { return "Keeps growing".into() };
-        let speed = self.motion.map(|motion| format!(", {}", motion.speed())).unwrap_or_default();
-        format!("{}{speed}, period {}", capitalised(&growth_type.to_string()), grouped(self.period))
+        headline(self.growth_type, self.motion.map(Motion::speed), self.period)
     }
 
     /// Returns a few sentences that say what it makes, and how far ahead that was checked.
     pub fn detail(&self) -> String {
-        let every = if self.period == 1 { "generation".into() } else { counted(self.period, "generation") };
-        let flies = self.motion.map_or("It stays in place".into(), |motion| format!("It flies {}", motion.direction()));
+        let (count, direction) = (self.period, self.motion.map_or("none".into(), Motion::direction));
         let words = match (self.growth_type, self.offspring) {
-            (_, Some(Offspring::Copies(copies))) => {
-                format!("It turns into {copies} copies of itself after {}.", counted(self.period, "generation"))
-            }
+            (_, Some(Offspring::Copies(copies))) => tr!("growth-copies", copies = ungrouped(copies), count),
             (_, Some(Offspring::Builds(built))) => {
-                let verb = if built == GrowthType::Puffer { "leave" } else { "send out" };
-                let products = listed(self.output.iter().map(Row::plural));
-                format!("{flies} and builds {built}s, which {verb} {products}. So it gains cells ever faster.")
+                let objects = listed_with_and(&Vec::from_iter(self.output.iter().map(Row::plural)));
+                tr!("growth-builds", direction, built = built.to_string(), objects)
             }
-            (Some(_), None) if self.output.is_empty() => format!("{flies}, and leaves a trail that is all one piece."),
-            (Some(_), None) => format!("{flies}. Every {every} it {}.", self.deeds()),
-            (None, None) => {
-                let pace = if self.rate == GrowthRate::Quadratic { "ever faster" } else { "at a steady rate" };
-                format!("It gains cells {pace}, in a cycle of {}.", counted(self.period, "generation"))
-            }
+            (Some(_), None) => match (self.products(true), self.products(false)) {
+                (None, None) => tr!("growth-trail", direction),
+                (Some(ships), None) => tr!("growth-sends", direction, count, ships),
+                (None, Some(objects)) => tr!("growth-leaves", direction, count, objects),
+                (Some(ships), Some(objects)) => tr!("growth-sends-and-leaves", direction, count, ships, objects),
+            },
+            (None, None) if self.rate == GrowthRate::Quadratic => tr!("growth-ever-faster", count),
+            (None, None) => tr!("growth-steady", count),
         };
-        format!("{words} That still holds at generation {}.", grouped(self.checked_at))
+        format!("{words} {}", tr!("growth-checked", generation = self.checked_at))
     }
 
-    fn deeds(&self) -> String {
-        let deeds = [("sends out", true), ("leaves", false)].into_iter().filter_map(|(verb, flies)| {
-            let rows = self.output.iter().filter(|row| (row.kind == ObjectKind::Spaceship) == flies);
-            Some(listed(rows.map(|row| row.label.clone()))).filter(|it| !it.is_empty()).map(|it| format!("{verb} {it}"))
-        });
-        deeds.collect::<Vec<_>>().join(", and ")
+    /// Lists the spaceships that it adds in one cycle, or else the other objects.
+    fn products(&self, are_spaceships: bool) -> Option<String> {
+        let rows = self.output.iter().filter(|row| (row.kind == ObjectKind::Spaceship) == are_spaceships);
+        let labels = Vec::from_iter(rows.map(|row| row.label.clone()));
+        (!labels.is_empty()).then(|| listed_with_and(&labels))
     }
 }
 
-fn listed(items: impl Iterator<Item = String>) -> String {
-    match &items.collect::<Vec<_>>()[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        few => few.concat(),
+pub(crate) fn headline(growth_type: Option<GrowthType>, speed: Option<String>, period: u64) -> String {
+    match (growth_type.map(|it| it.to_string()), speed) {
+        (None, _) => tr!("growth-other").into(),
+        (Some(kind), None) => tr!("growth-in-place", kind, period),
+        (Some(kind), Some(speed)) => tr!("growth-moving", kind, speed, period),
     }
 }

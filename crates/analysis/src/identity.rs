@@ -3,7 +3,8 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use vivarium_core::text::{capitalised, counted, grouped};
+use vivarium_core::text::{capitalised, listed_with_and};
+use vivarium_i18n::tr;
 
 use crate::{Growth, Limit, Motion, Statistics};
 
@@ -15,7 +16,7 @@ pub struct Identity {
     pub kind: Kind,
     /// The whole pattern's apgcode, if it repeats as it would on the plane and is not too large.
     pub apgcode: Option<String>,
-    /// The pattern's name, if it is well known.
+    /// The pattern's name in English, if it is well known.
     pub name: Option<String>,
     /// The figures of a pattern that repeats, unless they would take too long to find.
     pub statistics: Option<Statistics>,
@@ -66,41 +67,40 @@ impl Identity {
     /// Returns a description in a few words, such as "Oscillator, period 3".
     pub fn headline(&self) -> String {
         match &self.kind {
-            Kind::StillLife => "Still life".into(),
-            Kind::Oscillator { period } => format!("Oscillator, period {}", grouped(*period)),
-            Kind::Spaceship(motion) => format!("Spaceship, {}, period {}", motion.speed(), grouped(motion.period)),
-            Kind::Dies { lifespan: 0 } => "Empty".into(),
-            Kind::Dies { lifespan } => format!("Dies after {}", generations(*lifespan)),
-            Kind::Settles { lifespan: 0, .. } => "Already settled".into(),
-            Kind::Settles { lifespan, .. } => format!("Settles after {}", generations(*lifespan)),
+            Kind::StillLife => tr!("identity-still-life").into(),
+            Kind::Oscillator { period } => tr!("identity-oscillator", period),
+            Kind::Spaceship(motion) => tr!("identity-spaceship", speed = motion.speed(), period = motion.period),
+            Kind::Dies { lifespan: 0 } => tr!("identity-empty").into(),
+            Kind::Dies { lifespan } => tr!("identity-dies", count = lifespan),
+            Kind::Settles { lifespan: 0, .. } => tr!("identity-settled").into(),
+            Kind::Settles { lifespan, .. } => tr!("identity-settles", count = lifespan),
             Kind::Grows(growth) => growth.headline(),
-            Kind::Unknown { .. } => "Unknown".into(),
+            Kind::Unknown { .. } => tr!("identity-unknown").into(),
         }
     }
 
     /// Returns a sentence or two that say what the headline means.
     pub fn detail(&self) -> String {
         match &self.kind {
-            Kind::StillLife => "It never changes.".into(),
-            Kind::Oscillator { period } => format!("It is back as it was every {}.", generations(*period)),
+            Kind::StillLife => tr!("identity-never-changes").into(),
+            Kind::Oscillator { period } => tr!("identity-repeats", count = period),
             Kind::Spaceship(motion) => {
                 let legs = [(motion.dx, "left", "right"), (motion.dy, "up", "down")].into_iter().filter(|it| it.0 != 0);
                 let legs = legs.map(|(cells, back, on)| {
-                    format!("{} {}", counted(cells.unsigned_abs(), "cell"), if cells < 0 { back } else { on })
+                    tr!("identity-leg", count = cells.unsigned_abs(), way = if cells < 0 { back } else { on })
                 });
-                let legs = legs.collect::<Vec<_>>().join(" and ");
-                let every = if motion.period == 1 { "generation".into() } else { generations(motion.period) };
-                format!("It flies {}: {legs} every {every}.", motion.direction())
+                let legs = listed_with_and(&Vec::from_iter(legs));
+                tr!("identity-flies", direction = motion.direction(), legs, count = motion.period)
             }
-            Kind::Dies { lifespan: 0 } => "There are no live cells.".into(),
-            Kind::Dies { .. } => "No cells are left.".into(),
-            Kind::Settles { lifespan: 0, leaves: Some(leaves) } => format!("It is {leaves}."),
-            Kind::Settles { leaves: Some(leaves), .. } => format!("It leaves {leaves}."),
-            Kind::Settles { leaves: None, .. } => "From then on it only repeats.".into(),
+            Kind::Dies { lifespan: 0 } => tr!("identity-no-cells").into(),
+            Kind::Dies { .. } => tr!("identity-none-left").into(),
+            Kind::Settles { lifespan: 0, leaves: Some(leaves) } => tr!("identity-consists-of", objects = leaves),
+            Kind::Settles { leaves: Some(leaves), .. } => tr!("identity-leaves", objects = leaves),
+            Kind::Settles { leaves: None, .. } => tr!("identity-only-repeats").into(),
             Kind::Grows(growth) => growth.detail(),
-            Kind::Unknown { generations: 0, limit } => format!("There is no answer: {limit}."),
+            Kind::Unknown { generations: 0, limit } => tr!("identity-no-answer", cause = limit.to_string()),
             Kind::Unknown { generations: looked, limit } => {
-                format!("There is no answer within {}: {limit}.", generations(*looked))
+                tr!("identity-no-answer-within", count = looked, cause = limit.to_string())
             }
         }
     }
@@ -108,13 +108,9 @@ impl Identity {
 
 impl fmt::Display for Identity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(name) = &self.name {
+        if let Some(name) = self.title() {
             write!(f, "{}. ", capitalised(name))?;
         }
         write!(f, "{}. {}", self.headline(), self.detail())
     }
-}
-
-fn generations(count: u64) -> String {
-    counted(count, "generation")
 }

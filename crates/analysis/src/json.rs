@@ -1,6 +1,7 @@
 //! Results as the JSON that `docs/cli.md` describes.
 
 use serde_json::{Value, json};
+use vivarium_i18n::in_english;
 
 use crate::{Census, Growth, Identity, Kind, Motion, ObjectKind, Offspring, Row, Statistics};
 
@@ -34,7 +35,7 @@ fn objects(rows: &[Row]) -> Value {
 
 fn repeating(kind: &str, motion: Motion) -> Value {
     let flight = (motion.kind() == ObjectKind::Spaceship)
-        .then(|| json!({"speed": motion.speed(), "direction": motion.direction()}));
+        .then(|| json!({"speed": in_english(|| motion.speed()), "direction": motion.direction()}));
     joined([
         json!({"kind": kind, "period": motion.period, "dx": motion.dx, "dy": motion.dy}),
         flight.unwrap_or_default(),

@@ -31,6 +31,7 @@ mod library;
 mod limits;
 mod motion;
 mod names;
+mod noun;
 mod orbit;
 mod outcome;
 mod read;
@@ -39,6 +40,7 @@ mod soup;
 mod space;
 mod statistics;
 mod surprise;
+mod titles;
 mod track;
 
 pub use apgcode::stamp_of;
@@ -64,3 +66,6 @@ pub use soup::{Find, GrowingSoup, LongLife, SearchError, SearchReport, Soup, Sou
 use space::Space;
 pub use statistics::{CellPeriods, Statistics};
 pub use surprise::surprising_rule;
+pub use titles::translatable;
+
+static MESSAGES: vivarium_i18n::Catalogue = vivarium_i18n::Catalogue::new(include_str!("../messages.ftl"));

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::{Budget, Engine, Universe, UniverseError};
+use vivarium_i18n::tr;
 
 /// The most bytes that an analysis stores for each live cell.
 const BYTES_A_CELL: u64 = 128;
@@ -42,22 +43,22 @@ impl Limits {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Limit {
     /// It reached [`Limits::generations`].
-    #[error("it was set to look no further")]
+    #[error("{}", tr!("limit-generations"))]
     Generations,
     /// It used up [`Limits::work`].
-    #[error("going on would take too long")]
+    #[error("{}", tr!("limit-work"))]
     Work,
     /// It needs more than [`Limits::memory`].
-    #[error("the pattern is too large")]
+    #[error("{}", tr!("limit-memory"))]
     Memory,
     /// The cells are too far apart to be listed.
-    #[error("its cells are more than 2^60 apart")]
+    #[error("{}", tr!("limit-distance"))]
     Distance,
     /// The rule brings empty space to life, and the board is infinite.
-    #[error("this rule fills empty space, so it can run only on a grid")]
+    #[error("{}", tr!("limit-fills-empty-space"))]
     FillsEmptySpace,
     /// The caller stopped it.
-    #[error("it was stopped")]
+    #[error("{}", tr!("limit-cancelled"))]
     Cancelled,
 }
 

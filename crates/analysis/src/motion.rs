@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::Cell;
+use vivarium_i18n::tr;
 
 /// How a pattern repeats: after how many generations, and how far it has moved by then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,28 +61,31 @@ impl Motion {
 
     /// Returns a spaceship's speed, such as "c/4 diagonal", "2c/5 orthogonal" or "(2,1)c/6 oblique".
     pub fn speed(self) -> String {
-        let kind = match (self.dx.abs(), self.dy.abs()) {
-            (0, _) | (_, 0) => " orthogonal",
-            (x, y) if x != y => " oblique",
-            _ => "",
-        };
-        self.brief_speed() + kind
+        tr!("motion-speed", speed = self.speed_figures(), slope = self.slope())
     }
 
     /// Returns the speed without the words that its figures imply: "c/4 diagonal", "2c/5" or "(2,1)c/6".
     pub(crate) fn brief_speed(self) -> String {
+        if self.dx != 0 && self.dx.abs() == self.dy.abs() { self.speed() } else { self.speed_figures() }
+    }
+
+    fn slope(self) -> &'static str {
+        match (self.dx.abs(), self.dy.abs()) {
+            (0, _) | (_, 0) => "orthogonal",
+            (x, y) if x == y => "diagonal",
+            _ => "oblique",
+        }
+    }
+
+    fn speed_figures(self) -> String {
         let Self { period, dx, dy } = self.reduced();
         let (more, less) = (dx.abs().max(dy.abs()), dx.abs().min(dy.abs()));
         let c = if period == 1 { "c".into() } else { format!("c/{period}") };
         let cells = if more == 1 { String::new() } else { more.to_string() };
-        match less {
-            0 => format!("{cells}{c}"),
-            _ if less == more => format!("{cells}{c} diagonal"),
-            _ => format!("({more},{less}){c}"),
-        }
+        if less == 0 || less == more { format!("{cells}{c}") } else { format!("({more},{less}){c}") }
     }
 
-    /// Returns a spaceship's direction, such as "north", "south-east" or "west-south-west". North is up.
+    /// Returns a spaceship's direction as a keyword, such as "north", "south-east" or "west-south-west". North is up.
     pub fn direction(self) -> String {
         let (down, across) = (if self.dy < 0 { "north" } else { "south" }, if self.dx < 0 { "west" } else { "east" });
         match (self.dx.abs(), self.dy.abs()) {
@@ -94,6 +98,15 @@ impl Motion {
 }
 
 impl ObjectKind {
+    /// Returns the keyword by which a message chooses its words: `spaceship`, `oscillator` or `still-life`.
+    pub fn keyword(self) -> &'static str {
+        match self {
+            Self::Spaceship => "spaceship",
+            Self::Oscillator => "oscillator",
+            Self::StillLife => "still-life",
+        }
+    }
+
     pub(crate) fn of_apgcode(apgcode: &str) -> Option<Self> {
         match apgcode.get(..2)? {
             "xs" => Some(Self::StillLife),
@@ -107,9 +120,9 @@ impl ObjectKind {
 impl fmt::Display for ObjectKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Self::Spaceship => "spaceship",
-            Self::Oscillator => "oscillator",
-            Self::StillLife => "still life",
+            Self::Spaceship => tr!("kind-spaceship"),
+            Self::Oscillator => tr!("kind-oscillator"),
+            Self::StillLife => tr!("kind-still-life"),
         })
     }
 }

@@ -11,15 +11,25 @@ use crate::{ObjectKind, library, shape::Site};
 const COMMON_OBJECTS: usize = 40;
 
 /// A named object of Conway's rule.
-#[derive(Debug, PartialEq, Eq, Deserialize, derive_more::From)]
+#[derive(Debug, PartialEq, Eq, Deserialize)]
 #[serde(from = "(String, String, String)")]
 pub struct KnownObject {
     /// The object's apgcode.
     pub apgcode: String,
-    /// The object's name, as it is written in the middle of a sentence.
+    /// The object's name in English, as it is written in the middle of a sentence.
     pub name: String,
     /// The plural of the name.
     pub plural: String,
+    /// The name with its article.
+    pub(crate) indefinite: String,
+}
+
+impl From<(String, String, String)> for KnownObject {
+    fn from((apgcode, name, plural): (String, String, String)) -> Self {
+        // The one name that begins with a "u" is "unix", which takes "a".
+        let has_vowel = name.starts_with(|letter| "aeioAEIO".contains(letter));
+        Self { indefinite: format!("{} {name}", if has_vowel { "an" } else { "a" }), apgcode, name, plural }
+    }
 }
 
 impl KnownObject {

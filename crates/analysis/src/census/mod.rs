@@ -7,10 +7,11 @@ mod survey;
 use std::{cmp::Reverse, collections::HashMap};
 
 use serde::{Deserialize, Serialize};
-use vivarium_core::text::{counted, grouped};
+use vivarium_core::text::grouped;
 use vivarium_core::{Automaton, Point, Rect, Region, Universe};
+use vivarium_i18n::tr;
 
-use crate::{FlightPath, Limit, Limits, ObjectKind, known_object, limits::Meter, read, space::Space};
+use crate::{FlightPath, Limit, Limits, ObjectKind, known_object, limits::Meter, noun::Noun, read, space::Space};
 
 pub(super) use form::{ObjectPhase, Trial};
 pub(super) use survey::{Object, Survey};
@@ -42,7 +43,7 @@ pub struct Census {
 pub struct Row {
     /// The object's apgcode.
     pub apgcode: String,
-    /// The object's name, if it has one.
+    /// The object's name in English, if it has one.
     pub name: Option<String>,
     /// Whether the object is a still life, an oscillator or a spaceship.
     pub kind: ObjectKind,
@@ -133,17 +134,18 @@ impl Census {
     /// Returns a phrase for each thing that the rows leave out, such as "12 cells still changing".
     pub fn remarks(&self) -> Vec<String> {
         let remarks = [
-            (self.unlisted > 0).then(|| format!("{} repeating with no apgcode", counted(self.unlisted, "cell"))),
-            (self.changing > 0).then(|| format!("{} still changing", counted(self.changing, "cell"))),
-            self.stopped.map(|limit| format!("Nothing was counted: {limit}")),
+            (self.unlisted > 0).then(|| tr!("census-unlisted", count = self.unlisted)),
+            (self.changing > 0).then(|| tr!("census-changing", count = self.changing)),
+            self.stopped.map(|limit| tr!("census-stopped", cause = limit.to_string())),
         ];
         let remarks: Vec<_> = remarks.into_iter().flatten().collect();
-        if remarks.is_empty() && self.rows.is_empty() { vec!["No live cells".into()] } else { remarks }
+        if remarks.is_empty() && self.rows.is_empty() { vec![tr!("census-empty").into()] } else { remarks }
     }
 
     fn summary_within(&self, most_rows: usize) -> String {
         let (shown, rest) = self.rows.split_at(most_rows.min(self.rows.len()));
-        let rest = (!rest.is_empty()).then(|| counted(rest.iter().map(|row| row.count).sum(), "other object"));
+        let rest = (!rest.is_empty())
+            .then(|| tr!("noun-other-objects", count = rest.iter().map(|row| row.count).sum::<u64>()));
         shown.iter().map(|row| row.label.clone()).chain(rest).chain(self.remarks()).collect::<Vec<_>>().join(", ")
     }
 }
@@ -152,26 +154,16 @@ impl Row {
     /// Returns what several of the object are called, such as "beehives".
     pub(crate) fn plural(&self) -> String {
         let known = known_object(&self.apgcode).filter(|known| self.name.as_ref() == Some(&known.name));
-        known.map_or_else(|| format!("{}s {}", self.kind, self.measure()), |known| known.plural.clone())
+        known.map_or_else(|| Noun::unnamed(&self.apgcode), Noun::Known).plural()
     }
 
     pub(crate) fn labelled(self, is_life: bool) -> Self {
-        let (apgcode, count) = (&self.apgcode, grouped(self.count));
-        let label = match (known_object(apgcode).filter(|_| is_life), &self.name) {
-            (Some(known), _) => format!("{count} {}", if self.count == 1 { &known.name } else { &known.plural }),
-            (None, Some(name)) => format!("{count} × {name}"),
-            (None, None) if apgcode.len() > LONGEST_LABEL => self.described(),
-            (None, None) => format!("{count} × {apgcode}"),
+        let (apgcode, count) = (&self.apgcode, self.count);
+        let label = match (known_object(apgcode).filter(|_| is_life), self.title()) {
+            (Some(known), _) => Noun::Known(known).counted(count),
+            (None, None) if apgcode.len() > LONGEST_LABEL => Noun::unnamed(apgcode).counted(count),
+            (None, name) => format!("{} × {}", grouped(count), name.unwrap_or(apgcode)),
         };
         Self { label, ..self }
-    }
-
-    fn described(&self) -> String {
-        format!("{} {}", counted(self.count, &self.kind.to_string()), self.measure())
-    }
-
-    /// Returns the words that follow the object's kind, such as "of 6 cells" or "of period 3".
-    pub(crate) fn measure(&self) -> String {
-        crate::apgcode::measure_of(&self.apgcode)
     }
 }

@@ -1,7 +1,7 @@
 //! The claims in a named world's description, in a form that the tests can check.
 
 use serde::Deserialize;
-use vivarium_core::text::grouped;
+use vivarium_i18n::tr;
 
 use crate::Motion;
 
@@ -62,24 +62,24 @@ impl Claim {
     pub(super) fn summary(self) -> Option<String> {
         Some(match self {
             Self::Cells { .. } | Self::Population { .. } | Self::Pulses { .. } => return None,
-            Self::Repeats { period: 1, dx: 0, dy: 0 } => "Still life".into(),
-            Self::Repeats { period, dx: 0, dy: 0 } => format!("Period {}", grouped(period)),
+            Self::Repeats { period: 1, dx: 0, dy: 0 } => tr!("claim-still-life").into(),
+            Self::Repeats { period, dx: 0, dy: 0 } => tr!("claim-period", period),
             Self::Repeats { period, dx, dy } | Self::Trails { period, dx, dy } => {
-                format!("{}, period {}", Motion { period, dx, dy }.brief_speed(), grouped(period))
+                tr!("claim-moves", speed = Motion { period, dx, dy }.brief_speed(), period)
             }
-            Self::Emits { period, .. } => format!("Emits every {}", grouped(period)),
-            Self::DiesAt(generation) => format!("Dies at {}", grouped(generation)),
-            Self::SettlesAt(generation) => format!("Settles at {}", grouped(generation)),
-            Self::Gains { period, cells } => format!("Gains {} cells every {}", grouped(cells), grouped(period)),
-            Self::Quadratic { .. } => "Quadratic growth".into(),
-            Self::Eats(generation) => format!("Eats, whole again at {}", grouped(generation)),
-            Self::Reflects { degrees, .. } => format!("Turns a glider {degrees}°"),
-            Self::Replicates { generation, copies } => format!("{copies} copies at {}", grouped(generation)),
-            Self::Reproduces(generation) => format!("A copy at {}", grouped(generation)),
-            Self::Draws { .. } => "Draws row by row".into(),
-            Self::Visits { cells, .. } => format!("Visits {} cells", grouped(cells)),
-            Self::Marches { from, .. } => format!("Marches from {}", grouped(from)),
-            Self::Builds { generation, .. } => format!("Finished at {}", grouped(generation)),
+            Self::Emits { period, .. } => tr!("claim-emits", period),
+            Self::DiesAt(generation) => tr!("claim-dies", generation),
+            Self::SettlesAt(generation) => tr!("claim-settles", generation),
+            Self::Gains { period, cells } => tr!("claim-gains", cells, period),
+            Self::Quadratic { .. } => tr!("claim-quadratic").into(),
+            Self::Eats(generation) => tr!("claim-eats", generation),
+            Self::Reflects { degrees, .. } => tr!("claim-reflects", degrees),
+            Self::Replicates { generation, copies } => tr!("claim-replicates", copies, generation),
+            Self::Reproduces(generation) => tr!("claim-reproduces", generation),
+            Self::Draws { .. } => tr!("claim-draws").into(),
+            Self::Visits { cells, .. } => tr!("claim-visits", cells),
+            Self::Marches { from, .. } => tr!("claim-marches", generation = from),
+            Self::Builds { generation, .. } => tr!("claim-builds", generation),
         })
     }
 }

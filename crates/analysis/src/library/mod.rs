@@ -11,6 +11,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 use vivarium_core::{Automaton, Document, Edges, Grid, Point, Stamp, Topology, rle::ReadOptions};
+use vivarium_i18n::tr;
 
 pub use animation::ThumbnailAnimation;
 pub use claim::Claim;
@@ -26,7 +27,7 @@ const LONGEST_FACTS: usize = 36;
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "Entry")]
 pub struct NamedWorld {
-    /// The world's name.
+    /// The world's name in English, which identifies it. A player sees its [title](Self::title).
     pub name: String,
     /// The world's other names, such as "LWSS".
     pub also: Vec<String>,
@@ -119,17 +120,22 @@ impl NamedWorld {
     /// Any other rule is named first, if there is room for it.
     pub fn facts(&self) -> String {
         let rule = (self.rule != Automaton::LIFE).then(|| self.rule_name());
-        match (rule, self.claims.iter().find_map(|claim| claim.summary())) {
+        match (rule, self.behaviour()) {
             (Some(rule), Some(behaviour)) => {
-                let both = format!("{rule}: {behaviour}");
+                let both = tr!("claim-under-rule", rule, behaviour);
                 if both.chars().count() <= LONGEST_FACTS { both } else { behaviour }
             }
             (rule, behaviour) => rule.or(behaviour).unwrap_or_default(),
         }
     }
 
+    /// Returns the [caption](Self::facts) without any rule.
+    pub fn behaviour(&self) -> Option<String> {
+        self.claims.iter().find_map(|claim| claim.summary())
+    }
+
     fn rule_name(&self) -> String {
-        gallery_rule(&self.rule).map_or_else(|| self.rule.to_string(), |known| known.name.clone())
+        gallery_rule(&self.rule).map_or_else(|| self.rule.to_string(), |known| known.title().into())
     }
 }
 

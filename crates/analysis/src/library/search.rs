@@ -1,4 +1,6 @@
-//! Matches named worlds and gallery rules against a search query.
+//! Matches named worlds and gallery rules against a search query, in English and in this thread's language.
+
+use vivarium_i18n::{Translation, in_english, tr};
 
 use super::{GalleryRule, NamedWorld};
 
@@ -6,10 +8,10 @@ impl NamedWorld {
     /// Returns whether every word of `query` occurs in the world's details, ignoring case, accents and punctuation.
     pub fn matches(&self, query: &str) -> bool {
         has_every_word(query, || {
-            let own = [&self.name, &self.category, &self.description].into_iter().chain(&self.also);
+            let own = [self.title(), self.category_title(), self.blurb()].into_iter().chain(self.found_by());
             let periods = self.claims.iter().filter_map(|claim| claim.period()).map(|period| format!("p{period}"));
             let derived = [self.facts(), self.rule.to_string(), self.rule_name()];
-            own.chain(&self.discovery).cloned().chain(derived).chain(periods).collect()
+            own.map(String::from).chain(self.also.clone()).chain(derived).chain(periods).collect()
         })
     }
 }
@@ -18,19 +20,21 @@ impl GalleryRule {
     /// Returns whether every word of `query` occurs in the rule's details, ignoring case, accents and punctuation.
     pub fn matches(&self, query: &str) -> bool {
         has_every_word(query, || {
-            let own = [&self.name, &self.family, &self.description].into_iter().chain(&self.also);
-            own.cloned().chain([self.rule.to_string()]).collect()
+            let own = [self.title(), self.family_title(), self.blurb()].map(String::from);
+            own.into_iter().chain(self.also.clone()).chain([self.rule.to_string()]).collect()
         })
     }
 }
 
-fn has_every_word(query: &str, texts: impl FnOnce() -> Vec<String>) -> bool {
+fn has_every_word(query: &str, texts: impl Fn() -> Vec<String>) -> bool {
     let wanted = with_periods_joined(words(query).collect());
     if wanted.is_empty() {
         return true;
     }
+    let mut texts_in_both = in_english(&texts);
+    texts_in_both.extend(Translation::current().into_iter().flat_map(|_| texts()));
     // Hyphens are typed, left out or typed as spaces, so both readings are kept.
-    let known: Vec<_> = texts().iter().flat_map(|text| words(text).chain(text.split(' ').map(plain))).collect();
+    let known: Vec<_> = texts_in_both.iter().flat_map(|text| words(text).chain(text.split(' ').map(plain))).collect();
     wanted.iter().all(|word| known.iter().any(|known| is_found_in(word, known)))
 }
 
@@ -55,13 +59,15 @@ fn plain(word: &str) -> String {
         'ź' | 'ż' | 'ž' => 'z',
         _ => letter,
     };
-    word.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()).map(bare).collect()
+    let word = word.to_lowercase().replace('ß', "ss").replace('œ', "oe").replace('æ', "ae");
+    word.chars().filter(|c| c.is_alphanumeric()).map(bare).collect()
 }
 
 /// Turns "period 3" into "p3", so that it does not match some other period and an unrelated 3.
 fn with_periods_joined(mut words: Vec<String>) -> Vec<String> {
+    let names = ["period", "p", &plain(tr!("library-period-word"))];
     words.dedup_by(|number, before| {
-        let joins = matches!(before.as_str(), "period" | "p") && number.bytes().all(|it| it.is_ascii_digit());
+        let joins = names.contains(&before.as_str()) && number.bytes().all(|it| it.is_ascii_digit());
         if joins {
             *before = format!("p{number}");
         }

@@ -5,7 +5,8 @@ mod wording;
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
-use vivarium_core::{Cell, Engine, Point, Rect, Universe, text::grouped};
+use vivarium_core::{Cell, Engine, Point, Rect, Universe};
+use vivarium_i18n::tr;
 
 use crate::{Kind, Limit, Limits, Meter, census, identify::kind_of};
 
@@ -47,15 +48,16 @@ pub fn outcome(board: &mut dyn Universe, limits: &Limits, go_on: &mut dyn FnMut(
     };
     let run = Meter::new(limits, &mut |_| go_on(1.0)).advance(board, &mut Engine::new(1), ahead.into());
     let (generation, is_settled) = (board.generation(), settles && run.is_ok());
-    let when = grouped(generation);
+
     let summary = match kind {
-        Kind::Dies { .. } if is_settled => format!("Nothing is left, from generation {when}"),
+        Kind::Dies { .. } if is_settled => tr!("outcome-nothing-left", generation),
         _ if is_settled => {
-            format!("{}, from generation {when}", wording::objects_in(&census(board, for_census, &mut |_| go_on(1.0))))
+            let objects = wording::objects_in(&census(board, for_census, &mut |_| go_on(1.0)));
+            tr!("outcome-settled", objects, generation)
         }
-        Kind::Grows(_) => format!("Still growing at generation {when}"),
-        Kind::Unknown { generations: 0, limit } => format!("There is no answer: {limit}"),
-        _ => format!("Still changing at generation {when}"),
+        Kind::Grows(_) => tr!("outcome-growing", generation),
+        Kind::Unknown { generations: 0, limit } => tr!("outcome-no-answer", cause = limit.to_string()),
+        _ => tr!("outcome-changing", generation),
     };
     Outcome { generation, is_settled, cells: some_live_cells(board), summary }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::Automaton;
+use vivarium_i18n::tr;
 
 use super::{Find, GrowingSoup, LongLife, SearchError, SearchReport, SoupRange, SoupSearch, SoupSymmetry, ranges};
 use crate::ObjectKind;
@@ -81,17 +82,15 @@ impl TryFrom<Fields> for SearchReport {
         let rule = rule.map_err(|error| SearchError::NotAReport(error.to_string()))?;
         let empty = Self::new(&SoupSearch::new("", fields.symmetry, rule)?);
         fields.ranges.iter().try_for_each(|range| SoupSearch::numbers(range.first, range.soups).map(drop))?;
-        let twice = |_| SearchError::NotAReport("it counts some soups twice".into());
+        let twice = |_| SearchError::NotAReport(tr!("soup-counted-twice").into());
         let mut report = Self { ranges: ranges::joined(fields.ranges).map_err(twice)?, ..empty.clone() };
         if report.soups() != fields.soups {
-            return Err(SearchError::NotAReport("its \"ranges\" do not add up to its \"soups\"".into()));
+            return Err(SearchError::NotAReport(tr!("soup-wrong-total").into()));
         }
         for Find { apgcode, name, count, samples } in fields.objects {
             if ObjectKind::of_apgcode(&apgcode).is_none() || count == 0 || samples.is_empty() {
                 let apgcode = String::from_iter(apgcode.chars().take(40));
-                return Err(SearchError::NotAReport(format!(
-                    "the object {apgcode} lacks an apgcode, a count or a sample"
-                )));
+                return Err(SearchError::NotAReport(tr!("soup-incomplete-object", apgcode)));
             }
             report.note_objects(&apgcode, name.as_deref(), count, samples);
         }

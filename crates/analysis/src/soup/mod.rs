@@ -14,6 +14,7 @@ use std::{fmt, ops::Range};
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::{Automaton, Point, Topology, Universe, UniverseError, text::grouped, universe};
+use vivarium_i18n::tr;
 
 pub use ranges::SoupRange;
 pub use report::{Find, GrowingSoup, LongLife, SearchReport};
@@ -43,10 +44,10 @@ pub struct SoupSearch {
 #[non_exhaustive]
 pub enum SearchError {
     /// The rule, which is named, has more than two states.
-    #[error("a search needs a rule with two states, and {0} has {1}")]
+    #[error("{}", tr!("soup-many-states", rule = .0, states = .1))]
     ManyStates(String, u32),
     /// Too few of some trial soups settle under the rule, which is named.
-    #[error("soups do not settle under {0}: too many of those that were tried kept growing or changing")]
+    #[error("{}", tr!("soup-unsettled", rule = .0))]
     Unsettled(String),
     /// No symmetry has this name.
     #[error("there is no symmetry called {0}; choose one of {all}", all = SoupSymmetry::names().join(", "))]
@@ -55,7 +56,7 @@ pub enum SearchError {
     #[error("a seed can have at most {} bytes", grouped(SoupSearch::LONGEST_SEED as u64))]
     LongSeed,
     /// A soup's number is too high.
-    #[error("soups are numbered below 2^53")]
+    #[error("{}", tr!("soup-too-many"))]
     TooManySoups,
     /// Two reports are of different soups, which are described.
     #[error("one is of {0}, and the other of {1}")]
@@ -64,7 +65,7 @@ pub enum SearchError {
     #[error("both count the soup {0}")]
     Overlap(String),
     /// A file is not a sound report, for this reason.
-    #[error("it is not a report of a search: {0}")]
+    #[error("{}", tr!("soup-not-a-report", cause = .0))]
     NotAReport(String),
     /// A report is in this later version of the format.
     #[error("it is a report of version {0}, which needs a newer Vivarium")]
@@ -123,6 +124,7 @@ impl Soup {
     }
 }
 
+/// This names a board in its file, so it is always in English.
 impl fmt::Display for Soup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Soup {} ({})", self.id, self.symmetry)

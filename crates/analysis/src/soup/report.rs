@@ -4,9 +4,10 @@ use std::{cmp::Reverse, collections::BTreeMap, ops::Range};
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::Automaton;
+use vivarium_i18n::{in_english, tr};
 
 use super::{SearchError, Soup, SoupRange, SoupSearch, SoupSymmetry, ranges};
-use crate::{Growth, GrowthType, ObjectKind, apgcode};
+use crate::{Growth, GrowthType, ObjectKind, growth, noun::Noun, titles::title_of};
 
 pub(super) const MOST_SAMPLES: usize = 5;
 pub(super) const MOST_LONG_LIVES: usize = 10;
@@ -29,7 +30,7 @@ pub struct SearchReport {
 pub struct Find {
     /// The object's apgcode.
     pub apgcode: String,
-    /// The object's name, if it has one.
+    /// The object's name in English, if it has one.
     pub name: Option<String>,
     /// The number of copies.
     pub count: u64,
@@ -56,21 +57,31 @@ pub struct GrowingSoup {
     pub growth_type: Option<GrowthType>,
     /// The generations in one cycle of its growth.
     pub period: u64,
-    /// Its growth in a few words, such as "Puffer, c/12 diagonal, period 288".
+    /// Its growth in a few English words, such as "Puffer, c/12 diagonal, period 288".
     pub description: String,
 }
 
 impl Find {
     /// Returns the object's name or else a description, such as "still life of 14 cells".
     pub fn title(&self) -> String {
-        let kind = ObjectKind::of_apgcode(&self.apgcode).unwrap_or(ObjectKind::StillLife);
-        self.name.clone().unwrap_or_else(|| format!("{kind} {}", apgcode::measure_of(&self.apgcode)))
+        self.name.as_deref().map_or_else(|| Noun::unnamed(&self.apgcode).singular(), |name| title_of(name).into())
     }
 }
 
 impl GrowingSoup {
     pub(super) fn new(soup: String, growth: &Growth) -> Self {
-        Self { soup, growth_type: growth.growth_type, period: growth.period, description: growth.headline() }
+        let description = in_english(|| growth.headline());
+        Self { soup, growth_type: growth.growth_type, period: growth.period, description }
+    }
+
+    /// Returns its description in this thread's language.
+    pub fn title(&self) -> String {
+        // A report has the speed only in the description, between the type and the period.
+        let speed = match Vec::from_iter(self.description.split(", "))[..] {
+            [_, speed, _] => speed.split_once(' ').map(|(speed, slope)| tr!("motion-speed", speed, slope)),
+            _ => None,
+        };
+        growth::headline(self.growth_type, speed, self.period)
     }
 }
 

@@ -5,6 +5,7 @@ mod symmetry;
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::{Automaton, Cell, text::grouped};
+use vivarium_i18n::{decimal, tr};
 
 use crate::shape::{Site, bounds_of};
 use crate::space::MIDDLE;
@@ -104,31 +105,34 @@ impl Statistics {
     pub fn table(&self) -> Vec<(&'static str, String)> {
         let ([least, most], [width, height]) =
             ([self.min_population, self.max_population].map(grouped), self.bounding_box);
-        let population =
-            if least == most { least } else { format!("{least} to {most}, mean {}", rounded(self.mean_population)) };
+        let population = if least == most {
+            least
+        } else {
+            tr!("statistics-population-range", least, most, mean = rounded(self.mean_population))
+        };
         let mut rows = vec![
-            ("Population", population),
-            ("Bounding box", format!("{}×{}", grouped(width), grouped(height))),
-            ("Symmetry", self.symmetry.clone()),
+            (tr!("statistics-population"), population),
+            (tr!("statistics-bounding-box"), format!("{}×{}", grouped(width), grouped(height))),
+            (tr!("statistics-symmetry"), self.symmetry.clone()),
         ];
         if self.heat > 0.0 {
             rows.extend([
-                ("Mod", grouped(self.modulus)),
-                ("Heat", rounded(self.heat)),
-                ("Volatility", rounded(self.volatility)),
+                (tr!("statistics-mod"), grouped(self.modulus)),
+                (tr!("statistics-heat"), rounded(self.heat)),
+                (tr!("statistics-volatility"), rounded(self.volatility)),
             ]);
             rows.extend(self.cells.iter().flat_map(|cells| {
                 [
-                    ("Strict volatility", rounded(cells.strict_volatility)),
-                    ("Rotor", grouped(cells.rotor)),
-                    ("Stator", grouped(cells.stator)),
+                    (tr!("statistics-strict-volatility"), rounded(cells.strict_volatility)),
+                    (tr!("statistics-rotor"), grouped(cells.rotor)),
+                    (tr!("statistics-stator"), grouped(cells.stator)),
                 ]
             }));
         }
         let isotropic = self.isotropic_rules.as_ref().filter(|&rules| Some(rules) != self.rules.as_ref());
         for (names, rules) in [
-            (["Least rule", "Greatest rule"], self.rules.as_ref()),
-            (["Least with letters", "Greatest with letters"], isotropic),
+            ([tr!("statistics-least-rule"), tr!("statistics-greatest-rule")], self.rules.as_ref()),
+            ([tr!("statistics-least-isotropic"), tr!("statistics-greatest-isotropic")], isotropic),
         ] {
             rows.extend(names.into_iter().zip(rules.into_iter().flatten().map(Automaton::to_string)));
         }
@@ -149,5 +153,5 @@ fn note_blocks(phase: &[Site], space: Space, blocks: &mut [bool; 512], meter: &m
 
 /// Writes a number to at most two decimal places.
 fn rounded(number: f64) -> String {
-    format!("{}", (number * 100.0).round() / 100.0)
+    decimal((number * 100.0).round() / 100.0)
 }

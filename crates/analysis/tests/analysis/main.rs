@@ -6,6 +6,9 @@
 #[path = "../../../core/tests/core/boards.rs"]
 mod boards;
 #[allow(dead_code)]
+#[path = "../../../core/tests/core/capitals.rs"]
+mod capitals;
+#[allow(dead_code)]
 #[path = "../../../core/tests/core/plain.rs"]
 mod plain;
 #[allow(dead_code)]
@@ -19,6 +22,7 @@ mod flight;
 mod gallery;
 mod growth;
 mod identify;
+mod languages;
 mod library;
 mod outcome;
 mod reports;
