@@ -8,15 +8,16 @@ use std::collections::{HashMap, VecDeque};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use vivarium_core::Blob;
+use vivarium_i18n::tr;
 
 /// A parcel of this size can be handled within a frame.
 const PARCEL_BYTES: usize = 4 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CodecError {
-    #[error("a message for the worker could not be packed or unpacked: {0}")]
+    #[error("{}", tr!("session-message-damaged", details = .0.to_string()))]
     Encoding(#[from] postcard::Error),
-    #[error("a message for the worker names cells that were never sent")]
+    #[error("{}", tr!("session-message-incomplete"))]
     MissingBlob,
 }
 

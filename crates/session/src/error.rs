@@ -4,7 +4,8 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 use vivarium_analysis::Limit;
-use vivarium_core::{Size, UniverseError, formats::FormatLimit, rle::ReadError, text::grouped};
+use vivarium_core::{Size, UniverseError, formats::FormatLimit, rle::ReadError};
+use vivarium_i18n::tr;
 
 /// The worker has the board, or has yet to find something out about it. Ask again in the next frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,60 +26,60 @@ pub enum SessionError {
     #[error("{0}")]
     Io(String),
 
-    #[error("the game's limit is generation 2^60")]
+    #[error("{}", tr!("session-last-generation"))]
     PastLastGeneration,
-    #[error("the game's limit is 2^61 cells from the origin")]
+    #[error("{}", tr!("session-left-reach"))]
     LeftReach,
-    #[error("it passes the game's limit of 2^61 cells from the origin")]
+    #[error("{}", tr!("session-out-of-reach"))]
     OutOfReach,
-    #[error("a grid's limit here is {} cells a side", grouped(*.0))]
+    #[error("{}", tr!("session-grid-too-large", side = .0))]
     GridTooLarge(u32),
-    #[error("it has no live cells")]
+    #[error("{}", tr!("session-empty-stamp"))]
     EmptyStamp,
-    #[error("a stamp's limit is {} live cells, and {} a side", grouped(*.0), grouped(Size::MAX_SIDE))]
+    #[error("{}", tr!("session-stamp-too-large", count = .0, side = Size::MAX_SIDE))]
     StampTooLarge(u128),
-    #[error("it would hang over the edge")]
+    #[error("{}", tr!("session-stamp-off-board"))]
     StampOffBoard,
-    #[error("nothing would be left of it")]
+    #[error("{}", tr!("session-stamp-dies"))]
     StampDies,
-    #[error("the area is not enclosed. Close it, or select the part to fill")]
+    #[error("{}", tr!("session-not-enclosed"))]
     NotEnclosed,
-    #[error("the area is too large to fill. Select a part of it")]
+    #[error("{}", tr!("session-area-too-large"))]
     AreaTooLarge,
 
-    #[error("the board has no live cells")]
+    #[error("{}", tr!("session-empty-board"))]
     EmptyBoard,
-    #[error("the selection has no live cells")]
+    #[error("{}", tr!("session-empty-selection"))]
     EmptySelection,
-    #[error("the selection has too many live cells")]
+    #[error("{}", tr!("session-selection-too-full"))]
     SelectionTooFull,
-    #[error("the selection is too large to fill")]
+    #[error("{}", tr!("session-selection-too-large"))]
     SelectionTooLarge,
-    #[error("the selection would not fit on the grid")]
+    #[error("{}", tr!("session-selection-off-grid"))]
     SelectionOffGrid,
 
-    #[error("it was saved by a newer Vivarium (format version {0})")]
+    #[error("{}", tr!("session-newer", version = .0.to_string()))]
     Newer(u64),
-    #[error("it is damaged")]
+    #[error("{}", tr!("session-damaged"))]
     Damaged,
     /// Damaged JSON, with the JSON reader's message.
-    #[error("it is damaged ({0})")]
+    #[error("{}", tr!("session-damaged-text", details = .0))]
     DamagedText(String),
-    #[error("its cells are damaged or cut short")]
+    #[error("{}", tr!("session-damaged-cells"))]
     DamagedCells,
-    #[error("it is cut short")]
+    #[error("{}", tr!("session-cut-short"))]
     CutShort,
-    #[error("it is not a Vivarium backup")]
+    #[error("{}", tr!("session-not-backup"))]
     NotBackup,
     /// A record cannot be read. The fields are the record's name and the cause.
-    #[error("its {0} cannot be read, since {1}")]
+    #[error("{}", tr!("session-unreadable-record", record = .0, cause = .1.to_string()))]
     UnreadableRecord(String, Box<Self>),
 
-    #[error("the work stopped unexpectedly")]
+    #[error("{}", tr!("session-worker-stopped"))]
     WorkerStopped,
-    #[error("the browser's worker did not start")]
+    #[error("{}", tr!("session-worker-not-started"))]
     WorkerNotStarted,
-    #[error("the browser ran out of memory")]
+    #[error("{}", tr!("session-browser-out-of-memory"))]
     BrowserOutOfMemory,
 }
 

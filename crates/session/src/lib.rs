@@ -23,3 +23,5 @@ pub use graph::Graph;
 pub use labels::move_labels;
 pub use limits::{LAST_GENERATION, REACH, region_of};
 pub use undo::UndoStack;
+
+static MESSAGES: vivarium_i18n::Catalogue = vivarium_i18n::Catalogue::new(include_str!("../messages.ftl"));

@@ -53,7 +53,7 @@ impl Job for ExportBoard {
             }
             Export::Png(style) => style.write_png(&mut *now()?, &mut file),
             Export::Gif(style, generations) => {
-                let out = &mut Limited::new(&mut file, "a GIF");
+                let out = &mut Limited::new(&mut file, "gif");
                 style.write_gif(&mut *now()?, generations, &mut Engine::new(1), out, go_on)
             }
         }?;

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use vivarium_core::formats::Overflow;
 use vivarium_core::{Cell, Document, Edges, Grid, Lattice, Point, Rect, Region, Size, Stamp, Topology};
+use vivarium_i18n::tr;
 
 use super::Crop;
 use crate::{SessionError, limits::within_reach};
@@ -92,7 +93,7 @@ impl Places {
 
     pub fn check_plane(&self, warnings: &mut Vec<String>) -> Result<(), SessionError> {
         if let (true, Err(why)) = (self.own_grid.is_some(), &self.grid) {
-            warnings.push(format!("it cannot have its own edges, since {why}"));
+            warnings.push(tr!("session-no-own-edges", cause = why.to_string()));
         }
         self.plane.clone().map(drop)
     }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::formats::{Thumbnail, share};
-use vivarium_core::{Document, Format, Project, text::capitalised};
+use vivarium_core::{Document, Format, Project};
+use vivarium_i18n::in_english;
 
 use super::{GoOn, Identify, Job, Selection, cropping::THUMBNAIL_SIDE, is_small};
 use crate::{SessionError, labels::labelled_for_file};
@@ -60,7 +61,7 @@ impl Job for MakeLink {
     }
 }
 
-/// Writes a board for a forum: its RLE in a code block, and what it turns out to be.
+/// Writes a board for a forum: its RLE in a code block, and what it turns out to be, in English.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct MakePost {
     pub project: Project,
@@ -79,12 +80,11 @@ impl Job for MakePost {
     fn run(self, memory: u64, go_on: GoOn<'_>) -> Result<Self::Output, SessionError> {
         let Self { project } = self;
         let rle = CopyCells { project: project.clone(), selection: None }.run(memory, go_on)?;
-        let identity = Identify { project: project.clone(), part: None }.run(memory, go_on)?;
-        let name = identity.name.iter().map(|name| format!("{}. ", capitalised(name))).collect::<String>();
+        let identity = in_english(|| Identify { project: project.clone(), part: None }.run(memory, go_on))?;
         let apgcode = identity.apgcode.iter().map(|apgcode| format!(" Its apgcode is {apgcode}.")).collect::<String>();
         // A closing tag in the player's notes would end the block, and what follows it would be read as markup.
         let block = rle.trim_end().replace("[/", "[ /");
-        let text = format!("[code]\n{block}\n[/code]\n{name}{}. {}{apgcode}\n", identity.headline(), identity.detail());
+        let text = in_english(|| format!("[code]\n{block}\n[/code]\n{identity}{apgcode}\n"));
         Ok(Post { text, link: MakeLink { project }.run(memory, go_on).ok() })
     }
 }

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use vivarium_analysis::NamedWorld;
-use vivarium_core::{Automaton, Cell, Edges, Grid, Size, Stamp, text::counted};
+use vivarium_core::{Automaton, Cell, Edges, Grid, Size, Stamp};
+use vivarium_i18n::tr;
 use vivarium_learn::picture_rows;
 
 use super::{Bin, Record, SharedRecord};
@@ -122,7 +123,7 @@ impl TryFrom<DesignText> for Design {
         let width = rows.first().map_or(0, String::len);
         let fits = (1..=Self::LONGEST_SIDE as usize).contains(&width) && rows.len() <= Self::LONGEST_SIDE as usize;
         if !fits || !rows.iter().all(|row| row.len() == width && row.bytes().all(|cell| b".O".contains(&cell))) {
-            return Err(format!("the design \"{name}\" is not a small rectangle of . and O"));
+            return Err(tr!("session-damaged-design", name));
         }
         let mut grid = Grid::new(Size::clamped(width as u64, rows.len() as u64), Edges::Finite);
         for (row, y) in rows.iter().zip(0..) {
@@ -143,8 +144,12 @@ impl Design {
         NamedWorld {
             name: self.name.clone(),
             also: Vec::new(),
-            category: "Your designs".into(),
-            description: format!("{} in a box of {}.", counted(self.grid.population(), "cell"), stamp.size()),
+            category: tr!("session-designs-category").into(),
+            description: tr!(
+                "session-design-description",
+                count = self.grid.population(),
+                size = stamp.size().to_string()
+            ),
             discovery: None,
             rule: Automaton::LIFE,
             cells: stamp.centred_on(size, Edges::Wrapped),

@@ -1,5 +1,7 @@
 //! Turns what the player asks of the catalogue into what to write and to remove.
 
+use vivarium_i18n::in_english;
+
 use super::{Catalogue, Entry, Key, SaveSummary};
 
 /// A change to the catalogue. A key stands for its board's last save, and the change does nothing if the board is gone.
@@ -102,7 +104,7 @@ impl Catalogue {
             }
             CatalogueChange::Duplicate { key, id } => {
                 let board = self.last_save_of(key)?;
-                let name = SaveSummary::short_name(&format!("Copy of {}", board.name()));
+                let name = SaveSummary::short_name(&format!("Copy of {}", in_english(|| board.name())));
                 named_copy(board, self.new_key(self.next_time(now), id, 0), Some(name))
             }
             CatalogueChange::Delete(key) => in_bin_since(key, Some(now)),

@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::formats::Thumbnail;
+use vivarium_i18n::tr;
 
 use crate::records::Record;
 
@@ -71,7 +72,10 @@ impl SaveSummary {
 
 impl Entry {
     pub fn name(&self) -> &str {
-        self.summary.as_ref().and_then(|summary| summary.name.as_deref()).unwrap_or("Untitled board")
+        self.summary
+            .as_ref()
+            .and_then(|summary| summary.name.as_deref())
+            .unwrap_or_else(|| tr!("session-untitled-board"))
     }
 
     /// Returns whether the player worked on the board, which is assumed if its summary is lost.

@@ -6,6 +6,9 @@
 #[path = "../../../core/tests/core/boards.rs"]
 mod boards;
 #[allow(dead_code)]
+#[path = "../../../core/tests/core/capitals.rs"]
+mod capitals;
+#[allow(dead_code)]
 #[path = "../../../core/tests/core/plain.rs"]
 mod plain;
 #[allow(dead_code)]
@@ -24,6 +27,7 @@ mod families;
 mod graph;
 mod hunts;
 mod jobs;
+mod languages;
 mod numbers;
 mod opening;
 mod progress;
