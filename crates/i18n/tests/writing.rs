@@ -1,6 +1,6 @@
 //! Plurals, numbers and the choice of a language.
 
-use vivarium_i18n::{Catalogue, Language, Translation, decimal, grouped, in_english, tr, translated};
+use vivarium_i18n::{Catalogue, Language, Translation, decimal, grouped, in_english, tr, translated, ungrouped};
 
 static MESSAGES: Catalogue = Catalogue::new(
     "
@@ -32,6 +32,8 @@ fn english_has_its_plurals_and_numbers_however_large() {
     );
     assert_eq!(tr!("cells", count = -1200, place = 'x'), "-1,200 cells in x");
     assert_eq!(tr!("cells", count = (1_u64 << 53) + 1, place = 'x'), "9,007,199,254,740,993 cells in x");
+    let plain = [1, 1200, u64::MAX].map(|count| tr!("cells", count = ungrouped(count), place = 'x'));
+    assert_eq!(plain, ["1 cell in x", "1200 cells in x", "18446744073709551615 cells in x"]);
     assert_eq!(tr!("title"), "About Vivarium");
 }
 
