@@ -6,6 +6,7 @@
 mod challenge;
 mod daily;
 mod dice;
+mod draft;
 mod explain;
 mod level;
 mod mastery;
@@ -22,9 +23,12 @@ mod work;
 
 pub use challenge::{
     Answer, AnswerKind, Case, CaseResult, Challenge, Chapter, Fate, Input, Output, Pack, PackError, Port, Shot, Task,
-    Verdict,
+    Verdict, translatable,
 };
 pub use daily::{Date, DateError, daily_pack};
+pub use draft::{
+    ChallengeDraft, ChapterDraft, DraftLayer, PackDraft, Setting, SettingKey, Status, TaskKind, Unfinished,
+};
 pub use explain::Explanation;
 pub use level::Level;
 pub use mastery::{Mastery, Outcome};
@@ -40,6 +44,10 @@ pub use skill::{Skill, SkillSet};
 pub use work::{Move, ProblemWork};
 
 use vivarium_core::{Cell, Engine, Grid, Region, Rule, Size};
+use vivarium_i18n::Catalogue;
+
+static MESSAGES: Catalogue =
+    Catalogue::new(concat!(include_str!("../locales/challenges.ftl"), include_str!("../locales/quiz.ftl")));
 
 pub fn next_generation(grid: &Grid, rule: Rule) -> Grid {
     let mut next = grid.clone();

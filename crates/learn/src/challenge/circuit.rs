@@ -2,12 +2,13 @@
 
 use serde::Deserialize;
 use vivarium_core::{Cell, Grid, Region, Size};
+use vivarium_i18n::tr;
 
-use super::picture::{measure, size_of, states_in};
+use super::picture::{Picture, measure, size_of, states_in};
 use super::run::{Stepper, touches_edge};
-use super::{Challenge, Task, Verdict, grade::AT_THE_EDGE, require};
+use super::{Challenge, Task, Verdict, require};
 
-const MOST_PORTS: usize = 3;
+pub(crate) const MOST_PORTS: usize = 3;
 /// The state that counts as a signal: alive, or an electron's head.
 const SIGNAL: u8 = 1;
 
@@ -86,16 +87,16 @@ impl Signals {
     }
 
     /// Returns what the output did wrong, if anything.
-    fn fault(self, wanted: bool, every: Option<u32>, is_at_rest: bool) -> Option<&'static str> {
+    fn fault(self, output: &str, wanted: bool, every: Option<u32>, is_at_rest: bool) -> Option<String> {
         match (wanted, self.first) {
             (false, None) => None,
-            (false, Some(_)) => Some("should stay dark, but a signal reached it"),
-            (true, None) if self.was_early => Some("should light up, but the signal came too early"),
-            (true, None) if is_at_rest => Some("should light up, but nothing reached it"),
-            (true, None) => Some("should light up, but nothing reached it in time"),
-            (true, Some(_)) => every
-                .filter(|&every| self.longest_silence >= every)
-                .map(|_| "should keep lighting up, but there was a gap in its signals"),
+            (false, Some(_)) => Some(tr!("verdict-output-lit", output)),
+            (true, None) if self.was_early => Some(tr!("verdict-output-early", output)),
+            (true, None) if is_at_rest => Some(tr!("verdict-output-dark", output)),
+            (true, None) => Some(tr!("verdict-output-late", output)),
+            (true, Some(_)) => {
+                every.filter(|&every| self.longest_silence >= every).map(|_| tr!("verdict-output-gap", output))
+            }
         }
     }
 }
@@ -147,7 +148,7 @@ impl Challenge {
         }
         let longest = cases.iter().map(|case| case.watch).max().unwrap_or(0);
         let passed = first_fault.is_none();
-        let (watch, words) = first_fault.unwrap_or_else(|| (longest, format!("It passes all {} tests.", cases.len())));
+        let (watch, words) = first_fault.unwrap_or_else(|| (longest, tr!("verdict-all-cases", count = cases.len())));
         Verdict { passed, words, watch, cases }
     }
 
@@ -177,52 +178,55 @@ impl Challenge {
                 break;
             }
         }
-        let fault = (signals.iter().zip(&case.wanted).zip(&outputs)).find_map(|((signals, &wanted), output)| {
-            signals.fault(wanted, every, is_at_rest).map(|fault| format!("{} {fault}.", output.name))
-        });
-        let fault = if is_at_edge { Some(format!("it {AT_THE_EDGE}")) } else { fault };
+        let fault = (signals.iter().zip(&case.wanted).zip(&outputs))
+            .find_map(|((signals, &wanted), output)| signals.fault(&output.name, wanted, every, is_at_rest));
+        let fault = if is_at_edge { Some(tr!("verdict-case-at-edge").into()) } else { fault };
         let result = CaseResult {
             outputs: signals.iter().map(|it| it.first.is_some()).collect(),
             passed: fault.is_none(),
             watch: signals.iter().filter_map(|it| it.first).fold(watch, u32::max),
         };
-        (result, fault.map(|fault| format!("With {}, {fault}", self.in_words(case))))
+        (result, fault.map(|fault| self.in_words(case, fault)))
     }
 
-    /// Returns a case's inputs as in "A on and B off".
-    fn in_words(&self, case: &Case) -> String {
-        let inputs = self.ports().0.iter().zip(&case.inputs);
-        let mut words =
-            Vec::from_iter(inputs.map(|(it, &on)| format!("{} {}", it.name, if on { "on" } else { "off" })));
-        let last = words.pop().unwrap_or_default();
-        if words.is_empty() { last } else { format!("{} and {last}", words.join(", ")) }
+    /// Says in which case a fault is, as in "With A on and B off, ...".
+    fn in_words(&self, case: &Case, fault: String) -> String {
+        let setting = |(Input { name, .. }, &is_on): (&Input, &bool)| {
+            if is_on { tr!("verdict-input-on", name) } else { tr!("verdict-input-off", name) }
+        };
+        let mut settings = Vec::from_iter(self.ports().0.iter().zip(&case.inputs).map(setting));
+        let last = settings.pop().unwrap_or_default();
+        match settings.is_empty() {
+            true => tr!("verdict-case-of-one", input = last, fault),
+            false => tr!("verdict-case-of-several", others = settings.join(", "), last, fault),
+        }
     }
 
     pub(super) fn check_ports(&self) -> Result<(), String> {
         let (inputs, outputs) = self.ports();
         let is_few = |count| (1..=MOST_PORTS).contains(&count);
-        require(is_few(inputs.len()) && is_few(outputs.len()), "a circuit has 1 to 3 inputs, and 1 to 3 outputs")?;
+        require(is_few(inputs.len()) && is_few(outputs.len()), tr!("packfile-port-count"))?;
         for Input { name, on, off, .. } in inputs {
-            let size = |which, rows| measure(&format!("the `{which}` picture of \"{name}\""), rows, ".O", &self.rule);
-            let on = size("on", on)?;
-            if off.as_ref().map(|off| size("off", off)).transpose()?.is_some_and(|off| off != on) {
-                return Err(format!("the `on` and `off` pictures of \"{name}\" are not the same size"));
+            let size = |picture, rows| measure(picture, rows, ".O", &self.rule);
+            let on = size(Picture::On(name), on)?;
+            if off.as_ref().map(|off| size(Picture::Off(name), off)).transpose()?.is_some_and(|off| off != on) {
+                return Err(tr!("packfile-input-sizes", name));
             }
         }
-        let cases = 1 << inputs.len();
+        let cases = 1_usize << inputs.len();
         for Output { name, width, height, wanted, .. } in outputs {
-            require(*width > 0 && *height > 0, &format!("\"{name}\" needs a width and a height of at least 1"))?;
+            require(*width > 0 && *height > 0, &tr!("packfile-output-size", name))?;
             if wanted.len() != cases || wanted.contains(|digit| !matches!(digit, '0' | '1')) {
-                return Err(format!("`wanted` for \"{name}\" needs {cases} digits, a 0 or a 1 for each case"));
+                return Err(tr!("packfile-wanted", name, cases));
             }
         }
         let ports = [self.inputs(), self.outputs()].concat();
         for (at, Port { name, region }) in ports.iter().enumerate() {
-            require(!name.trim().is_empty(), "each input and output needs a name")?;
-            require(ports[..at].iter().all(|it| it.name != *name), &format!("the name \"{name}\" is used twice"))?;
+            require(!name.trim().is_empty(), tr!("packfile-port-needs-name"))?;
+            require(ports[..at].iter().all(|it| it.name != *name), &tr!("packfile-port-twice", name))?;
             let is_on_board = [region.first, region.last].iter().all(|&cell| self.board.size().contains(cell));
-            require(is_on_board, &format!("\"{name}\" is off the board"))?;
-            require(!region.cells().any(|cell| self.open.get(cell)), &format!("\"{name}\" must be on locked cells"))?;
+            require(is_on_board, &tr!("packfile-port-off-board", name))?;
+            require(!region.cells().any(|cell| self.open.get(cell)), &tr!("packfile-port-unlocked", name))?;
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Grades a guess at a hidden rule, and suggests an experiment that would correct it.
 
 use vivarium_core::{Rule, RuleError};
+use vivarium_i18n::tr;
 
 use super::Verdict;
 use super::grade::{fail, pass};
@@ -9,19 +10,20 @@ pub(super) fn grade_guess(hidden: Rule, guess: &str) -> Verdict {
     let guess = match guess.parse::<Rule>() {
         Ok(guess) => guess,
         Err(RuleError::BirthFromNothing(_)) => {
-            return fail(0, "An empty board stays empty here, so no cell is born with 0 neighbours.");
+            return fail(0, tr!("verdict-guess-from-nothing"));
         }
-        Err(_) => return fail(0, "That is not a rule of births and survivals, such as B3/S23."),
+        Err(_) => return fail(0, tr!("verdict-guess-not-a-rule")),
     };
     let first_wrong = |alive| (0..=8).find(|&count| hidden.next(alive, count) != guess.next(alive, count));
     let words = match (first_wrong(false), first_wrong(true)) {
         (None, None) => {
-            let name = hidden.name().map(|name| format!(" Its name is {name}.")).unwrap_or_default();
-            return pass(0, format!("You found it: the rule is {hidden}.{name}"));
+            let rule = hidden.to_string();
+            let named = hidden.name().map(|name| tr!("verdict-guess-right-named", rule, name));
+            return pass(0, named.unwrap_or_else(|| tr!("verdict-guess-right", rule)));
         }
-        (Some(count), None) => format!("The survivals are right, but the births are not. {}", experiment(false, count)),
-        (None, Some(count)) => format!("The births are right, but the survivals are not. {}", experiment(true, count)),
-        (Some(count), Some(_)) => format!("The births and the survivals are both wrong. {}", experiment(false, count)),
+        (Some(count), None) => tr!("verdict-guess-births", experiment = experiment(false, count)),
+        (None, Some(count)) => tr!("verdict-guess-survivals", experiment = experiment(true, count)),
+        (Some(count), Some(_)) => tr!("verdict-guess-both", experiment = experiment(false, count)),
     };
     fail(0, words)
 }
@@ -30,5 +32,5 @@ pub(super) fn grade_guess(hidden: Rule, guess: &str) -> Verdict {
 fn experiment(alive: bool, count: u32) -> String {
     let (cell, least) =
         if alive { ("live", count / 3 * 3) } else { ("dead", (count.saturating_sub(1) / 3 * 3 + 1).min(6)) };
-    format!("Give a {cell} cell {least}, {} or {} neighbours, and see what it does.", least + 1, least + 2)
+    tr!("verdict-guess-experiment", cell, least, middle = least + 1, most = least + 2)
 }

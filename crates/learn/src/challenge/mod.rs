@@ -1,23 +1,37 @@
 //! Guided challenges: what they ask, and what counts as an answer. `docs/challenge-packs.md` has the format.
 
+mod built_in;
 mod circuit;
 mod form;
 mod grade;
 mod guess;
+mod link;
+mod link_dictionary;
 mod pack;
-mod picture;
+pub(crate) mod picture;
 mod run;
 mod shot;
 mod task;
 mod typo;
+mod writing;
 
 use vivarium_core::{Automaton, Cell, Grid, Lattice, Rule, Stamp};
+use vivarium_i18n::tr;
 
+pub use built_in::translatable;
 pub use circuit::{Case, CaseResult, Input, Output, Port};
 pub use grade::Verdict;
 pub use pack::{Chapter, Pack, PackError};
 pub use shot::Shot;
 pub use task::{Answer, AnswerKind, Fate, Task};
+pub(crate) use {
+    circuit::MOST_PORTS,
+    form::{ChallengeText, is_plain, keeps_empty, library_name},
+    pack::{ChapterText, PackText},
+    run::MOST_GENERATIONS,
+    shot::ShotFault,
+    writing::quoted,
+};
 
 #[derive(Clone, Debug)]
 pub struct Challenge {
@@ -53,7 +67,7 @@ pub struct Challenge {
     pub solution: Answer,
     shots: Vec<Shot>,
     /// The width of the empty border around the picture. Columns and rows are counted in the picture.
-    margin: i64,
+    pub(crate) margin: i64,
     /// The line of the pack's text that the challenge is on.
     line: usize,
 }
@@ -128,20 +142,38 @@ impl Challenge {
         target
     }
 
+    /// Returns the shape to make, if that is the task.
+    pub fn shape(&self) -> Option<Stamp> {
+        let Task::Make { shape, .. } = &self.task else { return None };
+        Some(Stamp::of_cells(picture::states_in(shape, self.draws).filter(|&(_, state)| state != 0), Lattice::Square).0)
+    }
+
     /// Checks that the stored solution passes and can be given, and that doing nothing fails.
     pub fn verify(&self) -> Result<(), PackError> {
         let verdict = self.grade(&self.solution);
         if !verdict.passed {
-            Err(self.error(format!("its solution fails. {}", verdict.words)))
+            Err(self.error(tr!("packfile-solution-fails", verdict = verdict.words)))
         } else if self.grade(&Answer::Cells(Vec::new())).passed {
-            Err(self.error("it is solved by doing nothing".into()))
-        } else if self.fire && !self.shots.iter().any(|shot| shot.cells == self.clicked_in(&self.solution)) {
+            Err(self.error(tr!("packfile-solved-by-nothing").into()))
+        } else if !self.can_be_given(&self.solution) {
             let shot = self.shots.iter().map(|shot| self.answer_of(&shot.cells)).find(|it| self.grade(it).passed);
-            let advice = shot.map_or("No shot passes".into(), |shot| format!("One that passes is {shot:?}"));
-            Err(self.error(format!("its solution is not a shot that the player can fire. {advice}")))
+            Err(self.error(match shot {
+                Some(shot) => tr!("packfile-not-a-shot", shot = format!("{shot:?}")),
+                None => tr!("packfile-no-shot-passes").into(),
+            }))
         } else {
             Ok(())
         }
+    }
+
+    pub(crate) fn accepts(&self, answer: &Answer) -> bool {
+        self.can_be_given(answer) && self.grade(answer).passed
+    }
+
+    /// Returns whether a player can give an answer, which in an aim-and-fire puzzle must be a shot.
+    fn can_be_given(&self, answer: &Answer) -> bool {
+        let clicked = self.clicked_in(answer);
+        !self.fire || self.shots.iter().any(|shot| shot.cells == clicked)
     }
 
     fn changed_by(&self, clicked: &Grid) -> Grid {
@@ -153,7 +185,7 @@ impl Challenge {
     }
 
     fn error(&self, cause: String) -> PackError {
-        PackError { line: Some(self.line), cause: format!("challenge \"{}\": {cause}", self.id) }
+        PackError { line: Some(self.line), cause: tr!("packfile-in-challenge", id = self.id, cause) }
     }
 
     fn cell_at(&self, column: impl Into<i64>, row: impl Into<i64>) -> Cell {
@@ -161,6 +193,6 @@ impl Challenge {
     }
 }
 
-fn require(holds: bool, otherwise: &str) -> Result<(), String> {
+pub(crate) fn require(holds: bool, otherwise: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(otherwise.into()) }
 }

@@ -1,15 +1,15 @@
 //! Reads a pack of challenges from RON, and says where a broken one is wrong.
 
 use std::fmt;
-use std::sync::{Arc, LazyLock};
 
 use ron::extensions::Extensions;
 use serde::Deserialize;
+use vivarium_i18n::tr;
 
 use super::{Challenge, form::ChallengeText, typo};
 
-const VERSION: u32 = 2;
-const MOST_BYTES: usize = 1 << 20;
+pub(super) const VERSION: u32 = 2;
+pub(super) const MOST_BYTES: usize = 1 << 20;
 const MOST_CHALLENGES: usize = 200;
 const BUILT_IN_ID: &str = "vivarium";
 
@@ -34,13 +34,15 @@ pub struct Chapter {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PackError {
     pub(super) line: Option<usize>,
-    pub(super) cause: String,
+    pub(crate) cause: String,
 }
 
 impl fmt::Display for PackError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.line.iter().try_for_each(|line| write!(f, "line {line}: "))?;
-        f.write_str(&self.cause)
+        match self.line {
+            Some(line) => f.write_str(&tr!("packfile-on-line", line = line.to_string(), cause = self.cause)),
+            None => f.write_str(&self.cause),
+        }
     }
 }
 
@@ -48,57 +50,56 @@ impl std::error::Error for PackError {}
 
 #[derive(Deserialize)]
 #[serde(rename = "Pack", deny_unknown_fields)]
-struct PackText {
-    version: u32,
-    id: String,
-    title: String,
-    chapters: Vec<ChapterText>,
+pub(crate) struct PackText {
+    pub version: u32,
+    pub id: String,
+    pub title: String,
+    pub chapters: Vec<ChapterText>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename = "Chapter", deny_unknown_fields)]
-struct ChapterText {
-    title: String,
-    summary: Option<String>,
-    challenges: Vec<ChallengeText>,
+pub(crate) struct ChapterText {
+    pub title: String,
+    pub summary: Option<String>,
+    pub challenges: Vec<ChallengeText>,
 }
 
 impl Pack {
     /// The id that the daily puzzles' progress is stored under.
     pub const DAILY_ID: &str = "vivarium-daily";
+    /// The id of the pack in which a draft is tried out.
+    pub const TRIAL_ID: &str = "vivarium-trial";
 
-    pub fn built_in() -> &'static Arc<Self> {
-        static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| {
-            Arc::new(
-                Pack::read(vivarium_assets::CHALLENGES.as_bytes()).expect("the tests read this same embedded text"),
-            )
-        });
-        &PACK
+    pub(crate) fn is_reserved(id: &str) -> bool {
+        [BUILT_IN_ID, Self::DAILY_ID, Self::TRIAL_ID].contains(&id)
     }
 
     /// Reads a pack and checks its form. [`Challenge::verify`] checks that each challenge can be played.
     pub fn read(bytes: &[u8]) -> Result<Self, PackError> {
         let refuse = |line, cause: &str| PackError { line, cause: cause.into() };
         if bytes.len() > MOST_BYTES {
-            return Err(refuse(None, "a pack can be at most 1 MiB"));
+            return Err(refuse(None, tr!("packfile-too-large")));
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         if text.contains('\0') {
-            return Err(refuse(None, "a pack is a RON text file"));
+            return Err(refuse(None, tr!("packfile-not-text")));
         }
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let raw = parse(&text)?;
         let count: usize = raw.chapters.iter().map(|chapter| chapter.challenges.len()).sum();
         if !(1..=MOST_CHALLENGES).contains(&count) {
-            return Err(refuse(line_of(&text, "chapters", "", 0), "a pack has from 1 to 200 challenges"));
+            return Err(refuse(line_of(&text, "chapters", "", 0), tr!("packfile-challenge-count")));
         }
-        let needs_version_2 = |novelty: &str| format!("{novelty} needs `version: 2` at the top of the pack");
         let mut pack = Self { id: raw.id, title: raw.title, chapters: Vec::new(), text };
         for ChapterText { title, summary, challenges } in raw.chapters {
             if challenges.is_empty() {
-                return Err(refuse(line_of(&pack.text, "title", &title, 0), "a chapter needs at least one challenge"));
+                return Err(refuse(line_of(&pack.text, "title", &title, 0), tr!("packfile-empty-chapter")));
             } else if raw.version == 1 && summary.is_some() {
-                return Err(refuse(line_of(&pack.text, "summary", "", 0), &needs_version_2("`summary`")));
+                return Err(refuse(
+                    line_of(&pack.text, "summary", "", 0),
+                    &tr!("packfile-needs-version-2", field = "summary"),
+                ));
             }
             let chapter = pack.chapters.len();
             pack.chapters.push(Chapter { title, summary: summary.unwrap_or_default(), challenges: Vec::new() });
@@ -106,13 +107,13 @@ impl Pack {
                 let is_repeat = pack.challenge(&challenge.id).is_some();
                 let earlier = usize::from(is_repeat) + usize::from(challenge.id == pack.id);
                 let line = line_of(&pack.text, "id", &challenge.id, earlier).unwrap_or(1);
-                let name = format!("challenge \"{}\"", challenge.id);
+                let id = challenge.id.clone();
                 let checked = match challenge.novelty().filter(|_| raw.version == 1) {
-                    _ if is_repeat => Err("an earlier one has the same id".into()),
-                    Some(novelty) => Err(needs_version_2(novelty)),
+                    _ if is_repeat => Err(tr!("packfile-repeated-id").into()),
+                    Some(field) => Err(tr!("packfile-needs-version-2", field)),
                     None => challenge.checked(line).and_then(|it| pack.check_parts(&it).map(|()| it)),
                 };
-                let checked = checked.map_err(|cause| refuse(Some(line), &format!("{name}: {cause}")))?;
+                let checked = checked.map_err(|cause| refuse(Some(line), &tr!("packfile-in-challenge", id, cause)))?;
                 pack.chapters[chapter].challenges.push(checked);
             }
         }
@@ -122,20 +123,24 @@ impl Pack {
     /// Reads a user's pack, which cannot have an id that the game's own progress is stored under.
     pub fn read_own(bytes: &[u8]) -> Result<Self, PackError> {
         let pack = Self::read(bytes)?;
-        if [BUILT_IN_ID, Self::DAILY_ID].contains(&pack.id.as_str()) {
-            let cause = format!("the id \"{}\" belongs to the built-in pack, so give this one another", pack.id);
-            return Err(PackError { line: line_of(&pack.text, "id", &pack.id, 0), cause });
+        pack.check_own().map(|()| pack)
+    }
+
+    pub(super) fn check_own(&self) -> Result<(), PackError> {
+        if Self::is_reserved(&self.id) {
+            let cause = tr!("packfile-reserved-id", id = self.id);
+            return Err(PackError { line: line_of(&self.text, "id", &self.id, 0), cause });
         }
-        Ok(pack)
+        Ok(())
     }
 
     /// Checks that the parts offered by the next challenge come from those read so far.
     fn check_parts(&self, next: &Challenge) -> Result<(), String> {
         next.parts.iter().try_for_each(|id| match self.challenge(id) {
-            None => Err(format!("`parts` has \"{id}\", which is not the id of an earlier challenge")),
-            Some(source) if source.part.is_none() => Err(format!("`parts` has \"{id}\", which has no `part`")),
+            None => Err(tr!("packfile-parts-unknown", id)),
+            Some(source) if source.part.is_none() => Err(tr!("packfile-parts-no-part", id)),
             Some(source) if (&source.rule, source.draws) != (&next.rule, next.draws) => {
-                Err(format!("`parts` has \"{id}\", whose `rule` or `draws` is different"))
+                Err(tr!("packfile-parts-other-rule", id))
             }
             Some(_) => Ok(()),
         })
@@ -151,7 +156,7 @@ impl Pack {
     }
 }
 
-fn parse(text: &str) -> Result<PackText, PackError> {
+pub(super) fn parse(text: &str) -> Result<PackText, PackError> {
     #[derive(Deserialize)]
     #[serde(rename = "Pack")]
     struct VersionOnly {
@@ -163,7 +168,7 @@ fn parse(text: &str) -> Result<PackText, PackError> {
     let version =
         pack.as_ref().map(|pack| pack.version).ok().or_else(|| Some(ron.from_str::<VersionOnly>(text).ok()?.version));
     if let Some(version) = version.filter(|version| !(1..=VERSION).contains(version)) {
-        let cause = format!("this is a version {version} pack, and this Vivarium reads versions 1 to {VERSION}");
+        let cause = tr!("packfile-newer", version = version.to_string(), latest = VERSION);
         return Err(PackError { line: line_of(text, "version", "", 0), cause });
     }
     pack.map_err(|error| typo::explain(text, &error))

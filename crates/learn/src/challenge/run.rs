@@ -6,7 +6,7 @@ use vivarium_core::{Automaton, Cell, Edges, Engine, Grid, Stamp, Universe, unive
 use super::Fate;
 
 /// The most generations that a challenge looks ahead.
-pub(super) const MOST_GENERATIONS: u32 = 2000;
+pub(crate) const MOST_GENERATIONS: u32 = 2000;
 
 /// Steps a board one generation at a time, under any rule.
 pub(super) struct Stepper {

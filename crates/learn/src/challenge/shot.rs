@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use vivarium_analysis::{Claim, NamedWorld, named_world};
 use vivarium_core::{Cell, Edges, Grid, Size, Stamp};
 
+use super::Challenge;
 use super::run::{MOST_GENERATIONS, Stepper, shift_onto};
-use super::{Challenge, require};
 use crate::every_cell;
 
 /// The room left around a spaceship for its sparks while it is tried out.
@@ -22,6 +22,13 @@ pub struct Shot {
     pub heading: Cell,
 }
 
+/// Why there is nothing to fire, with the stamp's name.
+pub(crate) enum ShotFault {
+    NotOneStamp,
+    NoRoom(String),
+    NotSpaceship(String),
+}
+
 impl Challenge {
     /// Returns one shot for each lane, from one side to the other. There are none unless `fire` is set.
     pub fn shots(&self) -> &[Shot] {
@@ -34,16 +41,17 @@ impl Challenge {
     }
 
     /// Finds the place furthest back in each lane where the spaceship fits on open, dead cells.
-    pub(super) fn find_shots(&self) -> Result<Vec<Shot>, String> {
+    pub(crate) fn load_shots(&mut self) -> Result<(), ShotFault> {
         let world = self.stamps.first().filter(|_| self.stamps.len() == 1).and_then(|name| named_world(name));
-        let world = world.ok_or("`fire` needs exactly one stamp, which is the spaceship to fire")?;
+        let world = world.ok_or(ShotFault::NotOneStamp)?;
         let (ship, name) = (world.stamp(), &world.name);
         let is_free = |cell: Cell| self.open.get(cell) && !self.board.get(cell);
         let fits = |corner: &Cell| ship.cells().iter().all(|&cell| is_free(*corner + cell));
         let mut corners = Vec::from_iter(every_cell(self.board.size()).filter(fits));
-        require(!corners.is_empty(), &format!("the stamp \"{name}\" does not fit on the open cells"))?;
-        let heading = (self.heading_of(world, &ship))
-            .ok_or_else(|| format!("`fire` needs a spaceship, and \"{name}\" is not one under {}", self.rule))?;
+        if corners.is_empty() {
+            return Err(ShotFault::NoRoom(name.clone()));
+        }
+        let heading = self.heading_of(world, &ship).ok_or_else(|| ShotFault::NotSpaceship(name.clone()))?;
         // Each corner replaces the one ahead of it in its lane.
         corners.sort_by_key(|corner| -(corner.x * heading.x + corner.y * heading.y));
         let mut lanes = BTreeMap::new();
@@ -53,7 +61,8 @@ impl Challenge {
             ship.cells().iter().for_each(|&cell| cells.set(corner + cell, true));
             Shot { cells, from: corner + ship.size().centre(), heading }
         };
-        Ok(lanes.into_values().map(shot).collect())
+        self.shots = lanes.into_values().map(shot).collect();
+        Ok(())
     }
 
     /// Returns the way that a world flies, if it still does so when drawn under this challenge's rule.

@@ -1,6 +1,7 @@
 //! What a challenge can ask for, and the answers that it can be given.
 
 use serde::{Deserialize, Serialize};
+use vivarium_i18n::tr;
 
 use super::{Input, Output};
 
@@ -116,6 +117,14 @@ impl Answer {
     pub fn cells(&self) -> &[(i16, i16)] {
         if let Self::Cells(cells) = self { cells } else { &[] }
     }
+
+    /// Returns the answer with its cells that much further right and down, as for a picture with that much less margin.
+    pub(crate) fn moved(&self, by: i16) -> Self {
+        match self {
+            Self::Cells(cells) => Self::Cells(cells.iter().map(|&(column, row)| (column + by, row + by)).collect()),
+            other => other.clone(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,6 +139,11 @@ impl Fate {
     pub const ALL: [Self; 4] = [Self::Dies, Self::Settles, Self::Oscillates, Self::Travels];
 
     pub fn name(self) -> &'static str {
-        ["Dies out", "Becomes still", "Oscillates", "Travels for ever"][self as usize]
+        match self {
+            Self::Dies => tr!("answer-fate-dies"),
+            Self::Settles => tr!("answer-fate-settles"),
+            Self::Oscillates => tr!("answer-fate-oscillates"),
+            Self::Travels => tr!("answer-fate-travels"),
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! Says why a pack's text cannot be parsed, in words for someone who typed it by hand.
 
 use ron::error::{Error, Position, SpannedError};
+use vivarium_i18n::tr;
 
 use super::PackError;
 
 const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‘', '’', '«', '»'];
-const CURLY: &str = "there is a curly quote here, as a word processor writes them. Use a straight one: \"";
 const BRACKETS: [[char; 2]; 2] = [['(', ')'], ['[', ']']];
 /// A word is suggested if it is at most this many typos from what was written.
 const MOST_SLIPS: usize = 2;
@@ -19,16 +19,15 @@ pub(super) fn explain(text: &str, error: &SpannedError) -> PackError {
         Err(_) => [0; 2],
     };
     let unpaired = BRACKETS.iter().zip(unclosed).find(|(_, count)| *count != 0).map(|([open, close], count)| {
-        let (which, bracket) = if count > 0 { ("a closing", close) } else { ("an opening", open) };
-        let spare = if count > 0 { open } else { close };
-        format!("{which} {bracket} is missing on this line or an earlier one, or there is one {spare} too many")
+        let (open, close) = (*open, *close);
+        if count > 0 { tr!("packfile-unclosed", open, close) } else { tr!("packfile-unopened", open, close) }
     });
     match (&error.code, unpaired) {
         (Error::NoSuchStructField { expected, found, .. }, _) if nearest(found, expected).is_some() => {
             at(line, unknown("field", found, expected))
         }
         (_, Some(cause)) => at(line, cause),
-        (Error::ExpectedComma, _) => at(line_of_last_item(text, error.span.end), "a comma is missing".into()),
+        (Error::ExpectedComma, _) => at(line_of_last_item(text, error.span.end), tr!("packfile-no-comma").into()),
         (code, _) => at(line, in_plain_words(code)),
     }
 }
@@ -49,36 +48,31 @@ fn in_plain_words(error: &Error) -> String {
             unknown(&outer.as_deref().unwrap_or("choice").to_lowercase(), found, expected)
         }
         Error::MissingStructField { field, outer } => {
-            format!(
-                "the {} that ends here needs the field `{field}`",
-                outer.as_deref().unwrap_or("part").to_lowercase()
-            )
+            tr!("packfile-missing-field", kind = outer.as_deref().unwrap_or("part").to_lowercase(), field)
         }
-        Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
-        Error::ExpectedString => "text is needed here, in double quotes, such as \"Blinker\"".into(),
-        Error::ExpectedArray => "a list is needed here, in square brackets, such as [\"one\", \"two\"]".into(),
-        Error::ExpectedArrayEnd => "a comma or a closing ] is missing".into(),
-        Error::ExpectedStructLikeEnd => "a comma or a closing ) is missing".into(),
-        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => "an opening ( is needed here".into(),
-        Error::ExpectedMapColon => "a colon is missing after the field's name".into(),
-        Error::ExpectedIdentifier => "the name of a field, a task or an answer is needed here, without quotes".into(),
-        Error::ExpectedBoolean => "write true or false here, in small letters and without quotes".into(),
-        Error::ExpectedInteger | Error::InvalidIntegerDigit { .. } => {
-            "a whole number is needed here, without quotes".into()
-        }
-        Error::IntegerOutOfBounds => "this number is too large, or cannot be negative".into(),
-        Error::InvalidEscape(_) => "a backslash inside quotes must be written twice".into(),
-        Error::TrailingCharacters => "there is more text after the bracket that ends the pack".into(),
-        Error::Eof => "the pack ends too soon".into(),
-        Error::InvalidValueForType { expected, found } => format!("{found} does not fit here, which needs {expected}"),
+        Error::DuplicateStructField { field, .. } => tr!("packfile-field-twice", field),
+        Error::ExpectedString => tr!("packfile-needs-text").into(),
+        Error::ExpectedArray => tr!("packfile-needs-list").into(),
+        Error::ExpectedArrayEnd => tr!("packfile-list-end").into(),
+        Error::ExpectedStructLikeEnd => tr!("packfile-fields-end").into(),
+        Error::ExpectedStructLike | Error::ExpectedNamedStructLike(_) => tr!("packfile-fields-start").into(),
+        Error::ExpectedMapColon => tr!("packfile-no-colon").into(),
+        Error::ExpectedIdentifier => tr!("packfile-needs-name").into(),
+        Error::ExpectedBoolean => tr!("packfile-needs-boolean").into(),
+        Error::ExpectedInteger | Error::InvalidIntegerDigit { .. } => tr!("packfile-needs-number").into(),
+        Error::IntegerOutOfBounds => tr!("packfile-number-range").into(),
+        Error::InvalidEscape(_) => tr!("packfile-backslash").into(),
+        Error::TrailingCharacters => tr!("packfile-trailing-text").into(),
+        Error::Eof => tr!("packfile-ends-early").into(),
+        Error::InvalidValueForType { expected, found } => tr!("packfile-wrong-value", found, expected),
         other => other.to_string(),
     }
 }
 
 fn unknown(kind: &str, found: &str, known: &[&str]) -> String {
     match nearest(found, known) {
-        Some(word) => format!("there is no {kind} called `{found}`. Did you mean `{word}`?"),
-        None => format!("there is no {kind} called `{found}` here. The choices are {}", known.join(", ")),
+        Some(word) => tr!("packfile-misspelt-word", kind, found, word),
+        None => tr!("packfile-unknown-word", kind, found, choices = known.join(", ")),
     }
 }
 
@@ -117,8 +111,8 @@ fn count_brackets(text: &str) -> Result<[i32; 2], (usize, &'static str)> {
             '/' if rest.starts_with("/*") => after("*/"),
             'r' if rest.starts_with("r#\"") => after("\"#"),
             '"' => after_quoted(&rest[1..]).map_err(|cause| (line(), cause))?,
-            '\'' => return Err((line(), "text goes in double quotes, not single ones")),
-            _ if CURLY_QUOTES.contains(&letter) => return Err((line(), CURLY)),
+            '\'' => return Err((line(), tr!("packfile-single-quotes"))),
+            _ if CURLY_QUOTES.contains(&letter) => return Err((line(), tr!("packfile-curly-quote"))),
             _ => &rest[letter.len_utf8()..],
         };
     }
@@ -138,7 +132,7 @@ fn after_quoted(text: &str) -> Result<&str, &'static str> {
     let ends_curly = |inside: &str| inside.split(CURLY_QUOTES).skip(1).any(|it| it.starts_with([',', ']', ')']));
     match text.split_once(is_closing) {
         Some((_, after)) if after.chars().next().is_none_or(can_follow) => Ok(after),
-        split if ends_curly(split.map_or(text, |(inside, _)| inside)) => Err(CURLY),
-        _ => Err("a closing quote is missing. For a quote inside text, write \\\""),
+        split if ends_curly(split.map_or(text, |(inside, _)| inside)) => Err(tr!("packfile-curly-quote")),
+        _ => Err(tr!("packfile-no-closing-quote")),
     }
 }

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use vivarium_i18n::tr;
+
 const FIRST_YEAR: u32 = 2000;
 const LAST_YEAR: u32 = 9999;
 const DAYS_FROM_1970_TO_FIRST_YEAR: i64 = 10_957;
@@ -16,13 +18,13 @@ pub struct Date {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DateError {
-    #[error("\"{0}\" is not a date: write the year, month and day, as in 2026-12-31")]
+    #[error("{}", tr!("puzzle-date-unreadable", text = .0))]
     Unreadable(String),
-    #[error("the year {0} is not from {FIRST_YEAR} to {LAST_YEAR}")]
+    #[error("{}", tr!("puzzle-date-year", year = .0.to_string()))]
     Year(u32),
-    #[error("there is no month {0}: they go from 1 to 12")]
+    #[error("{}", tr!("puzzle-date-month", month = .0.to_string()))]
     Month(u32),
-    #[error("there is no day {0} in that month: it has {1} days")]
+    #[error("{}", tr!("puzzle-date-day", day = .0.to_string(), days = .1))]
     Day(u32, u32),
 }
 

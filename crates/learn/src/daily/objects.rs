@@ -4,6 +4,7 @@ use super::bits::{self, Bits, SIDE};
 use crate::dice::StableRng;
 
 pub(super) struct Object {
+    /// The keyword by which messages choose their words for it.
     pub name: &'static str,
     /// Its rows, with spaces between them.
     pub picture: &'static str,
@@ -31,7 +32,7 @@ pub(super) static OBJECTS: [Object; 15] = [
     object("ship", "OO. O.O .OO"),
     object("snake", "OO.O O.OO"),
     object("barge", ".O.. O.O. .O.O ..O."),
-    object("long boat", "OO.. O.O. .O.O ..O."),
+    object("long-boat", "OO.. O.O. .O.O ..O."),
     object("blinker", "OOO"),
     object("toad", ".OOO OOO."),
     object("beacon", "OO.. OO.. ..OO ..OO"),

@@ -1,61 +1,62 @@
 //! Writes a day's puzzle as a challenge pack.
 
-use vivarium_core::text::counted;
+use vivarium_i18n::tr;
 
 use super::{Date, Puzzle, Theme, bits, objects};
-use crate::Pack;
+use crate::{Pack, challenge::quoted};
 
 pub(super) fn pack_text(date: Date, puzzle: &Puzzle) -> String {
     let (board, by) = (objects::board_of(&puzzle.layout), puzzle.plan.generations);
-    let (title, idea, aim, task, drawn): (String, String, _, _, _) = match puzzle.plan.theme {
+    let (title, idea, goal, task, drawn): (String, String, _, _, _) = match puzzle.plan.theme {
         Theme::Vanish => (
-            "Clean sweep".into(),
-            "Too many neighbours kill a cell, just as too few do, so adding can work as well as taking away.".into(),
-            format!("everything dies within {by} generations"),
+            tr!("puzzle-vanish-title").into(),
+            tr!("puzzle-vanish-idea").into(),
+            tr!("puzzle-vanish-goal", by),
             format!("Vanish(by: {by})"),
             1,
         ),
         Theme::StillLife => (
-            "Hold still".into(),
-            "A still life never changes: no cell dies, and none is born.".into(),
-            format!("the board is still, but not empty, within {by} generations"),
+            tr!("puzzle-still-title").into(),
+            tr!("puzzle-still-idea").into(),
+            tr!("puzzle-still-goal", by),
             format!("StillLife(by: {by})"),
             4,
         ),
         Theme::Oscillator => (
-            "Wake it up".into(),
-            "Neither moves. To blink, a board must flip between two pictures for ever, like three cells in a row."
-                .into(),
-            format!("the board is blinking within {by} generations"),
+            tr!("puzzle-blink-title").into(),
+            tr!("puzzle-blink-idea").into(),
+            tr!("puzzle-blink-goal", by),
             format!("Oscillator(period: 2, by: {by})"),
             3,
         ),
         Theme::Target => (
-            "Shape shifter".into(),
-            "You could draw the whole target, but the rules will do most of the work for you.".into(),
-            format!("the board matches the target after {by} generations"),
+            tr!("puzzle-target-title").into(),
+            tr!("puzzle-target-idea").into(),
+            tr!("puzzle-target-goal", by),
             format!("Parent(generations: {by}, target: {:?})", bits::picture(puzzle.target, ['.', 'O'])),
             puzzle.target.count_ones(),
         ),
         Theme::Make(shape) => (
-            format!("Hidden {}", shape.name),
-            format!("A {} is {}. It can be anywhere, and face any way.", shape.name, looks(shape.name)),
-            format!("only a {} is left within {by} generations", shape.name),
+            tr!("puzzle-make-title", object = shape.name),
+            tr!("puzzle-make-idea", object = shape.name),
+            tr!("puzzle-make-goal", object = shape.name, by),
             format!("Make(shape: {:?}, by: {by})", Vec::from_iter(shape.picture.split(' '))),
             shape.picture.matches('O').count() as u32,
         ),
     };
-    let names = Vec::from_iter(puzzle.layout.iter().map(|piece| format!("a {}", piece.name)));
+    let names = Vec::from_iter(puzzle.layout.iter().map(|piece| tr!("puzzle-object", object = piece.name)));
     let (last, others) = (&names[names.len() - 1], names[..names.len() - 1].join(", "));
+    let lesson = tr!("puzzle-lesson", others, last, idea);
+    let [name, title, lesson, goal] = [tr!("puzzle-pack"), &title, &lesson, &goal].map(quoted);
     // Enough to rub everything out and draw an answer, so that anyone can solve it.
     let budget = board.count_ones() + drawn;
     format!(
-        "(version: 1, id: {:?}, title: \"Daily puzzle\", chapters: [(title: \"Daily puzzle\", challenges: [(\n\
+        "(version: 1, id: {:?}, title: {name}, chapters: [(title: {name}, challenges: [(\n\
          id: \"{date}\",\n\
-         title: \"{title}\",\n\
-         lesson: \"Here are {others} and {last}. {idea}\",\n\
-         goal: \"Change as few cells as you can so that {aim}.\",\n\
-         hints: {:?},\n\
+         title: {title},\n\
+         lesson: {lesson},\n\
+         goal: {goal},\n\
+         hints: [{}],\n\
          task: {task},\n\
          board: {:?},\n\
          margin: {},\n\
@@ -63,43 +64,28 @@ pub(super) fn pack_text(date: Date, puzzle: &Puzzle) -> String {
          solution: Cells({:?}),\n\
          )])])\n",
         Pack::DAILY_ID,
-        hints(puzzle),
+        hints(puzzle).map(|hint| quoted(&hint)).join(", "),
         bits::picture(board, ['_', 'o']),
         bits::MARGIN,
         Vec::from_iter(bits::cells(puzzle.solution).map(bits::place)),
     )
 }
 
-fn looks(name: &str) -> &'static str {
-    match name {
-        "beehive" => "a ring of six cells with two pointed ends",
-        "boat" => "four cells in a diamond, with a fifth in one corner",
-        "tub" => "four cells in a diamond",
-        "loaf" => "a lopsided ring of seven cells",
-        "pond" => "a round ring of eight cells",
-        _ => "the shape of five cells that flies across the board",
-    }
-}
-
 /// Returns how many cells it takes, then roughly where one is, and then exactly.
 fn hints(puzzle: &Puzzle) -> [String; 3] {
     let (board, solution) = (objects::board_of(&puzzle.layout), puzzle.solution);
     let how = match ((solution & !board).count_ones(), (solution & board).count_ones()) {
-        (added, 0) => format!("add {added}, and take none away"),
-        (0, removed) => format!("take {removed} away, and add none"),
-        (added, removed) => format!("add {added} and take {removed} away"),
+        (added, 0) => tr!("puzzle-hint-add", added),
+        (0, removed) => tr!("puzzle-hint-take", removed),
+        (added, removed) => tr!("puzzle-hint-add-and-take", added, removed),
     };
     let first = solution & solution.wrapping_neg();
     let piece_at = |cells| puzzle.layout.iter().find(|piece| piece.cells & cells != 0);
     let roughly = match (piece_at(first), piece_at(bits::grown(first))) {
-        (Some(piece), _) => format!("Take a cell away from the {}.", piece.name),
-        (None, Some(piece)) => format!("Add a cell that touches the {}, at a side or a corner.", piece.name),
-        (None, None) => "Add a cell that touches none of the shapes.".into(),
+        (Some(piece), _) => tr!("puzzle-hint-take-from", object = piece.name),
+        (None, Some(piece)) => tr!("puzzle-hint-add-beside", object = piece.name),
+        (None, None) => tr!("puzzle-hint-add-apart").into(),
     };
     let (column, row) = bits::place(first);
-    [
-        format!("The best answer changes {}. You can {how}.", counted(solution.count_ones().into(), "cell")),
-        roughly,
-        format!("Inside the dotted outline, that cell is in column {column} from the left and row {row} from the top."),
-    ]
+    [tr!("puzzle-hint-best", cells = solution.count_ones(), how), roughly, tr!("puzzle-hint-place", column, row)]
 }

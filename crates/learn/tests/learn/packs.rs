@@ -5,8 +5,8 @@ use vivarium_learn::{Challenge, Pack};
 
 use crate::plain::rng;
 
-const SAMPLE: &str = include_str!("../../../../tests/samples/pack-1.ron");
-const SAMPLE_2: &str = include_str!("../../../../tests/samples/pack-2.ron");
+pub const SAMPLE: &str = include_str!("../../../../tests/samples/pack-1.ron");
+pub const SAMPLE_2: &str = include_str!("../../../../tests/samples/pack-2.ron");
 
 pub fn built_in(id: &str) -> &'static Challenge {
     Pack::built_in().challenge(id).unwrap()
@@ -43,7 +43,7 @@ fn a_version_2_pack_opens_whole() {
 
 #[test]
 fn a_users_pack_cannot_take_the_games_own_ids() {
-    for id in [Pack::built_in().id.as_str(), Pack::DAILY_ID] {
+    for id in [Pack::built_in().id.as_str(), Pack::DAILY_ID, Pack::TRIAL_ID] {
         check_refusal(SAMPLE, "sample", id, &format!("line 2: the id \"{id}\" belongs to the built-in pack"));
     }
 }
