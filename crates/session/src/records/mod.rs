@@ -3,6 +3,7 @@
 mod bin;
 mod collection;
 mod designs;
+mod drafts;
 mod hunts;
 mod packs;
 mod progress;
@@ -16,6 +17,7 @@ use crate::SessionError;
 pub use bin::{Bin, DAYS_IN_BIN, Deleted, days_left_in_bin};
 pub use collection::Collection;
 pub use designs::{Design, Designs};
+pub use drafts::Drafts;
 pub use hunts::Hunts;
 pub use packs::{PackText, Packs};
 pub use progress::Progress;

@@ -18,6 +18,7 @@ mod bin;
 mod catalogue;
 mod checkpoints;
 mod collection;
+mod drafts;
 mod edit_log;
 mod editing;
 mod families;
