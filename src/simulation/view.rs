@@ -160,10 +160,6 @@ impl View {
     }
 
     /// Returns whether the view is still as it was last fitted.
-    pub fn is_fitted(&self) -> bool {
-        self.framed.is_some()
-    }
-
     pub fn middle_cell(&self) -> Cell {
         moved(
             self.origin,

@@ -50,7 +50,7 @@ pub(crate) fn preferences() -> Preferences {
 
 /// Returns how far the local time is ahead of UTC.
 pub(super) fn seconds_ahead_of_utc() -> i64 {
-    jiff::Zoned::now().offset().seconds().into()
+    jiff::ZonedDateTime::now().offset().seconds().into()
 }
 
 pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {

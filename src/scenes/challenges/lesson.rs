@@ -38,6 +38,11 @@ pub(super) fn show(
         ui.add_space(2.0);
     }
     ui.label(text::strong(&challenge.goal).color(shown.palette().accent));
+    if let Some(shape) = challenge.shape() {
+        let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(72.0), egui::Sense::hover());
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, "The shape to make"));
+        thumbnail::paint(ui.painter(), rect, &shape, shown.palette());
+    }
     if let Some(how) = instructions(ui, shown, attempt) {
         ui.label(text::quiet(how));
     }
