@@ -1,6 +1,7 @@
 //! Explains why one cell lives, dies or is born.
 
-use vivarium_core::{Cell, Grid, Rule, Topology, text::counted};
+use vivarium_core::{Cell, Grid, Rule, Topology};
+use vivarium_i18n::tr;
 
 use crate::Skill;
 
@@ -52,21 +53,20 @@ impl Explanation {
     /// Returns what happens to the cell next, such as "It will be born".
     pub fn outcome(&self) -> &'static str {
         match (self.alive, self.rule.next(self.alive, self.count)) {
-            (true, true) => "It will live on",
-            (true, false) => "It will die",
-            (false, true) => "It will be born",
-            (false, false) => "It will stay dead",
+            (true, true) => tr!("explain-survives"),
+            (true, false) => tr!("explain-dies"),
+            (false, true) => tr!("explain-born"),
+            (false, false) => tr!("explain-stays-dead"),
         }
     }
 
     pub fn words(&self) -> String {
         let (state, skill) = (if self.alive { "alive" } else { "dead" }, self.skill());
-        let across = if self.needs_wrap { ", counting across the edge" } else { "" };
-        let count = counted(self.count.into(), "live neighbour");
-        format!(
-            "It is {state}, with {count}{across}. {}: {}",
-            skill.name(self.rule),
-            skill.statement(self.rule).to_lowercase()
-        )
+        let (name, statement) = (skill.name(self.rule), skill.clause(self.rule));
+        if self.needs_wrap {
+            tr!("explain-cell-across-edge", state, count = self.count, name, statement)
+        } else {
+            tr!("explain-cell", state, count = self.count, name, statement)
+        }
     }
 }

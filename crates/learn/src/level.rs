@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::Edges;
+use vivarium_i18n::tr;
 
 use crate::Skill;
 
@@ -19,7 +20,13 @@ impl Level {
     pub const ALL: [Self; 5] = [Self::OneCell, Self::SmallShapes, Self::BiggerShapes, Self::WrappedEdges, Self::Crowds];
 
     pub fn name(self) -> &'static str {
-        ["One cell", "Small shapes", "Bigger shapes", "Wrapped edges", "Crowds"][self as usize]
+        match self {
+            Self::OneCell => tr!("level-one-cell"),
+            Self::SmallShapes => tr!("level-small-shapes"),
+            Self::BiggerShapes => tr!("level-bigger-shapes"),
+            Self::WrappedEdges => tr!("level-wrapped-edges"),
+            Self::Crowds => tr!("level-crowds"),
+        }
     }
 
     pub fn harder(self) -> Option<Self> {

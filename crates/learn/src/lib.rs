@@ -16,8 +16,10 @@ mod printing;
 mod problem;
 mod problem_set;
 mod quiz;
+mod results;
 mod set_run;
 mod skill;
+mod teaching;
 mod work;
 
 pub use challenge::{
@@ -31,15 +33,23 @@ pub use mastery::{Mastery, Outcome};
 pub use misconception::Misconception;
 pub use pitch::{Pitch, SetEdges};
 pub use prediction::{Mistake, Prediction};
-pub use printing::{PaperTask, challenges_page, picture_rows, result_page, worksheet_page};
+pub use printing::{PaperTask, challenges_page, picture_rows, result_page, teaching_page, worksheet_page};
 pub use problem::check_rule;
 pub use problem_set::{ProblemSet, SetError};
 pub use quiz::Quiz;
+pub use results::{
+    ClassTable, Column, Damaged, Found, Mark, PupilAnswer, PupilRow, Report, Subject, Tries, progress_summary,
+};
 pub use set_run::{RunKey, SetRun};
 pub use skill::{Skill, SkillSet};
+pub use teaching::{ChapterNotes, teaching_notes};
 pub use work::{Move, ProblemWork};
 
 use vivarium_core::{Cell, Engine, Grid, Region, Rule, Size};
+use vivarium_i18n::Catalogue;
+
+static MESSAGES: Catalogue =
+    Catalogue::new(concat!(include_str!("../locales/challenges.ftl"), include_str!("../locales/quiz.ftl")));
 
 pub fn next_generation(grid: &Grid, rule: Rule) -> Grid {
     let mut next = grid.clone();

@@ -1,6 +1,7 @@
 //! What a teacher asks of a problem set: its rule, levels, edges and skills.
 
 use vivarium_core::{Edges, Rule};
+use vivarium_i18n::tr;
 
 use crate::{Level, SetError, Skill, SkillSet, check_rule, problem::Generator};
 
@@ -27,7 +28,11 @@ impl SetEdges {
     pub const ALL: [Self; 3] = [Self::ByLevel, Self::NeverWrap, Self::AlwaysWrap];
 
     pub fn name(self) -> &'static str {
-        ["As the level has them", "Never wrap", "Always wrap"][self as usize]
+        match self {
+            Self::ByLevel => tr!("pitch-edges-by-level"),
+            Self::NeverWrap => tr!("pitch-never-wrap"),
+            Self::AlwaysWrap => tr!("pitch-always-wrap"),
+        }
     }
 
     fn at(self, level: Level) -> Edges {

@@ -1,6 +1,7 @@
 //! A problem in which the player marks the cells that will change, and the checking of those marks.
 
 use vivarium_core::{Cell, Grid, Rule};
+use vivarium_i18n::tr;
 
 use crate::{Explanation, Misconception, difference, every_cell, next_generation};
 
@@ -25,10 +26,10 @@ pub struct Mistake {
 impl Mistake {
     pub fn name(self) -> &'static str {
         match (self.missed, self.alive) {
-            (true, true) => "Missed death",
-            (true, false) => "Missed birth",
-            (false, true) => "Wrong death",
-            (false, false) => "Wrong birth",
+            (true, true) => tr!("quiz-missed-death"),
+            (true, false) => tr!("quiz-missed-birth"),
+            (false, true) => tr!("quiz-wrong-death"),
+            (false, false) => tr!("quiz-wrong-birth"),
         }
     }
 }

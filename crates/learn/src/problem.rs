@@ -1,6 +1,7 @@
 //! Generates problems. Set codes rely on the output, so the problems for a given seed must never change.
 
 use vivarium_core::{Cell, Edges, Grid, Rule, RuleError, Size};
+use vivarium_i18n::tr;
 
 use crate::{Level, Prediction, Skill, dice::StableRng, explain::AROUND};
 
@@ -17,12 +18,12 @@ pub fn check_rule(rule: Rule) -> Result<(), RuleError> {
         return Ok(());
     };
     let cause = match level {
-        _ if rule.next(false, 1) => "one neighbour is enough for a birth, so even a lone cell changes too much".into(),
-        Level::OneCell => "a small shape hardly ever changes by just one cell, which the first level needs".into(),
+        _ if rule.next(false, 1) => tr!("quiz-rule-births-from-one").into(),
+        Level::OneCell => tr!("quiz-rule-no-single-changes").into(),
         _ if Generator::new(rule, level, Edges::Finite, None).is_some() => {
-            format!("wrapped edges hardly ever change the answer, which the level \"{}\" needs", level.name())
+            tr!("quiz-rule-wrap-unneeded", level = level.name())
         }
-        _ => format!("the boards of the level \"{}\" hardly ever change", level.name()),
+        _ => tr!("quiz-rule-no-changes", level = level.name()),
     };
     Err(RuleError::Invalid(rule.to_string(), cause))
 }

@@ -4,6 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::{Grid, Rule, RuleError, Stamp};
+use vivarium_i18n::tr;
 
 use crate::{Level, Pitch, Prediction, dice::StableRng};
 
@@ -25,25 +26,25 @@ pub struct ProblemSet {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetError {
-    #[error("a set has from 1 to {} problems", ProblemSet::MOST_PROBLEMS)]
+    #[error("{}", tr!("set-error-count", most = ProblemSet::MOST_PROBLEMS))]
     Count,
-    #[error("that is not a set code: they look like A4821-10D")]
+    #[error("{}", tr!("set-error-unreadable"))]
     Unreadable,
-    #[error("that code has a slip in it: check each character")]
+    #[error("{}", tr!("set-error-mistyped"))]
     Mistyped,
-    #[error("codes that start with {0} need a newer Vivarium")]
+    #[error("{}", tr!("set-error-newer", letter = _0))]
     Newer(char),
     #[error(transparent)]
     Rule(#[from] RuleError),
-    #[error("the easiest level is harder than the hardest")]
+    #[error("{}", tr!("set-error-levels-reversed"))]
     LevelsReversed,
-    #[error("the level \"Wrapped edges\" needs edges that wrap")]
+    #[error("{}", tr!("set-error-level-must-wrap"))]
     LevelMustWrap,
-    #[error("choose at least one rule to practise that can come up under {0}")]
+    #[error("{}", tr!("set-error-no-skill", rule = _0.to_string()))]
     NoSkill(Rule),
-    #[error("the chosen rules hardly ever come up at the level \"{}\": choose other levels, edges or rules", .0.name())]
+    #[error("{}", tr!("set-error-skills-unused", level = _0.name()))]
     SkillsUnused(Level),
-    #[error("under this rule, the level \"{}\" has hardly any problems with those edges", .0.name())]
+    #[error("{}", tr!("set-error-edges-unsuited", level = _0.name()))]
     EdgesUnsuited(Level),
 }
 
@@ -109,23 +110,25 @@ impl ProblemSet {
         problems
     }
 
+    /// Returns the level of each problem.
+    pub(super) fn levels_used(self) -> Vec<Level> {
+        let levels = self.pitch.levels();
+        (0..self.count()).map(|index| levels[self.level_index(index, levels.len())]).collect()
+    }
+
     fn level_index(self, problem: usize, levels: usize) -> usize {
         problem * levels / self.count().max(levels)
     }
 
     /// Moves the levels until that changes a problem's level, and gives a set that can be made.
     fn shifted(self, shift: fn(Level) -> Option<Level>) -> Option<Self> {
-        let levels_used = |set: Self| {
-            let levels = set.pitch.levels();
-            Vec::from_iter((0..set.count()).map(|index| levels[set.level_index(index, levels.len())]))
-        };
         let shifted = |pitch: &Pitch| {
             let [easiest, hardest] = [pitch.easiest, pitch.hardest].map(|level| shift(level).unwrap_or(level));
             Some(Pitch { easiest, hardest, ..*pitch }).filter(|next| next != pitch)
         };
         std::iter::successors(shifted(&self.pitch), shifted)
             .filter_map(|pitch| Self::pitched(self.seed, self.count, pitch).ok())
-            .find(|&set| levels_used(set) != levels_used(self))
+            .find(|&set| set.levels_used() != self.levels_used())
     }
 }
 

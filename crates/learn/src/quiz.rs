@@ -1,7 +1,8 @@
 //! One problem of Master the Rules, from its first mark to its right answer.
 
 use serde::{Deserialize, Serialize};
-use vivarium_core::{Cell, Edges, Grid, Rule, Size, text::counted};
+use vivarium_core::{Cell, Edges, Grid, Rule, Size};
+use vivarium_i18n::tr;
 
 use crate::{Move, Prediction, ProblemWork, difference, work::CellList};
 
@@ -79,12 +80,12 @@ impl Quiz {
         let (board, changes) = (self.prediction.board(), self.prediction.changes());
         let deaths = changes.live_cells().filter(|&cell| board.get(cell)).count() as u64;
         let mut hints = vec![
-            format!("Look for {} and {}.", counted(changes.population() - deaths, "birth"), counted(deaths, "death")),
-            "The small numbers are each cell's live neighbours.".into(),
+            tr!("quiz-hint-changes", births = changes.population() - deaths, deaths),
+            tr!("quiz-hint-counts").into(),
         ];
         hints.truncate(self.work.hints as usize);
         if self.work.hints >= Self::REVEALING_HINT && self.pointed().is_none() && self.marks() == *changes {
-            hints.push("Your marks look ready to check.".into());
+            hints.push(tr!("quiz-hint-ready").into());
         }
         hints
     }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::Rule;
+use vivarium_i18n::{Message, message, tr};
 
 use crate::{Outcome, ProblemSet, ProblemWork, Skill};
 
@@ -27,7 +28,7 @@ pub struct SetRun {
 }
 
 impl SetRun {
-    pub const SCORING: &str = "A problem scores if it is right at the first check, with at most two hints.";
+    pub const SCORING: Message = message!("set-scoring");
 
     pub fn new(key: RunKey) -> Self {
         Self { key, name: String::new(), place: Some(1), problems: BTreeMap::new() }
@@ -83,10 +84,10 @@ impl SetRun {
     pub fn gaps(&self) -> Option<String> {
         let numbers = Vec::from_iter(self.unanswered());
         let spans = numbers.chunk_by(|a, b| a + 1 == *b).map(|span| match span {
-            [first, _, .., last] => format!("{first} to {last}"),
+            [first, _, .., last] => tr!("set-span", first, last),
             few => Vec::from_iter(few.iter().map(usize::to_string)).join(", "),
         });
-        (!numbers.is_empty()).then(|| format!("Not answered: {}", Vec::from_iter(spans).join(", ")))
+        (!numbers.is_empty()).then(|| tr!("set-not-answered", numbers = Vec::from_iter(spans).join(", ")))
     }
 
     /// Returns the result as plain text, to copy.
@@ -94,13 +95,14 @@ impl SetRun {
         let rule = self.key.set.rule();
         let mistakes = self.mistakes().into_iter().map(|(skill, count)| format!("{} {count}", skill.name(rule)));
         let mistakes = Vec::from_iter(mistakes).join(", ");
-        let rule = if rule == Rule::LIFE { String::new() } else { format!(", under {rule}") };
-        let (name, set, score, hints) = (self.name.trim(), self.key.set, self.score(), self.hints());
-        let (count, gaps) = (set.count(), self.gaps().map(|line| line + "\n").unwrap_or_default());
-        format!(
-            "Name: {name}\nSet: {set}{rule}\nScore: {score} of {count}\nHints: {hints}\n\
-             Mistakes by rule: {mistakes}\n{gaps}"
-        )
+        let set = if rule == Rule::LIFE {
+            self.key.set.to_string()
+        } else {
+            tr!("set-under-rule", set = self.key.set.to_string(), rule = rule.to_string())
+        };
+        let (name, score, count, hints) = (self.name.trim(), self.score(), self.key.set.count(), self.hints());
+        let gaps = self.gaps().map(|line| line + "\n").unwrap_or_default();
+        tr!("set-report", name, set, score, count, hints, mistakes) + "\n" + &gaps
     }
 
     /// Returns whether one of the two would lose a name or an answer by being merged with the other.
@@ -147,7 +149,7 @@ impl TryFrom<StoredRun> for SetRun {
     fn try_from(StoredRun { set, id, name, place, problems }: StoredRun) -> Result<Self, String> {
         let read = |text: String| {
             let number = text.parse().ok().filter(|number| (1..=set.count()).contains(number));
-            number.ok_or_else(|| format!("the set {set} has no problem {text}"))
+            number.ok_or_else(|| tr!("set-error-no-problem", set = set.to_string(), number = text))
         };
         let place = place.map(|number| read(number.to_string())).transpose()?;
         let problems =

@@ -1,7 +1,8 @@
 //! The parts of a birth/survival rule, as skills for the player to master.
 
 use serde::{Deserialize, Serialize};
-use vivarium_core::{Rule, text::counted};
+use vivarium_core::{Rule, text::capitalised};
+use vivarium_i18n::tr;
 
 /// Set codes hold a skill by its place here, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -55,55 +56,50 @@ impl Skill {
 
     pub fn name(self, rule: Rule) -> &'static str {
         match self {
-            Self::Loneliness => "Loneliness",
-            Self::Survival => "Survival",
-            Self::Overcrowding => "Overcrowding",
-            Self::NoSurvival if Self::Survival.counts(rule).is_empty() => "No survival",
-            Self::NoSurvival => "In between",
-            Self::Birth => "Birth",
-            Self::NoBirth => "No birth",
-            Self::Wrapping => "Wrapped edges",
+            Self::Loneliness => tr!("skill-loneliness"),
+            Self::Survival => tr!("skill-survival"),
+            Self::Overcrowding => tr!("skill-overcrowding"),
+            Self::NoSurvival if Self::Survival.counts(rule).is_empty() => tr!("skill-no-survival"),
+            Self::NoSurvival => tr!("skill-in-between"),
+            Self::Birth => tr!("skill-birth"),
+            Self::NoBirth => tr!("skill-no-birth"),
+            Self::Wrapping => tr!("skill-wrapped-edges"),
         }
     }
 
     /// Returns what the skill says under a rule. That is true even of a skill that cannot occur.
     pub fn statement(self, rule: Rule) -> String {
-        let counts = self.counts(rule);
+        capitalised(&self.clause(rule))
+    }
+
+    /// Returns the statement as it follows a colon.
+    pub(super) fn clause(self, rule: Rule) -> String {
+        let counts = if self == Self::NoBirth { Self::Birth } else { self }.counts(rule);
+        let (choices, others, last) = alternatives(&counts);
         match (self, counts.as_slice()) {
-            (Self::Wrapping, _) => "Across a dashed edge, the cells on the far side are neighbours.".into(),
-            (Self::Loneliness, []) => "No cell dies just from having too few neighbours.".into(),
-            (Self::Loneliness, [0]) => "A live cell with no live neighbours dies.".into(),
-            (Self::Loneliness, [.., last]) => format!("A live cell with fewer than {} live neighbours dies.", last + 1),
-            (Self::Overcrowding, []) => "No cell dies just from having too many neighbours.".into(),
-            (Self::Overcrowding, [1, ..]) => "A live cell with any live neighbours dies.".into(),
-            (Self::Overcrowding, [first, ..]) => {
-                format!("A live cell with more than {} dies.", counted((first - 1).into(), "live neighbour"))
-            }
-            (Self::Survival, []) => "No live cell ever lives on.".into(),
-            (Self::Survival, [_, _, _, _, _, _, _, _, _]) => "A live cell always lives on.".into(),
-            (Self::Survival, _) => format!("A live cell with {} lives on.", neighbours(&counts)),
-            (Self::NoSurvival, []) => "No cell dies except from too few neighbours or too many.".into(),
-            (Self::NoSurvival, [0, ..]) => "A live cell always dies, whatever its neighbours.".into(),
-            (Self::NoSurvival, _) => format!("A live cell with {} dies.", neighbours(&counts)),
-            (Self::Birth, []) => "No dead cell is ever born.".into(),
-            (Self::Birth, _) => format!("A dead cell with {} is born.", neighbours(&counts)),
-            (Self::NoBirth, _) => match Self::Birth.counts(rule).as_slice() {
-                [] => "A dead cell always stays dead.".into(),
-                births => format!("A dead cell without {} stays dead.", neighbours(births)),
-            },
+            (Self::Wrapping, _) => tr!("skill-says-wrapping").into(),
+            (Self::Loneliness, []) => tr!("skill-says-never-lonely").into(),
+            (Self::Loneliness, _) => tr!("skill-says-lonely", fewest = last + 1),
+            (Self::Overcrowding, []) => tr!("skill-says-never-crowded").into(),
+            (Self::Overcrowding, [first, ..]) => tr!("skill-says-crowded", most = first - 1),
+            (Self::Survival, []) => tr!("skill-says-never-survives").into(),
+            (Self::Survival, [_, _, _, _, _, _, _, _, _]) => tr!("skill-says-always-survives").into(),
+            (Self::Survival, _) => tr!("skill-says-survives", choices, others, last),
+            (Self::NoSurvival, []) => tr!("skill-says-no-gap").into(),
+            (Self::NoSurvival, [0, ..]) => tr!("skill-says-always-dies").into(),
+            (Self::NoSurvival, _) => tr!("skill-says-dies", choices, others, last),
+            (Self::Birth, []) => tr!("skill-says-never-born").into(),
+            (Self::Birth, _) => tr!("skill-says-born", choices, others, last),
+            (Self::NoBirth, []) => tr!("skill-says-always-stays-dead").into(),
+            (Self::NoBirth, _) => tr!("skill-says-stays-dead", choices, others, last),
         }
     }
 }
 
-/// Lists neighbour counts, such as "2 or 3 live neighbours".
-pub(super) fn neighbours(counts: &[u32]) -> String {
-    match counts {
-        [] | [0] => "no live neighbours".into(),
-        [only] => format!("exactly {}", counted((*only).into(), "live neighbour")),
-        [most @ .., last] => {
-            format!("{} or {last} live neighbours", Vec::from_iter(most.iter().map(u32::to_string)).join(", "))
-        }
-    }
+/// Splits neighbour counts for a message such as "2, 3 or 6": how many there are, all but the last, and the last.
+pub(super) fn alternatives(counts: &[u32]) -> (usize, String, u32) {
+    let (&last, others) = counts.split_last().unwrap_or((&0, &[]));
+    (counts.len(), Vec::from_iter(others.iter().map(u32::to_string)).join(", "), last)
 }
 
 /// Some of the skills. The default is all of them.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use vivarium_core::{Cell, Grid};
 
-use crate::{Outcome, Prediction, Quiz};
+use crate::{Answer, Outcome, Prediction, Quiz};
 
 /// Cells of a small grid, as column and row from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,10 @@ pub(super) struct CellList(Vec<(u8, u8)>);
 impl CellList {
     pub fn of(cells: impl IntoIterator<Item = Cell>) -> Self {
         Self(cells.into_iter().map(|cell| ((cell.x + 1) as u8, (cell.y + 1) as u8)).collect())
+    }
+
+    pub fn to_answer(&self) -> Answer {
+        Answer::Cells(self.0.iter().map(|&(column, row)| (column.into(), row.into())).collect())
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> {
@@ -44,6 +48,7 @@ pub struct ProblemWork {
     /// The marks as they were at the last check.
     pub(super) checked: Option<CellList>,
     first_check: Option<Outcome>,
+    pub(super) first_marks: Option<CellList>,
     solved: bool,
 }
 
@@ -57,6 +62,11 @@ impl ProblemWork {
     /// Returns the outcome of the first check. Only that one counts, since later ones follow seeing the mistakes.
     pub fn first_check(&self) -> Option<&Outcome> {
         self.first_check.as_ref()
+    }
+
+    /// Returns the marks as they were at the first check. Records before version 3 do not have them.
+    pub fn first_marks(&self, board: &Grid) -> Option<Grid> {
+        self.first_marks.as_ref().map(|marks| marks.on(board))
     }
 
     pub fn is_solved(&self) -> bool {
@@ -77,7 +87,10 @@ impl ProblemWork {
                 self.pointed = CellList::of(first_mistake.filter(|_| self.hints >= Quiz::REVEALING_HINT));
             }
             Move::Check => {
-                self.first_check.get_or_insert_with(|| Outcome::of(problem, marks, self.hints));
+                if self.first_check.is_none() {
+                    self.first_check = Some(Outcome::of(problem, marks, self.hints));
+                    self.first_marks = Some(self.marks.clone());
+                }
                 (self.checks, self.checked) = (self.checks.saturating_add(1), Some(self.marks.clone()));
                 (self.solved, self.pointed) = (marks == problem.changes(), CellList::default());
             }
@@ -86,16 +99,18 @@ impl ProblemWork {
 
     /// Returns whether the two cannot be copies of one piece of work.
     pub(super) fn contradicts(&self, other: &Self) -> bool {
-        self.first_check.as_ref().zip(other.first_check.as_ref()).is_some_and(|(ours, theirs)| ours != theirs)
+        matches!((&self.first_check, &other.first_check), (Some(ours), Some(theirs)) if ours != theirs)
+            || matches!((&self.first_marks, &other.first_marks), (Some(ours), Some(theirs)) if ours != theirs)
     }
 
     /// Keeps whichever of the two copies is further on.
     pub(super) fn merge(&mut self, other: &Self) {
         let rank = |work: &Self| (work.solved, work.checks, work.hints, !work.marks.0.is_empty());
         let (hints, checks) = (self.hints.max(other.hints), self.checks.max(other.checks));
+        let first_marks = self.first_marks.take().or_else(|| other.first_marks.clone());
         if rank(other) > rank(self) {
             self.clone_from(other);
         }
-        (self.hints, self.checks) = (hints, checks);
+        (self.hints, self.checks, self.first_marks) = (hints, checks, first_marks);
     }
 }

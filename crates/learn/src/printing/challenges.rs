@@ -1,10 +1,11 @@
 //! Challenges on paper, and their key.
 
 use vivarium_analysis::named_world;
-use vivarium_core::{Cell, Edges, Grid, Rule, Size, text::counted};
+use vivarium_core::{Automaton, Cell, Edges, Grid, Rule, Size};
+use vivarium_i18n::tr;
 
 use super::drawing::{Drawing, sequence};
-use super::{escaped, page, rule_list, rule_title};
+use super::{escaped, key_sheet, name_blank, page, rule_list, rule_title, sheet};
 use crate::{
     Answer, AnswerKind, Challenge, Fate, Pack, Port, Skill, Task, every_cell, explain::AROUND, next_generation,
 };
@@ -29,17 +30,12 @@ pub fn challenges_page(pack: &Pack, challenges: &[&Challenge]) -> String {
         challenges.iter().zip(1..).map(article).collect()
     };
     let uses_life = challenges.iter().any(|it| it.simple_rule() == Some(Rule::LIFE) && it.task != Task::Rule);
-    let life = format!("<p>Unless a challenge names another rule, it follows these.</p>\n{}", rule_list(Rule::LIFE));
-    let body = format!(
-        "<section class=\"sheet\">\n<header><h1>{title}</h1><p class=\"blank\">Name</p></header>\n\
-         <p>Shaded cells are alive. Every cell has eight neighbours, and all cells change at the same moment.</p>\n\
-         {}{}</section>\n\
-         <section class=\"sheet key\">\n<header><h1>Answer key</h1><p>{title}</p></header>\n{}</section>",
-        if uses_life { &life } else { "" },
-        each(question),
-        each(answer),
-    );
-    page(&pack.title, &body)
+    let mut introduction = format!("<p>{}</p>\n", tr!("paper-challenge-cells"));
+    if uses_life {
+        introduction += &format!("<p>{}</p>\n{}", tr!("paper-usual-rule"), rule_list(Rule::LIFE));
+    }
+    let questions = sheet("sheet", &title, &name_blank(), &(introduction + &each(question)));
+    page(&pack.title, &(questions + &key_sheet(&title, &each(answer))))
 }
 
 fn question(challenge: &Challenge) -> (String, String) {
@@ -72,19 +68,18 @@ fn answer(challenge: &Challenge) -> (String, String) {
         Answer::Fate(fate) => (fate.name().into(), None),
         Answer::Rule(rule) => (escaped(rule), None),
         Answer::Cells(_) if matches!(challenge.task, Task::Land { .. }) => {
-            ("The circled cells".into(), Some(board(challenge).circled(cells.live_cells())))
+            (tr!("paper-key-circled").into(), Some(board(challenge).circled(cells.live_cells())))
         }
         Answer::Cells(_) if challenge.task == Task::Predict => {
-            ("These marks".into(), Some(board(challenge).marked(&cells)))
+            (tr!("paper-key-marks").into(), Some(board(challenge).marked(&cells)))
         }
-        Answer::Cells(_) => (
-            format!("One answer, with {}", counted(cells.population(), "change")),
-            Some(board(challenge).marked(&cells)),
-        ),
+        Answer::Cells(_) => {
+            (tr!("paper-key-changes", count = cells.population()), Some(board(challenge).marked(&cells)))
+        }
     };
     let verdict = escaped(&challenge.grade(&challenge.solution).words);
-    let hints =
-        String::from_iter(challenge.hints.iter().map(|hint| format!("<p class=\"how\">Hint: {}</p>", escaped(hint))));
+    let hint = |hint: &String| format!("<p class=\"how\">{}</p>", tr!("paper-key-hint", hint = escaped(hint)));
+    let hints = String::from_iter(challenge.hints.iter().map(hint));
     (format!("<p><b>{short}.</b> {verdict}</p>{hints}"), drawing.map(|it| it.svg(KEY_CELL)).unwrap_or_default())
 }
 
@@ -116,28 +111,25 @@ fn with_states<'a>(grid: &'a Grid, challenge: &Challenge) -> Drawing<'a> {
 fn how_to_answer(challenge: &Challenge) -> String {
     let blank = "<span class=\"blank\"></span>";
     let mut how = match (&challenge.task, challenge.task.answer_kind()) {
-        (_, AnswerKind::Neighbours | AnswerKind::Number) => format!("Answer: {blank}"),
+        (_, AnswerKind::Neighbours | AnswerKind::Number) => tr!("paper-how-number", blank),
         (_, AnswerKind::Fate) => {
             let can_be = |fate: &Fate| *fate != Fate::Travels || challenge.board.edges() == Edges::Wrapped;
-            format!("Circle one: {}.", Vec::from_iter(Fate::ALL.into_iter().filter(can_be).map(Fate::name)).join(" / "))
+            let fates = Vec::from_iter(Fate::ALL.into_iter().filter(can_be).map(Fate::name)).join(" / ");
+            tr!("paper-how-fate", fates)
         }
-        (_, AnswerKind::Rule) => format!(
-            "Each picture shows what the middle cell becomes. A dead cell is born with {blank} live neighbours, and a \
-             live cell lives on with {blank}."
-        ),
-        (Task::Predict, _) => "Draw a circle in each cell that will be born, and an X on each that will die.".into(),
-        (_, AnswerKind::Marks) => "Draw a circle in each cell of your answer.".into(),
-        _ if challenge.fire => "Copy the spaceship, the same way up, inside the dotted outline.".into(),
-        (_, AnswerKind::Build) => {
-            let budget = challenge.budget.map(|most| format!(" Change at most {}.", counted(most.into(), "cell")));
-            format!(
-                "Inside the dotted outline, draw a circle to add a cell, or an X to take one away.{}",
-                budget.unwrap_or_default()
-            )
-        }
+        (_, AnswerKind::Rule) => tr!("paper-how-rule", blank),
+        (Task::Predict, _) => tr!("paper-how-predict").into(),
+        (_, AnswerKind::Marks) => tr!("paper-how-marks").into(),
+        _ if challenge.fire => tr!("paper-how-fire").into(),
+        (_, AnswerKind::Build) => match challenge.budget {
+            Some(most) => tr!("paper-how-build-at-most", most),
+            None => tr!("paper-how-build").into(),
+        },
     };
-    if matches!(challenge.task, Task::Hit { .. } | Task::Parent { .. }) {
-        how += " The target has a heavy frame.";
+    match challenge.task {
+        Task::Hit { .. } | Task::Parent { .. } => how = format!("{how} {}", tr!("paper-how-target")),
+        Task::Circuit { .. } => how = format!("{how} {}", tr!("paper-how-circuit")),
+        _ => {}
     }
     if challenge.board.edges() == Edges::Wrapped && challenge.task != Task::Rule {
         how = format!("{} {how}", Skill::Wrapping.statement(Rule::LIFE));
@@ -151,24 +143,51 @@ fn rule_notes(challenge: &Challenge) -> String {
         Some(rule) if rule == Rule::LIFE || challenge.task == Task::Rule => String::new(),
         Some(rule) => {
             let (birth, survival) = (Skill::Birth.statement(rule), Skill::Survival.statement(rule));
-            format!("<p class=\"how\">The rule is {}. {birth} {survival}</p>", rule_title(rule))
+            format!("<p class=\"how\">{} {birth} {survival}</p>", tr!("paper-rule-is", rule = rule_title(rule)))
         }
         None => {
-            let (rule, grids) = (&challenge.rule, [challenge.board.clone(), challenge.target()]);
-            let is_shown = |state| grids.iter().any(|grid| every_cell(grid.size()).any(|it| grid.state(it) == state));
-            let numbered = (1..=(rule.states() - 1) as u8).filter(|&state| state != challenge.draws && is_shown(state));
-            let legend = String::from_iter(numbered.map(|state| format!(", {state} is {}", rule.state_label(state))));
-            let words = format!("The rule is {rule}. Plain shading is {}{legend}.", rule.state_label(challenge.draws));
+            let rule = &challenge.rule;
+            let mut words = format!("{} {}.", tr!("paper-rule-is", rule = rule.to_string()), legend(challenge));
+            if "WireWorld".parse::<Automaton>().is_ok_and(|wires| wires == *rule) {
+                words = format!("{words} {}", tr!("paper-wireworld"));
+            }
             format!("<p class=\"how\">{}</p>", escaped(&words))
         }
     }
+}
+
+/// Says which states the shading and the numbers stand for.
+fn legend(challenge: &Challenge) -> String {
+    let (rule, grids) = (&challenge.rule, [challenge.board.clone(), challenge.target()]);
+    let grids = Vec::from_iter(grids.into_iter().chain(input_pictures(challenge).into_iter().map(|(_, grid)| grid)));
+    let is_shown = |state| grids.iter().any(|grid| every_cell(grid.size()).any(|it| grid.state(it) == state));
+    let numbered = (1..=(rule.states() - 1) as u8).filter(|&state| state != challenge.draws && is_shown(state));
+    let numbered = numbered.map(|state| tr!("paper-legend-number", state, label = rule.state_label(state)));
+    let plain = tr!("paper-legend-plain", label = rule.state_label(challenge.draws));
+    Vec::from_iter([plain].into_iter().chain(numbered)).join(", ")
+}
+
+/// Returns what is in the frame of each of a circuit's inputs when it is on and when it is off, with captions.
+fn input_pictures(challenge: &Challenge) -> Vec<(String, Grid)> {
+    let untouched = Grid::new(challenge.board.size(), challenge.board.edges());
+    let [on, off] = [challenge.cases().len().saturating_sub(1), 0].map(|case| challenge.built(&untouched, case));
+    let pictures = |Port { name, region }| {
+        let framed = |board: &Grid| {
+            let mut grid = Grid::new(Size::clamped(region.width(), region.height()), Edges::Finite);
+            every_cell(grid.size()).for_each(|cell| grid.set_state(cell, board.state(region.first + cell)));
+            grid
+        };
+        [(tr!("paper-input-on", name), framed(&on)), (tr!("paper-input-off", name), framed(&off))]
+    };
+    challenge.inputs().into_iter().flat_map(pictures).collect()
 }
 
 fn truth_table(challenge: &Challenge) -> String {
     let (ports, cases) = ([challenge.inputs(), challenge.outputs()].concat(), challenge.cases());
     let row = |(index, port): (usize, &Port)| {
         let signals = cases.iter().map(|case| [&case.inputs[..], &case.wanted].concat()[index]);
-        let cells = String::from_iter(signals.map(|is_on| if is_on { "<td>on</td>" } else { "<td>off</td>" }));
+        let words = signals.map(|is_on| if is_on { tr!("paper-on") } else { tr!("paper-off") });
+        let cells = String::from_iter(words.map(|word| format!("<td>{word}</td>")));
         format!("<tr><th>{}</th>{cells}</tr>", escaped(&port.name))
     };
     match String::from_iter(ports.iter().enumerate().map(row)) {
@@ -177,14 +196,17 @@ fn truth_table(challenge: &Challenge) -> String {
     }
 }
 
-/// Draws what the board must become, and the stamps that are on offer.
+/// Draws what the board must become or its inputs can be, and the stamps that are on offer.
 fn side_pictures(challenge: &Challenge) -> String {
     let figure = |name: &str, grid: &Grid| {
-        let drawing = with_states(grid, challenge).svg(KEY_CELL);
+        // The numbers of states need larger cells.
+        let cell_size =
+            if grid.live_cells().all(|cell| grid.state(cell) == challenge.draws) { KEY_CELL } else { QUESTION_CELL };
+        let drawing = with_states(grid, challenge).svg(cell_size);
         format!("<figure><figcaption><small>{}</small></figcaption>{drawing}</figure>", escaped(name))
     };
     let mut figures = match &challenge.task {
-        Task::Parent { .. } => figure("Target", &challenge.target()),
+        Task::Parent { .. } => figure(tr!("paper-target"), &challenge.target()),
         Task::Make { shape, .. } => {
             let mut grid = Grid::new(Size::clamped(shape[0].len() as u64, shape.len() as u64), Edges::Finite);
             for cell in every_cell(grid.size()) {
@@ -194,9 +216,9 @@ fn side_pictures(challenge: &Challenge) -> String {
                     letter => grid.set_state(cell, letter.wrapping_sub(b'A' - 1)),
                 }
             }
-            figure("The shape", &grid)
+            figure(tr!("paper-shape"), &grid)
         }
-        _ => String::new(),
+        _ => input_pictures(challenge).iter().map(|(name, grid)| figure(name, grid)).collect(),
     };
     for world in challenge.stamps.iter().filter_map(|name| named_world(name)) {
         let stamp = world.stamp();

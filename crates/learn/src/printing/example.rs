@@ -1,6 +1,7 @@
 //! The worked example at the top of a worksheet.
 
-use vivarium_core::{Cell, Rule, Stamp, text::counted};
+use vivarium_core::{Cell, Rule, Stamp};
+use vivarium_i18n::tr;
 
 use super::drawing::{Drawing, sequence};
 use super::still_lifes::{StillLifes, Unfinished};
@@ -32,11 +33,8 @@ pub(super) fn worked_example(task: PaperTask, problem: &Prediction) -> (String, 
     match task {
         PaperTask::CountNeighbours => {
             let count = |it: &Explanation| {
-                let neighbours = counted(it.count.into(), "live neighbour");
-                line(
-                    it.cell,
-                    format!("It has {neighbours}.{}", if it.alive { " It does not count itself." } else { "" }),
-                )
+                let state = if it.alive { "alive" } else { "dead" };
+                line(it.cell, tr!("paper-example-count", count = it.count, state))
             };
             (counts.framed(cells.iter().map(|it| it.cell)).svg(CELL_SIZE), cells.iter().map(count).collect())
         }
@@ -59,13 +57,13 @@ pub(super) fn still_life_example(set: ProblemSet) -> Option<(String, String)> {
     let problem = Prediction::new(example.board.clone(), set.rule());
     let unsettled = problem.explanations().find(|it| problem.changes().get(it.cell))?;
     let words = [
-        line(unsettled.cell, format!("{} So this is not yet a still life.", unsettled.words())),
-        line(example.missing.live_cells().next()?, "Shade this cell. Now no cell dies, and none is born.".into()),
+        line(unsettled.cell, tr!("paper-example-unsettled", reason = unsettled.words())),
+        line(example.missing.live_cells().next()?, tr!("paper-example-shade").into()),
     ];
     let before = Drawing::of(&example.board).labelled().numbered([(unsettled.cell, unsettled.count)]);
     Some((sequence([before.svg(CELL_SIZE), Drawing::of(&whole(&example)).svg(CELL_SIZE)]), words.concat()))
 }
 
 fn line(Cell { x, y }: Cell, words: String) -> String {
-    format!("<p><b>Column {}, row {}.</b> {words}</p>", x + 1, y + 1)
+    format!("<p><b>{}</b> {words}</p>", tr!("paper-example-cell", column = x + 1, row = y + 1))
 }

@@ -1,18 +1,22 @@
-//! Writes worksheets, challenges and results as HTML pages that need no other file.
+//! Writes worksheets, challenges, results and teaching notes as HTML pages that need no other file.
 
 mod challenges;
+mod class;
 mod drawing;
 mod example;
 mod result;
 mod still_lifes;
 mod tasks;
+mod teaching;
 mod worksheet;
 
 use vivarium_core::{Cell, Grid, Rule};
+use vivarium_i18n::{Language, tr};
 
 pub use challenges::challenges_page;
 pub use result::result_page;
 pub use tasks::PaperTask;
+pub use teaching::teaching_page;
 pub use worksheet::worksheet_page;
 
 use crate::Skill;
@@ -24,12 +28,25 @@ pub fn picture_rows(grid: &Grid) -> Vec<String> {
 }
 
 fn page(title: &str, body: &str) -> String {
-    let (title, style) = (escaped(title), vivarium_assets::PRINT_STYLE);
+    let (title, language, style) = (escaped(title), Language::current().code(), vivarium_assets::PRINT_STYLE);
     format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+        "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n\
          <style>\n{style}</style>\n{body}\n</html>\n"
     )
+}
+
+/// Starts a new sheet of paper. `beside` is the markup that goes beside its heading.
+fn sheet(class: &str, heading: &str, beside: &str, body: &str) -> String {
+    format!("<section class=\"{class}\">\n<header><h1>{heading}</h1>{beside}</header>\n{body}</section>\n")
+}
+
+fn key_sheet(subject: &str, body: &str) -> String {
+    sheet("sheet key", tr!("paper-answer-key"), &format!("<p>{subject}</p>"), body)
+}
+
+fn name_blank() -> String {
+    format!("<p class=\"blank\">{}</p>", tr!("paper-name"))
 }
 
 /// Lists what a rule does to live cells, and when a cell is born.

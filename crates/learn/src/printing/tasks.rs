@@ -1,6 +1,7 @@
 //! What a worksheet can ask of a set's problems, each with its answer.
 
 use vivarium_core::{Edges, Grid, Rule};
+use vivarium_i18n::tr;
 
 use super::drawing::{Drawing, sequence};
 use super::still_lifes::{StillLifes, Unfinished};
@@ -31,7 +32,12 @@ impl PaperTask {
     pub const ALL: [Self; 4] = [Self::MarkChanges, Self::CountNeighbours, Self::DrawGenerations, Self::BuildStillLife];
 
     pub fn name(self) -> &'static str {
-        ["Mark the changes", "Count neighbours", "Draw generations", "Build a still life"][self as usize]
+        match self {
+            Self::MarkChanges => tr!("paper-mark"),
+            Self::CountNeighbours => tr!("paper-count"),
+            Self::DrawGenerations => tr!("paper-draw"),
+            Self::BuildStillLife => tr!("paper-build"),
+        }
     }
 
     /// Returns whether the task has problems under a rule. Some rules have no small still life to build.
@@ -41,30 +47,19 @@ impl PaperTask {
 
     pub(super) fn instructions(self) -> &'static str {
         match self {
-            Self::MarkChanges => {
-                "All cells change at the same moment. Draw a <b>circle</b> in each cell that will be born, and an \
-                 <b>X</b> on each that will die."
-            }
-            Self::CountNeighbours => {
-                "In each cell with a <b>heavy frame</b>, write how many of its neighbours are alive."
-            }
-            Self::DrawGenerations => {
-                "All cells change at the same moment. <b>Shade</b> the cells that are alive in each of the next three \
-                 generations. A board can end up empty."
-            }
-            Self::BuildStillLife => {
-                "A still life never changes: no cell dies, and none is born. <b>Shade</b> more cells to turn each \
-                 shape into one."
-            }
+            Self::MarkChanges => tr!("paper-mark-instructions"),
+            Self::CountNeighbours => tr!("paper-count-instructions"),
+            Self::DrawGenerations => tr!("paper-draw-instructions"),
+            Self::BuildStillLife => tr!("paper-build-instructions"),
         }
     }
 
     pub(super) fn key_note(self) -> &'static str {
         match self {
-            Self::MarkChanges => "The marks, and the generation that follows.",
-            Self::CountNeighbours => "The number of live neighbours of each framed cell.",
-            Self::DrawGenerations => "The start, and the next three generations.",
-            Self::BuildStillLife => "The circles show one way. Any other that makes a still life is right too.",
+            Self::MarkChanges => tr!("paper-mark-key"),
+            Self::CountNeighbours => tr!("paper-count-key"),
+            Self::DrawGenerations => tr!("paper-draw-key"),
+            Self::BuildStillLife => tr!("paper-build-key"),
         }
     }
 
@@ -79,7 +74,7 @@ impl PaperTask {
             }
         };
         let figure = |problem: &Prediction| {
-            let note = if problem.board().edges() == Edges::Wrapped { "wrapped edges" } else { "" };
+            let note = if problem.board().edges() == Edges::Wrapped { tr!("paper-wrapped") } else { "" };
             let (question, answer) = draw(problem);
             Figure { note, question, answer }
         };
@@ -125,7 +120,7 @@ pub(super) fn generations(problem: &Prediction) -> Vec<Grid> {
 
 fn build_still_life(Unfinished { board, missing }: &Unfinished) -> Figure {
     Figure {
-        note: if missing.population() == 1 { "add 1 cell" } else { "add 1 or 2 cells" },
+        note: if missing.population() == 1 { tr!("paper-add-one") } else { tr!("paper-add-two") },
         question: Drawing::of(board).labelled().svg(QUESTION_CELL),
         answer: Drawing::of(board).marked(missing).svg(KEY_CELL),
     }

@@ -1,10 +1,11 @@
 //! A problem set on paper: a sheet for each task, and then the key.
 
 use vivarium_core::{Edges, Rule};
+use vivarium_i18n::tr;
 
 use super::example::{example_problem, still_life_example, worked_example};
 use super::tasks::{Figure, PaperTask};
-use super::{page, rule_list, rule_title};
+use super::{key_sheet, name_blank, page, rule_list, rule_title, sheet};
 use crate::{ProblemSet, Skill};
 
 /// Writes each of the tasks once. With none given, the task is to mark the changes.
@@ -14,44 +15,42 @@ pub fn worksheet_page(set: ProblemSet, tasks: &[PaperTask]) -> String {
     let wraps = problems.iter().any(|problem| problem.board().edges() == Edges::Wrapped);
     let is_chosen = |task: &PaperTask| tasks.contains(task) || tasks.is_empty() && *task == PaperTask::MarkChanges;
     let (mut sheets, mut key) = (String::new(), String::new());
+    let set_name = tr!("set-title", set = set.to_string());
+    let beside = format!("{}<p>{set_name}</p>", name_blank());
     for task in PaperTask::ALL.into_iter().filter(is_chosen) {
         let (name, figures) = (task.name(), task.figures(set, &problems));
-        sheets += &format!(
-            "<section class=\"sheet\">\n<header><h1>{name}</h1><p class=\"blank\">Name</p><p>Set {set}</p></header>\n"
-        );
         if figures.is_empty() {
-            sheets += &format!("<p>Under {}, there is no small still life to build.</p></section>\n", rule_title(rule));
+            let words = tr!("paper-no-still-life", rule = rule_title(rule));
+            sheets += &sheet("sheet", name, &beside, &format!("<p>{words}</p>"));
             continue;
         }
         let example = match task {
             PaperTask::BuildStillLife => still_life_example(set),
             _ => example.as_ref().map(|problem| worked_example(task, problem)),
         };
-        sheets += &introduction(task, rule, wraps);
-        sheets.extend(example.map(|(pictures, words)| {
-            format!("<aside><div><h2>Worked example</h2>{pictures}</div><div>{words}</div></aside>\n")
+        let mut body = introduction(task, rule, wraps);
+        body.extend(example.map(|(pictures, words)| {
+            format!("<aside><div><h2>{}</h2>{pictures}</div><div>{words}</div></aside>\n", tr!("paper-example"))
         }));
-        sheets += &(numbered(&figures, |it| &it.question) + "</section>\n");
+        sheets += &sheet("sheet", name, &beside, &(body + &numbered(&figures, |it| &it.question)));
         key += &format!("<h2>{name} <small>{}</small></h2>\n{}", task.key_note(), numbered(&figures, |it| &it.answer));
     }
     if !key.is_empty() {
-        sheets += &format!(
-            "<section class=\"sheet key\">\n<header><h1>Answer key</h1><p>Set {set}</p></header>\n{key}</section>"
-        );
+        sheets += &key_sheet(&set_name, &key);
     }
-    page(&format!("Game of Life worksheet {set}"), &sheets)
+    page(&tr!("paper-worksheet-title", set = set.to_string()), &sheets)
 }
 
 fn introduction(task: PaperTask, rule: Rule, wraps: bool) -> String {
-    let mut words = format!("Shaded cells are alive, and every cell has eight neighbours. {}", task.instructions());
+    let mut words = format!("{} {}", tr!("paper-worksheet-cells"), task.instructions());
     if wraps && task != PaperTask::BuildStillLife {
-        words += &format!(" {} They are drawn again, faintly, round the board.", Skill::Wrapping.statement(rule));
+        words += &format!(" {} {}", Skill::Wrapping.statement(rule), tr!("paper-far-side"));
     }
     if task == PaperTask::CountNeighbours {
         return format!("<p>{words}</p>\n");
     }
     if rule != Rule::LIFE {
-        words += &format!(" <b>The rule here is {}.</b>", rule_title(rule));
+        words += &format!(" <b>{}</b>", tr!("paper-rule-here", rule = rule_title(rule)));
     }
     format!("<p>{words}</p>\n{}", rule_list(rule))
 }

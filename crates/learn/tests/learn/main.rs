@@ -8,13 +8,17 @@ mod plain;
 
 mod challenges;
 mod circuits;
+mod class;
 mod course;
 mod daily;
 mod other_rules;
 mod packs;
 mod paper;
 mod pitch;
+mod pupils;
 mod quiz;
+mod result_codes;
 mod rule_tasks;
 mod shots;
+mod teaching;
 mod verdicts;

@@ -145,3 +145,17 @@ fn a_packs_text_is_never_markup() {
     let page = challenges_page(&pack, &[&pack.chapters[0].challenges[0]]);
     assert!(!page.contains("<em>") && page.matches("&lt;/title&gt;&lt;em&gt;&amp;").count() > 10);
 }
+
+#[test]
+fn a_printed_circuit_shows_its_inputs_on_and_off_and_explains_its_wires() {
+    let page = |id| challenges_page(Pack::built_in(), &[Pack::built_in().challenge(id).unwrap()]);
+    let input = |page: &str, caption| between(page, caption, "</figure>").next().unwrap().to_owned();
+    let (wires, gun) = (page("wire-diode"), page("mend-gun"));
+    let states = |caption| {
+        Vec::from_iter(between(&input(&wires, caption), "<text class=\"count\"", "</text>").map(|it| numbers(it)[2]))
+    };
+    assert_eq!([">A on<", ">B on<", ">B off<"].map(states), [vec![2, 1], vec![1, 2], vec![]]);
+    assert_eq!([">A on<", ">A off<"].map(|caption| grids(&input(&gun, caption))[0].population()), [0, 7]);
+    assert!(wires.contains("1 is electron head, 2 is electron tail.") && wires.contains("exactly 1 or 2 heads"));
+    assert!(!gun.contains("heads"));
+}

@@ -1,6 +1,7 @@
 //! The records that are kept between launches, as versioned JSON. `docs/saved-data.md` describes them.
 
 mod bin;
+mod class;
 mod collection;
 mod designs;
 mod hunts;
@@ -14,6 +15,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::SessionError;
 
 pub use bin::{Bin, DAYS_IN_BIN, Deleted, days_left_in_bin};
+pub use class::ClassResults;
 pub use collection::Collection;
 pub use designs::{Design, Designs};
 pub use hunts::Hunts;

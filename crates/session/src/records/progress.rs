@@ -3,19 +3,25 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use vivarium_core::{Grid, Rule, text::counted};
+use vivarium_core::{Grid, Rule};
 use vivarium_learn::{
-    Answer, Challenge, Date, Mastery, Move, Outcome, Pack, Prediction, ProblemSet, Quiz, RunKey, SetRun, check_rule,
+    Answer, Challenge, Date, Mastery, Move, Outcome, Pack, Prediction, ProblemSet, Quiz, Report, RunKey, SetRun, Tries,
+    check_rule, progress_summary,
 };
 
 use super::{Bin, Record, SharedRecord};
 
-/// Answers by pack id, and then by challenge id.
-type Answers = BTreeMap<String, BTreeMap<String, Answer>>;
+/// Values by pack id, and then by challenge id.
+type ByChallenge<T> = BTreeMap<String, BTreeMap<String, T>>;
+type Answers = ByChallenge<Answer>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "AnyVersion")]
 pub struct Progress {
+    /// The name that goes on the pupil's results for packs.
+    pub name: String,
+    /// Tells the pupil's results from those of another with the same name. It is 0 until it is chosen.
+    id: u64,
     /// The rule that is being practised.
     rule: Rule,
     /// What has been learnt under each rule, by the rule's notation.
@@ -27,6 +33,7 @@ pub struct Progress {
     solved: Answers,
     /// Cells that have been changed in a challenge, and are not yet a solution.
     drafts: Answers,
+    tries: ByChallenge<Tries>,
     /// The progress that each reset removed.
     pub bin: Bin<Progress>,
 }
@@ -51,6 +58,13 @@ impl SharedRecord for Progress {
         if self.is_empty() && self.rule == Rule::LIFE {
             self.rule = other.rule;
         }
+        if self.name.is_empty() {
+            self.name.clone_from(&other.name);
+        }
+        // With no answers of its own, this record carries on the other's work, and so its results.
+        if self.id == 0 || other.id != 0 && self.tries.is_empty() && self.solved.is_empty() {
+            self.id = other.id;
+        }
         for (rule, theirs) in &other.by_rule {
             let ours = self.by_rule.entry(rule.clone()).or_default();
             ours.mastery.merge(&theirs.mastery);
@@ -59,6 +73,7 @@ impl SharedRecord for Progress {
         self.bin.merge(&other.bin);
         merge_answers(&mut self.solved, &other.solved, |theirs, ours| theirs.cells().len() < ours.cells().len());
         merge_answers(&mut self.drafts, &other.drafts, has_cells_of);
+        merge_answers(&mut self.tries, &other.tries, Tries::is_ahead_of);
         let own = Vec::from_iter(self.runs.iter().map(|run| run.key));
         for run in &other.runs {
             let key = self.merge_run(run);
@@ -81,13 +96,14 @@ impl SharedRecord for Progress {
 }
 
 impl Progress {
-    /// Returns whether the pupil has done nothing. The bin does not count.
+    /// Returns whether the pupil has done nothing. A name and the bin do not count.
     pub fn is_empty(&self) -> bool {
-        let Self { by_rule, runs, solved, drafts, .. } = self;
+        let Self { by_rule, runs, solved, drafts, tries, .. } = self;
         by_rule.values().all(|study| *study == Study::default())
             && runs.is_empty()
             && solved.is_empty()
             && drafts.is_empty()
+            && tries.is_empty()
     }
 
     pub fn reset(&mut self, now: u64) {
@@ -108,10 +124,9 @@ impl Progress {
 
     /// Returns a summary that is enough to tell one pupil's progress from another's.
     pub fn summary(&self) -> String {
-        let solved = counted(self.solved.values().map(|answers| answers.len() as u64).sum(), "challenge");
-        let name = self.runs.iter().map(|run| run.name.trim()).rfind(|name| !name.is_empty());
-        let name = name.map_or(String::new(), |name| format!(", by {name}"));
-        format!("{solved} solved and {} begun{name}", counted(self.runs.len() as u64, "set"))
+        let names = self.runs.iter().map(|run| &run.name).chain([&self.name]);
+        let name = names.map(|name| name.trim()).rfind(|name| !name.is_empty());
+        progress_summary(self.solved.values().map(BTreeMap::len).sum(), self.runs.len(), name)
     }
 
     /// Returns the rule that is being practised.
@@ -171,6 +186,30 @@ impl Progress {
             self.solved.entry(pack.id.clone()).or_default().insert(challenge.id.clone(), answer);
         }
         self.keep_draft(pack, challenge, Answer::Cells(Vec::new()));
+    }
+
+    /// Takes a random number as the pupil's id, unless they have one.
+    pub fn identify(&mut self, random: u64) {
+        if self.id == 0 {
+            self.id = random;
+        }
+    }
+
+    /// Counts a graded answer, unless another one solved the challenge before. Daily puzzles have no results.
+    pub fn note_try(&mut self, pack: &Pack, challenge: &Challenge, answer: Answer) {
+        if pack.id == Pack::DAILY_ID || self.solution(pack, challenge).is_some_and(|solution| *solution != answer) {
+            return;
+        }
+        let tries = self.tries.entry(pack.id.clone()).or_default().entry(challenge.id.clone());
+        tries.and_modify(|tries| tries.note(challenge, &answer)).or_insert_with(|| Tries::new(challenge, answer));
+    }
+
+    /// Returns the pupil's result for a pack, to send to a teacher.
+    pub fn report(&self, pack: &Pack) -> Report {
+        Report::of_pack(pack, &self.name, self.id, |challenge| {
+            let tries = self.tries.get(&pack.id).and_then(|tries| tries.get(&challenge.id));
+            (tries, self.solution(pack, challenge).is_some())
+        })
     }
 
     pub fn draft(&self, pack: &Pack, challenge: &Challenge) -> Option<&Answer> {
@@ -263,7 +302,7 @@ fn has_cells_of(answer: &Answer, other: &Answer) -> bool {
     other.cells().iter().all(|cell| answer.cells().contains(cell))
 }
 
-fn merge_answers(ours: &mut Answers, theirs: &Answers, is_better: fn(&Answer, &Answer) -> bool) {
+fn merge_answers<T: Clone>(ours: &mut ByChallenge<T>, theirs: &ByChallenge<T>, is_better: fn(&T, &T) -> bool) {
     for (pack, answers) in theirs {
         let ours = ours.entry(pack.clone()).or_default();
         for (id, answer) in answers {
@@ -276,6 +315,10 @@ fn merge_answers(ours: &mut Answers, theirs: &Answers, is_better: fn(&Answer, &A
 
 #[derive(Deserialize)]
 struct AnyVersion {
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    id: u64,
     solved: Answers,
     /// The single run of version 1.
     set: Option<OnlyRun>,
@@ -292,6 +335,8 @@ struct AnyVersion {
     #[serde(default)]
     drafts: Answers,
     #[serde(default)]
+    tries: ByChallenge<Tries>,
+    #[serde(default)]
     bin: Bin<Progress>,
 }
 
@@ -303,8 +348,8 @@ struct OnlyRun {
 
 impl From<AnyVersion> for Progress {
     fn from(stored: AnyVersion) -> Self {
-        let AnyVersion { solved, set, mastery, practice, rule, mut by_rule, mut runs, mut in_hand, drafts, bin } =
-            stored;
+        let AnyVersion { name, id, solved, drafts, tries, bin, .. } = stored;
+        let AnyVersion { set, mastery, practice, rule, mut by_rule, mut runs, mut in_hand, .. } = stored;
         let life = Study { mastery: mastery.unwrap_or_default(), practice };
         if life != Study::default() {
             by_rule.insert(Rule::LIFE.to_string(), life);
@@ -314,7 +359,7 @@ impl From<AnyVersion> for Progress {
             in_hand = Some(run.key);
             runs.push(run);
         }
-        let mut progress = Self { rule: Rule::LIFE, by_rule, runs, in_hand, solved, drafts, bin };
+        let mut progress = Self { name, id, rule: Rule::LIFE, by_rule, runs, in_hand, solved, drafts, tries, bin };
         progress.choose_rule(rule);
         progress
     }

@@ -17,6 +17,7 @@ mod backup;
 mod bin;
 mod catalogue;
 mod checkpoints;
+mod class;
 mod collection;
 mod edit_log;
 mod editing;

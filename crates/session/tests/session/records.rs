@@ -1,7 +1,7 @@
 //! The samples are frozen: what a release has stored must open in every later one.
 
 use vivarium_core::{Automaton, Cell, Rule};
-use vivarium_learn::{Answer, Fate, Level, Pack, Quiz, Skill, picture_rows};
+use vivarium_learn::{Answer, ClassTable, Fate, Level, Mark, Pack, Quiz, Skill, picture_rows};
 use vivarium_session::records::{Collection, Design, Designs, OpenTabs, Packs, Progress, Record, RuleFiles};
 use vivarium_session::{SessionError, storage::SaveSummary};
 
@@ -69,6 +69,11 @@ fn version_3_progress_opens_whole() {
 
     let run = progress.current_run().unwrap();
     assert_eq!((&*run.name, run.key.set.rule().name(), run.score()), ("Pupil 7", Some("HighLife"), 1));
+    let first_marks = run.work(2).first_marks(run.key.set.problems()[1].board()).unwrap();
+    assert_eq!(Vec::from_iter(first_marks.live_cells()), [Cell::new(2, 1)]);
+    let row = ClassTable::all(&[progress.report(Pack::built_in())], &[]).remove(0).rows.remove(0);
+    let tried = row.answers.iter().find(|it| it.mark == Mark::RightLater).unwrap();
+    assert_eq!((&*row.name, tried.words.as_deref()), ("Pupil 7", Some("4")));
     assert_eq!(progress.daily_streak("2027-01-01".parse().unwrap()), 2);
     let binned = Vec::from_iter(progress.bin.iter().map(|it| (it.item.rule().name(), it.item.mastery().clean())));
     assert_eq!(binned, [(Some("Seeds"), 1)]);

@@ -1,0 +1,48 @@
+//! The set or the pack that a result is for.
+
+use super::bits::crc;
+use crate::{Pack, Pitch, ProblemSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Subject {
+    pub(super) source: Source,
+    /// The number of problems or challenges.
+    pub(super) count: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    /// The numbers of a set's code. Checking them takes a survey, which is too slow to make for every code read.
+    Set {
+        seed: u64,
+        pitch: u32,
+        rule: u32,
+    },
+    Pack {
+        hash: u32,
+    },
+}
+
+impl Subject {
+    pub fn of_set(set: ProblemSet) -> Self {
+        let source = Source::Set { seed: set.seed(), pitch: set.pitch().number(), rule: set.pitch().rule_number() };
+        Self { source, count: set.count() as u8 }
+    }
+
+    /// A pack stays the same subject when its words are changed or translated, but not when its challenges are moved.
+    pub fn of_pack(pack: &Pack) -> Self {
+        let ids = [&pack.id].into_iter().chain(pack.challenges().map(|(_, challenge)| &challenge.id));
+        let hash = crc(ids.flat_map(|id| id.bytes().chain([0])), u8::BITS);
+        Self { source: Source::Pack { hash }, count: pack.challenges().count() as u8 }
+    }
+
+    pub fn is_pack(self) -> bool {
+        matches!(self.source, Source::Pack { .. })
+    }
+
+    /// Returns the set, unless this is a pack, or a set that cannot be made.
+    pub fn set(self) -> Option<ProblemSet> {
+        let Source::Set { seed, pitch, rule } = self.source else { return None };
+        ProblemSet::pitched(seed, self.count.into(), Pitch::of_numbers(pitch, rule)?).ok()
+    }
+}
