@@ -8,6 +8,7 @@ mod plain;
 
 mod challenges;
 mod circuits;
+mod class;
 mod course;
 mod daily;
 mod drafts;
@@ -17,7 +18,10 @@ mod other_rules;
 mod packs;
 mod paper;
 mod pitch;
+mod pupils;
 mod quiz;
+mod result_codes;
 mod rule_tasks;
 mod shots;
+mod teaching;
 mod verdicts;

@@ -20,6 +20,7 @@ mod backup;
 mod bin;
 mod catalogue;
 mod checkpoints;
+mod class;
 mod collection;
 mod drafts;
 mod edit_log;
