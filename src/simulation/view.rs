@@ -159,7 +159,6 @@ impl View {
         self.tracking = tracking.filter(|_| size.is_none());
     }
 
-    /// Returns whether the view is still as it was last fitted.
     pub fn middle_cell(&self) -> Cell {
         moved(
             self.origin,

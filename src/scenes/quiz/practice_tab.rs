@@ -24,7 +24,7 @@ pub(super) fn problem(
         None => format!("Level {}: {}", level as usize + 1, level.name()),
     });
     if run.is_some() {
-        ui.label(text::quiet(SetRun::SCORING));
+        ui.label(text::quiet(SetRun::SCORING.text()));
     }
     match feedback {
         Some(feedback) => {
