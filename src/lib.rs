@@ -7,9 +7,11 @@ mod controls;
 mod editing;
 mod files;
 mod input;
+mod language;
 mod model;
 mod platform;
 mod prelude;
+mod profiles;
 mod render;
 mod saved;
 mod scenes;
@@ -27,16 +29,32 @@ use std::path::PathBuf;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use bevy_egui::{EguiPlugin, EguiPreUpdateSet};
+use vivarium_i18n::Catalogue;
 
 use action::{Action, FileAction, SceneAction};
 use model::{KeypadAnswer, Stage};
 use platform::Storage;
+use profiles::CurrentProfile;
+
+static MESSAGES: Catalogue = Catalogue::new(concat!(
+    include_str!("../locales/en/platform.ftl"),
+    include_str!("../locales/en/controls.ftl"),
+    include_str!("../locales/en/play.ftl"),
+    include_str!("../locales/en/study.ftl"),
+    include_str!("../locales/en/files.ftl"),
+    include_str!("../locales/en/help.ftl"),
+    include_str!("../locales/en/parts.ftl"),
+    include_str!("../locales/en/learning.ftl"),
+    include_str!("../locales/en/teaching.ftl"),
+));
 
 /// Opens the window and plays until it is closed, starting on a file or a link if one is given.
 pub fn run(file: Option<PathBuf>) -> AppExit {
     workarounds::explain_failures_to_start();
     platform::wake_on_interrupt();
-    App::new().add_plugins((platform::window_plugins(), Game { file, storage: Storage::for_user() })).run()
+    let game = Game { file: file.or_else(platform::first_link), storage: Storage::for_user() };
+    let exit = App::new().add_plugins((platform::window_plugins(), game)).run();
+    platform::finish(exit)
 }
 
 /// The plugin for everything but the window and the GPU.
@@ -55,21 +73,15 @@ impl Plugin for Game {
         app.configure_sets(PreUpdate, before_stepping.after(EguiPreUpdateSet::ProcessInput));
         app.configure_sets(Update, (Stage::Dispatch, Stage::Draw).chain());
 
-        app.add_plugins((saved::plugin, settings::plugin, input::plugin, editing::plugin, simulation::plugin));
+        app.add_plugins((language::plugin, saved::plugin, settings::plugin, profiles::plugin));
+        app.add_plugins((input::plugin, editing::plugin, simulation::plugin));
         app.add_plugins((render::plugin, files::plugin, study::plugin, scenes::plugin, ui::plugin));
         app.add_plugins((sound::plugin, platform::plugin, workarounds::plugin));
 
         if let Some(path) = &self.file {
-            let open = match path.to_str().filter(|_| !path.exists()) {
-                Some(text) if text.starts_with('#') || files::link::is_in(text) => {
-                    Action::Scene(SceneAction::OpenLink(text.into()))
-                }
-                // It may be an object's page on Catagolue.
-                Some(text) if text.contains("://") => Action::File(FileAction::OpenText(text.into())),
-                _ => Action::File(FileAction::OpenFile(path.clone())),
-            };
-            app.world_mut().write_message(open);
+            app.world_mut().resource_mut::<CurrentProfile>().hold(path.clone());
         }
+        app.add_systems(PreUpdate, open_what_was_asked_for.in_set(Stage::ReadInput));
     }
 
     /// Every system here is tiny. Handing them to other threads costs more than it saves, and makes a frame wait
@@ -78,5 +90,22 @@ impl Plugin for Game {
         for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
             schedule.set_executor(SingleThreadedExecutor::new());
         }
+    }
+}
+
+fn open_what_was_asked_for(mut profile: ResMut<CurrentProfile>, mut actions: MessageWriter<Action>) {
+    if profile.has_something_to_open() {
+        actions.write_batch(profile.take_what_to_open().map(action_to_open));
+    }
+}
+
+fn action_to_open(path: PathBuf) -> Action {
+    match path.to_str().filter(|_| !path.exists()) {
+        Some(text) if text.starts_with('#') || files::link::is_in(text) => {
+            Action::Scene(SceneAction::OpenLink(text.into()))
+        }
+        // It may be an object's page on Catagolue.
+        Some(text) if text.contains("://") => Action::File(FileAction::OpenText(text.into())),
+        _ => Action::File(FileAction::OpenFile(path)),
     }
 }

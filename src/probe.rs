@@ -7,20 +7,22 @@ use bevy::render::{RenderPlugin, settings::WgpuSettings};
 use bevy::{log::LogPlugin, math::I64Vec2, prelude::*, winit::WinitPlugin};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use vivarium_core::{Cell, Grid, Lattice};
+use vivarium_i18n::Language;
 use vivarium_learn::Date;
 
 use crate::editing::{ActionQueue, BoardJob, History, Tweak};
 use crate::files::{Autosave, Clipboard, Files, MyBoards, Restoring};
-use crate::platform::{SIMULATED, Storage};
+use crate::platform::{self, SIMULATED, Storage};
 use crate::{
     Game,
-    action::Action,
+    action::{Action, SettingsAction},
     model::{CellShapes, Scene},
     render::BoardMaterial,
     saved::UnsavedRecords,
     scenes::CurrentLink,
     simulation::{Board, View},
     study::Study,
+    ui::fonts::Fallbacks,
 };
 
 /// Builds the whole game, with a window that exists only as an entity. It saves and prints into `folder`.
@@ -32,7 +34,8 @@ pub fn headless(window: Window, file: Option<PathBuf>, folder: PathBuf) -> App {
         .disable::<GilrsPlugin>()
         .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
         .disable::<LogPlugin>();
-    SIMULATED.with_borrow_mut(|it| it.heard = Some(Vec::new()));
+    SIMULATED
+        .with_borrow_mut(|it| (it.heard, it.language) = (Some(Vec::new()), it.language.or(Some(Language::English))));
     let mut app = App::new();
     app.add_plugins((plugins, Game { file, storage: Storage::within(folder) }));
     app.insert_resource(Sent(BTreeSet::new())).add_systems(Update, note_actions);
@@ -60,6 +63,21 @@ pub fn hold_jobs(hold: bool) {
 /// Makes it this day for every game on this thread.
 pub fn set_today(date: Date) {
     SIMULATED.with_borrow_mut(|it| it.today = Some(date));
+}
+
+/// Makes this the system's language for every game that this thread launches from now on. Until then it is English.
+pub fn set_system_language(language: Language) {
+    SIMULATED.with_borrow_mut(|it| it.language = Some(language));
+}
+
+/// Changes the language without leaving the screen that is showing.
+pub fn choose_language(app: &mut App, language: Language) {
+    app.world_mut().write_message(Action::from(SettingsAction::SetLanguage(Some(language))));
+}
+
+/// Returns whether the game has closed in order to start again.
+pub fn is_restarting(app: &App) -> bool {
+    app.should_exit().is_some() && app.should_exit() == platform::restart()
 }
 
 /// Returns the samples of each sound that has been played on this thread since the last call.
@@ -106,7 +124,7 @@ pub fn has_jobs(app: &App) -> bool {
     let has_work_in_play = world.resource::<MyBoards>().is_busy() || world.resource::<Study>().is_busy();
     let has_work_on_files = world.resource::<Files>().is_busy() || world.resource::<Restoring>().is_busy();
     let has_actions = !world.resource::<ActionQueue>().is_empty() || world.resource::<BoardJob>().is_busy();
-    is_in_play && has_work_in_play || has_work_on_files || has_actions
+    is_in_play && has_work_in_play || has_work_on_files || has_actions || world.resource::<Fallbacks>().is_busy()
 }
 
 /// Returns whether there are changes that are neither on the disk nor refused by it.

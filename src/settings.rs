@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use vivarium_i18n::Language;
 use vivarium_session::records::{Bin, Record, SharedRecord};
 
 use crate::saved::{self, Saved};
@@ -17,6 +18,10 @@ pub(super) fn plugin(app: &mut App) {
 #[serde(default)]
 pub(crate) struct Settings {
     pub theme: Theme,
+    /// The language, or `None` to follow the system.
+    pub language: Option<Language>,
+    /// The size of the interface, as a percentage.
+    pub scale: u32,
     pub grid_lines: bool,
     pub ages: bool,
     pub reduced_motion: bool,
@@ -36,6 +41,7 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
+    pub const SCALES: RangeInclusive<u32> = 80..=200;
     pub const FULL_VOLUME: u32 = 10;
     pub const MEMORY_MIB: RangeInclusive<u64> = 16..=platform::MOST_MEMORY_MIB;
 
@@ -71,7 +77,7 @@ impl Record for Settings {
 }
 
 impl SharedRecord for Settings {
-    /// What the player has chosen here stays, and so does the memory limit, which suits this device.
+    /// What the player has chosen here stays, and so do the memory limit and the scale, which suit this device.
     fn merge(&mut self, other: &Self, now: u64) {
         fn adopt<T: Clone + PartialEq>(own: &mut T, usual: T, other: &T) {
             if *own == usual {
@@ -80,6 +86,7 @@ impl SharedRecord for Settings {
         }
         let usual = Self::default();
         adopt(&mut self.theme, usual.theme, &other.theme);
+        adopt(&mut self.language, usual.language, &other.language);
         adopt(&mut self.grid_lines, usual.grid_lines, &other.grid_lines);
         adopt(&mut self.ages, usual.ages, &other.ages);
         adopt(&mut self.pauses_at_fate, usual.pauses_at_fate, &other.pauses_at_fate);
@@ -105,6 +112,8 @@ impl Default for Settings {
         let reduced_motion = platform::preferences().reduced_motion;
         Self {
             theme: Theme::Dark,
+            language: None,
+            scale: 100,
             grid_lines: true,
             ages: false,
             reduced_motion,
@@ -130,6 +139,8 @@ pub(crate) fn change_settings(
     let now = platform::milliseconds_since_1970();
     match action {
         SettingsAction::SetTheme(theme) => saved.change(move |settings| settings.theme = theme),
+        SettingsAction::SetLanguage(language) => saved.change(move |settings| settings.language = language),
+        SettingsAction::SetScale(scale) => saved.change(move |settings| settings.scale = scale),
         SettingsAction::ToggleGridLines => saved.change(move |settings| settings.grid_lines = !grid_lines),
         SettingsAction::ToggleAges => saved.change(move |settings| settings.ages = !ages),
         SettingsAction::ToggleReducedMotion => saved.change(move |settings| settings.reduced_motion = !reduced_motion),

@@ -14,6 +14,8 @@ const GAME: &[&str] = &[
     "platform",
     "saved",
     "settings",
+    "language",
+    "profiles",
     "sound",
     "ui",
     "simulation",

@@ -9,6 +9,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 960, height: 600 },
+    // The opening board then waits, and with no GPU its pictures would take most of the time.
+    contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",

@@ -5,12 +5,12 @@ mod owners;
 use bevy::prelude::Message;
 use vivarium_session::jobs::SelectionEdit;
 
-use crate::model::Binned;
+use crate::model::{Binned, DraftChange};
 
 pub(crate) use owners::{
-    BoardAction, BuilderAction, ChallengeAction, FileAction, HuntAction, LessonAction, QuizAction, RebindAction,
-    RuleAction, SceneAction, SettingsAction, StorageAction, StudyAction, SystemAction, TabAction, ViewAction,
-    WindowAction,
+    BoardAction, BuilderAction, ChallengeAction, ClassAction, DraftAction, FileAction, HuntAction, LessonAction,
+    ProfileAction, QuizAction, RebindAction, RuleAction, SceneAction, SettingsAction, StorageAction, StudyAction,
+    SystemAction, TabAction, ViewAction, WindowAction,
 };
 
 macro_rules! actions {
@@ -59,7 +59,10 @@ actions! {
     Builder(BuilderAction),
     Lesson(LessonAction),
     Challenge(ChallengeAction),
-    Quiz(QuizAction)
+    Quiz(QuizAction),
+    Draft(DraftAction),
+    Class(ClassAction),
+    Profile(ProfileAction)
 }
 
 impl Action {
@@ -89,7 +92,11 @@ impl Action {
                 Self::Lesson(Proceed | Next)
                     | Self::Challenge(OpenChallenge { .. } | FindChallenge { .. } | OpenDaily | TryAgain)
             )
-            || matches!(self, Self::Quiz(StartSet(_) | RestartSet | ShowProblem(_)))
+            || matches!(
+                self,
+                Self::Quiz(StartSet(_) | RestartSet | RetryMissed | ShowProblem(_))
+                    | Self::Challenge(PlayPack(_) | TryDraft { .. })
+            )
             || matches!(self, Self::File(FileAction::AcceptImport(_)) | Self::Storage(StorageAction::OpenBoard(_)))
             || matches!(self, Self::Hunt(HuntAction::OpenSoup(..)))
     }
@@ -112,6 +119,7 @@ impl Action {
             )
             || matches!(self, Self::Lesson(LessonAction::Hint) | Self::Quiz(QuizAction::SetLevel(_)))
             || matches!(self, Self::Study(StudyAction::ToggleLayer(_)))
+            || matches!(self, Self::Draft(DraftAction::ChangeDraft(DraftChange::Move(_) | DraftChange::Switch(..))))
     }
 
     /// Returns whether holding its key or button down repeats the Action.

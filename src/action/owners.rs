@@ -6,13 +6,14 @@ use bevy::math::{DVec2, IVec2};
 use strum::{IntoStaticStr, VariantNames};
 use vivarium_analysis::{NamedWorld, Soup, SoupSymmetry};
 use vivarium_core::{Automaton, Cell, Rule, Size, Stamp, Topology, Turn};
-use vivarium_learn::{Answer, Level, ProblemSet, RunKey};
+use vivarium_i18n::Language;
+use vivarium_learn::{Answer, DraftLayer, Level, ProblemSet, RunKey, Subject};
 use vivarium_session::jobs::{PasteMode, Place, Reading, SelectionEdit};
 use vivarium_session::storage::Key;
 
 use crate::model::{
-    Binned, BoardArea, Layer, Mirror, Output, Page, Preset, RulePage, Scene, Shared, Slot, Theme, Tool, Tracking,
-    Trigger,
+    Binned, BoardArea, DeskPage, DraftChange, Handout, Layer, Mirror, Output, Page, Preset, RulePage, Scene, Shared,
+    Slot, Theme, Tool, Tracking, Trigger,
 };
 
 /// Runs or changes the board of the scene in front, or the current tool.
@@ -191,14 +192,18 @@ pub(crate) enum RuleAction {
     ForgetRule(String),
 }
 
-/// Uses the system's file chooser or clipboard, in any scene.
+/// Uses the system's file chooser, clipboard or printing, in any scene.
 #[derive(Clone, Debug, PartialEq, IntoStaticStr, VariantNames)]
 pub(crate) enum SystemAction {
     ChooseFile,
     ChooseFolder,
     Paste,
-    /// Copies some text. The second field is what the confirmation calls it.
+    /// Copies some text. The second field is the confirmation.
     CopyText(String, &'static str),
+    /// Opens a page of HTML for printing. The first field is its file's name, without the extension.
+    Print(String, String),
+    /// Saves some text as a file with this name.
+    SaveText(String, String),
 }
 
 /// Manages My boards, the bin and backups.
@@ -240,6 +245,10 @@ pub(crate) enum SettingsAction {
     SetVolume(u32),
     KeepRuleCard(bool),
     SetTheme(Theme),
+    /// Sets the language, or with `None` follows the system.
+    SetLanguage(Option<Language>),
+    /// Sets the size of the interface, as a percentage.
+    SetScale(u32),
     /// Sets the memory limit, in MiB.
     SetMemory(u64),
     SetSite(String),
@@ -267,6 +276,7 @@ pub(crate) enum WindowAction {
     ToggleRuleCard,
     ToggleHelp,
     ShowCollection,
+    ShowProfiles,
     SearchCommands,
     CloseOverlay,
     DismissNotice,
@@ -334,6 +344,17 @@ pub(crate) enum ChallengeAction {
     },
     ShowMySolution,
     OpenPack(PathBuf),
+    /// Opens the pack that a link's code holds.
+    OpenLinkedPack(String),
+    /// Opens a pack that is given as its text.
+    PlayPack(String),
+    /// Opens a challenge of a draft, for its author to solve.
+    TryDraft {
+        pack: String,
+        id: String,
+    },
+    /// Sets the name that goes with a pack's result.
+    SignWork(String),
     ForgetPack(usize),
 }
 
@@ -351,7 +372,48 @@ pub(crate) enum QuizAction {
     /// Shows the problem with this number in the set.
     ShowProblem(usize),
     NamePupil(String),
-    PrintWorksheet(ProblemSet),
-    PrintResult,
+    /// Offers the problems that did not score again. The score stays as it is.
+    RetryMissed,
     ResetProgress,
+}
+
+/// Belongs to the challenge editor.
+#[derive(Clone, Debug, PartialEq, IntoStaticStr, VariantNames)]
+pub(crate) enum DraftAction {
+    NewDraft,
+    /// Edits the draft with this id, or else makes one from the pack with this id.
+    OpenDraft(String),
+    DeleteDraft,
+    /// Edits the challenge with this id.
+    EditChallenge(String),
+    /// Adds a challenge after the one that is being edited. It is empty, unless it is a copy.
+    AddChallenge {
+        is_copy: bool,
+    },
+    RemoveChallenge,
+    ShowLayer(DraftLayer),
+    ChangeDraft(DraftChange),
+}
+
+/// Belongs to the teacher's desk and the projector, which open over any scene.
+#[derive(Clone, Debug, PartialEq, IntoStaticStr, VariantNames)]
+pub(crate) enum ClassAction {
+    ShowDesk(DeskPage),
+    Project(Handout),
+    /// Adds every result whose code is in some text.
+    AddResults(String),
+    /// Moves the result with this code to the bin.
+    RemoveResult(String),
+    ClearResults(Subject),
+}
+
+/// Manages the profiles of those who share a device.
+#[derive(Clone, Debug, PartialEq, IntoStaticStr, VariantNames)]
+#[expect(clippy::enum_variant_names, reason = "the tour tells Actions apart by these names alone")]
+pub(crate) enum ProfileAction {
+    AddProfile(String),
+    SwitchProfile(u64),
+    RenameProfile(u64, String),
+    DeleteProfile(u64),
+    RestoreProfile(u64),
 }

@@ -1,6 +1,7 @@
 //! The one table that names Actions and gives them their keys and buttons.
 
 use bevy::math::IVec2;
+use vivarium_i18n::Message as Wording;
 use vivarium_session::jobs::SelectionEdit;
 
 use crate::prelude::*;
@@ -11,8 +12,8 @@ pub(crate) struct Binding {
     /// The id is stored in the settings, so it must never change.
     pub id: &'static str,
     pub action: Action,
-    pub label: &'static str,
-    pub tooltip: &'static str,
+    pub label: Wording,
+    pub tooltip: Wording,
     keys: &'static [&'static str],
     golly_keys: Option<&'static [&'static str]>,
     button: Option<&'static str>,
@@ -21,10 +22,10 @@ pub(crate) struct Binding {
 }
 
 const PLAY: &[Scene] = &[Scene::Play];
-const MAKING: &[Scene] = &[Scene::Play, Scene::Builder];
+const MAKING: &[Scene] = &[Scene::Play, Scene::Builder, Scene::Editor];
 const LEARNING: &[Scene] = &[Scene::Quiz, Scene::Challenges];
 
-const fn bind(id: &'static str, action: Action, label: &'static str, tooltip: &'static str) -> Binding {
+const fn bind(id: &'static str, action: Action, label: Wording, tooltip: Wording) -> Binding {
     Binding { id, action, label, tooltip, keys: &[], golly_keys: None, button: None, scenes: &Scene::ALL }
 }
 
@@ -92,171 +93,215 @@ impl PartialEq for Binding {
 
 /// Every binding, in the groups that Help shows. No key here is one that a browser keeps for itself.
 #[rustfmt::skip]
-pub(crate) static BINDINGS: &[(&str, &[Binding])] = {
+pub(crate) static BINDINGS: &[(Wording, &[Binding])] = {
     use {Action::{Board, File, Lesson, Rule, Settings, Study, System, Tab, View, Window}, BoardAction::*, FileAction::*};
     use {LessonAction::*, SceneAction::*, SettingsAction::*, StudyAction::*, SystemAction::*, ViewAction::*, WindowAction::*};
     &[
-        ("Time", &[
-            bind("run", Board(RunOrPause), "Run", "Run or pause").keys(&["p"]).pad("Start"),
-            bind("step", Board(Step), "Step >", "Go forward one generation").keys(&["."]).golly(&["Space", "."]).pad("RB"),
-            bind("step-back", Board(StepBack), "< Step", "Go back one generation").keys(&[","]).pad("LB"),
-            bind("faster", Board(Faster), "Faster", "Speed up").keys(&["+", "="]),
-            bind("slower", Board(Slower), "Slower", "Slow down").keys(&["-"]).golly(&["-", "_"]),
-            bind("recall", Board(RecallInitial), "Recall Initial", "Go back to how this world began").keys(&["i"]),
-            bind("pin", Board(TogglePin), "Pin the start", "Keep this start for Recall Initial, whatever you edit later").only(PLAY),
-            bind("bookmark", Board(ToggleBookmark), "Bookmark", "Bookmark this generation, or remove its bookmark")
+        (message!("command-group-time"), &[
+            bind("run", Board(RunOrPause), message!("command-run"), message!("command-run-tip")).keys(&["p"]).pad("Start"),
+            bind("step", Board(Step), message!("command-step"), message!("command-step-tip"))
+                .keys(&["."]).golly(&["Space", "."]).pad("RB"),
+            bind("step-back", Board(StepBack), message!("command-step-back"), message!("command-step-back-tip"))
+                .keys(&[","]).pad("LB"),
+            bind("faster", Board(Faster), message!("command-faster"), message!("command-faster-tip")).keys(&["+", "="]),
+            bind("slower", Board(Slower), message!("command-slower"), message!("command-slower-tip"))
+                .keys(&["-"]).golly(&["-", "_"]),
+            bind("recall", Board(RecallInitial), message!("command-recall"), message!("command-recall-tip")).keys(&["i"]),
+            bind("pin", Board(TogglePin), message!("command-pin"), message!("command-pin-tip")).only(PLAY),
+            bind("bookmark", Board(ToggleBookmark), message!("command-bookmark"), message!("command-bookmark-tip"))
                 .keys(&["Shift+b"]).only(PLAY),
-            bind("tweak", Board(ToggleTweak), "Tweak the start", "Edit the start while this generation follows")
+            bind("tweak", Board(ToggleTweak), message!("command-tweak"), message!("command-tweak-tip"))
                 .keys(&["Shift+k"]).only(PLAY),
         ]),
-        ("The orange cursor", &[
-            bind("left", Board(MoveCursor(IVec2::NEG_X)), "Left", "Move left").keys(&["ArrowLeft"]).pad("D-pad left"),
-            bind("right", Board(MoveCursor(IVec2::X)), "Right", "Move right").keys(&["ArrowRight"]).pad("D-pad right"),
-            bind("up", Board(MoveCursor(IVec2::NEG_Y)), "Up", "Move up").keys(&["ArrowUp"]).pad("D-pad up"),
-            bind("down", Board(MoveCursor(IVec2::Y)), "Down", "Move down").keys(&["ArrowDown"]).pad("D-pad down"),
-            bind("confirm", Action::Scene(Confirm), "Confirm", "Apply the tool, or with no cursor run or check")
+        (message!("command-group-cursor"), &[
+            bind("left", Board(MoveCursor(IVec2::NEG_X)), message!("command-left"), message!("command-left-tip"))
+                .keys(&["ArrowLeft"]).pad("D-pad left"),
+            bind("right", Board(MoveCursor(IVec2::X)), message!("command-right"), message!("command-right-tip"))
+                .keys(&["ArrowRight"]).pad("D-pad right"),
+            bind("up", Board(MoveCursor(IVec2::NEG_Y)), message!("command-up"), message!("command-up-tip"))
+                .keys(&["ArrowUp"]).pad("D-pad up"),
+            bind("down", Board(MoveCursor(IVec2::Y)), message!("command-down"), message!("command-down-tip"))
+                .keys(&["ArrowDown"]).pad("D-pad down"),
+            bind("confirm", Action::Scene(Confirm), message!("command-confirm"), message!("command-confirm-tip"))
                 .keys(&["Space", "Enter"]).golly(&["Enter"]),
-            bind("apply", Board(ApplyTool), "Apply tool at cursor", "Apply the tool at the cursor").pad("South"),
-            bind("hide-cursor", Board(HideCursor), "Hide cursor", "Put the cursor away").keys(&["Escape"]),
-            bind("back", Action::Scene(Back), "Back", "Put away the message, the cursor or the scene").pad("East"),
+            bind("apply", Board(ApplyTool), message!("command-apply"), message!("command-apply-tip")).pad("South"),
+            bind("hide-cursor", Board(HideCursor), message!("command-hide-cursor"), message!("command-hide-cursor-tip"))
+                .keys(&["Escape"]),
+            bind("back", Action::Scene(Back), message!("command-back"), message!("command-back-tip")).pad("East"),
         ]),
-        ("Drawing", &[
-            bind("toggle", Board(ChooseTool(Tool::Toggle)), "Toggle", "Toggle: flip cells").keys(&["1"]),
-            bind("paint", Board(ChooseTool(Tool::Paint)), "Paint", "Paint: bring cells to life").keys(&["2"]),
-            bind("erase", Board(ChooseTool(Tool::Erase)), "Erase", "Erase: clear cells").keys(&["3"]),
-            bind("stamp", Board(ChooseTool(Tool::Stamp)), "Stamp", "Stamp: place a pattern").keys(&["4"]),
-            bind("pan", Board(ChooseTool(Tool::Pan)), "Pan", "Pan: move the view").keys(&["5"]),
-            bind("select", Board(ChooseTool(Tool::Select)), "Select", "Select: drag out a box, or move what is in it")
+        (message!("command-group-drawing"), &[
+            bind("toggle", Board(ChooseTool(Tool::Toggle)), message!("command-toggle"), message!("command-toggle-tip"))
+                .keys(&["1"]),
+            bind("paint", Board(ChooseTool(Tool::Paint)), message!("command-paint"), message!("command-paint-tip")).keys(&["2"]),
+            bind("erase", Board(ChooseTool(Tool::Erase)), message!("command-erase"), message!("command-erase-tip")).keys(&["3"]),
+            bind("stamp", Board(ChooseTool(Tool::Stamp)), message!("command-stamp"), message!("command-stamp-tip")).keys(&["4"]),
+            bind("pan", Board(ChooseTool(Tool::Pan)), message!("command-pan"), message!("command-pan-tip")).keys(&["5"]),
+            bind("select", Board(ChooseTool(Tool::Select)), message!("command-select"), message!("command-select-tip"))
                 .keys(&["6", "s"]).only(PLAY),
-            bind("line", Board(ChooseTool(Tool::Line)), "Line", "Line: draw from one cell to another").keys(&["7"]).only(PLAY),
-            bind("rectangle", Board(ChooseTool(Tool::Rectangle)), "Rectangle", "Rectangle: draw from corner to corner")
+            bind("line", Board(ChooseTool(Tool::Line)), message!("command-line"), message!("command-line-tip"))
+                .keys(&["7"]).only(PLAY),
+            bind("rectangle", Board(ChooseTool(Tool::Rectangle)), message!("command-rectangle"), message!("command-rectangle-tip"))
                 .keys(&["8"]).only(PLAY),
-            bind("fill", Board(ChooseTool(Tool::Fill)), "Fill", "Fill: flood an enclosed area").keys(&["0"]).only(PLAY),
-            bind("pick", Board(ChooseTool(Tool::Pick)), "Eyedropper", "Eyedropper: take a state from the board")
+            bind("fill", Board(ChooseTool(Tool::Fill)), message!("command-fill"), message!("command-fill-tip"))
+                .keys(&["0"]).only(PLAY),
+            bind("pick", Board(ChooseTool(Tool::Pick)), message!("command-pick"), message!("command-pick-tip"))
                 .keys(&["d"]).only(PLAY),
-            bind("mark", Board(ChooseTool(Tool::Mark)), "Mark", "Mark: mark cells without changing what lives")
+            bind("mark", Board(ChooseTool(Tool::Mark)), message!("command-mark"), message!("command-mark-tip"))
                 .keys(&["m"]).only(PLAY),
-            bind("label", Board(ChooseTool(Tool::Label)), "Label", "Label: put words on the board").keys(&["Shift+l"]).only(PLAY),
-            bind("next-state", Board(NextState(1)), "Next state", "Draw with the next state").keys(&["e"]).only(PLAY),
-            bind("previous-state", Board(NextState(-1)), "Previous state", "Draw with the previous state").keys(&["q"]).only(PLAY),
-            bind("next-tool", Board(NextTool), "Next tool", "Take the next tool")
+            bind("label", Board(ChooseTool(Tool::Label)), message!("command-label"), message!("command-label-tip"))
+                .keys(&["Shift+l"]).only(PLAY),
+            bind("next-state", Board(NextState(1)), message!("command-next-state"), message!("command-next-state-tip"))
+                .keys(&["e"]).only(PLAY),
+            bind("previous-state", Board(NextState(-1)), message!("command-previous-state"), message!("command-previous-state-tip"))
+                .keys(&["q"]).only(PLAY),
+            bind("next-tool", Board(NextTool), message!("command-next-tool"), message!("command-next-tool-tip"))
                 .keys(&["t"]).golly(&["Shift+t"]).pad("North").only(MAKING),
-            bind("rotate", Board(TurnStamp(Turn::Clockwise)), "Rotate stamp", "Turn the stamp or the selection clockwise")
+            bind("rotate", Board(TurnStamp(Turn::Clockwise)), message!("command-rotate"), message!("command-rotate-tip"))
                 .keys(&["r"]).golly(&[">", "r"]).pad("R3"),
-            bind("flip-x", Board(TurnStamp(Turn::LeftRight)), "Flip left to right", "Flip the stamp or the selection left to right")
+            bind("flip-x", Board(TurnStamp(Turn::LeftRight)), message!("command-flip-x"), message!("command-flip-x-tip"))
                 .keys(&["x"]),
-            bind("flip-y", Board(TurnStamp(Turn::TopBottom)), "Flip top to bottom", "Flip the stamp or the selection top to bottom")
+            bind("flip-y", Board(TurnStamp(Turn::TopBottom)), message!("command-flip-y"), message!("command-flip-y-tip"))
                 .keys(&["y"]),
-            bind("next-phase", Board(StepStamp(1)), "Next phase", "Take the stamp a generation on").keys(&["j"]).only(PLAY),
-            bind("previous-phase", Board(StepStamp(-1)), "Previous phase", "Take the stamp a generation back")
+            bind("next-phase", Board(StepStamp(1)), message!("command-next-phase"), message!("command-next-phase-tip"))
+                .keys(&["j"]).only(PLAY),
+            bind("previous-phase", Board(StepStamp(-1)), message!("command-previous-phase"), message!("command-previous-phase-tip"))
                 .keys(&["Shift+j"]).only(PLAY),
-            bind("paste-mode", Board(NextPasteMode), "Next paste mode", "Stamp in the next mode: or, copy, xor, and")
+            bind("paste-mode", Board(NextPasteMode), message!("command-paste-mode"), message!("command-paste-mode-tip"))
                 .keys(&["Shift+v"]).only(PLAY),
-            bind("clear", Board(ClearWorld), "Clear World", "Empty the board; the key empties only a selection").keys(&["Delete"]),
-            bind("random", Board(RunRandomFill), "Random", "Fill the board at random, and run it").keys(&["*"]).only(PLAY),
-            bind("undo", Board(Undo), "Undo", "Undo the last change").keys(&["Command+z"]).golly(&["z", "Command+z"]).pad("L3"),
-            bind("redo", Board(Redo), "Redo", "Redo what was undone")
+            bind("clear", Board(ClearWorld), message!("command-clear"), message!("command-clear-tip")).keys(&["Delete"]),
+            bind("random", Board(RunRandomFill), message!("command-random"), message!("command-random-tip"))
+                .keys(&["*"]).only(PLAY),
+            bind("undo", Board(Undo), message!("command-undo"), message!("command-undo-tip"))
+                .keys(&["Command+z"]).golly(&["z", "Command+z"]).pad("L3"),
+            bind("redo", Board(Redo), message!("command-redo"), message!("command-redo-tip"))
                 .keys(&["Command+Shift+z", "Command+y"]).golly(&["Shift+z", "Command+Shift+z"]),
         ]),
-        ("Selection", &[
-            bind("select-all", Board(SelectAll), "Select all", "Select everything").keys(&["Command+a"]).only(PLAY),
-            bind("deselect", Board(Deselect), "Deselect", "Select nothing").only(PLAY),
-            bind("cut", File(Cut), "Cut", "Copy the selection as RLE, and clear it").keys(&["Command+x"]).only(PLAY),
-            bind("copy", File(Copy), "Copy", "Copy the selection, or else the board, as RLE").keys(&["Command+c"]).only(PLAY),
-            bind("paste", System(Paste), "Paste", "Paste a pattern or a link").keys(&["Command+v"]),
-            bind("clear-inside", Board(EditSelection(SelectionEdit::ClearInside)), "Clear inside", "Clear what is selected")
+        (message!("command-group-selection"), &[
+            bind("select-all", Board(SelectAll), message!("command-select-all"), message!("command-select-all-tip"))
+                .keys(&["Command+a"]).only(PLAY),
+            bind("deselect", Board(Deselect), message!("command-deselect"), message!("command-deselect-tip")).only(PLAY),
+            bind("cut", File(Cut), message!("command-cut"), message!("command-cut-tip")).keys(&["Command+x"]).only(PLAY),
+            bind("copy", File(Copy), message!("command-copy"), message!("command-copy-tip")).keys(&["Command+c"]).only(PLAY),
+            bind("paste", System(Paste), message!("command-paste"), message!("command-paste-tip")).keys(&["Command+v"]),
+            bind("clear-inside", Board(EditSelection(SelectionEdit::ClearInside)), message!("command-clear-inside"), message!("command-clear-inside-tip"))
                 .keys(&["Backspace"]).only(PLAY),
-            bind("clear-outside", Board(EditSelection(SelectionEdit::ClearOutside)), "Clear outside", "Clear all but what is selected")
+            bind("clear-outside", Board(EditSelection(SelectionEdit::ClearOutside)), message!("command-clear-outside"), message!("command-clear-outside-tip"))
                 .keys(&["Shift+Delete"]).only(PLAY),
-            bind("nudge-left", Board(EditSelection(SelectionEdit::Move(-1, 0))), "Nudge left", "Move the selection left")
+            bind("nudge-left", Board(EditSelection(SelectionEdit::Move(-1, 0))), message!("command-nudge-left"), message!("command-nudge-left-tip"))
                 .keys(&["Command+ArrowLeft"]).only(PLAY),
-            bind("nudge-right", Board(EditSelection(SelectionEdit::Move(1, 0))), "Nudge right", "Move the selection right")
+            bind("nudge-right", Board(EditSelection(SelectionEdit::Move(1, 0))), message!("command-nudge-right"), message!("command-nudge-right-tip"))
                 .keys(&["Command+ArrowRight"]).only(PLAY),
-            bind("nudge-up", Board(EditSelection(SelectionEdit::Move(0, -1))), "Nudge up", "Move the selection up")
+            bind("nudge-up", Board(EditSelection(SelectionEdit::Move(0, -1))), message!("command-nudge-up"), message!("command-nudge-up-tip"))
                 .keys(&["Command+ArrowUp"]).only(PLAY),
-            bind("nudge-down", Board(EditSelection(SelectionEdit::Move(0, 1))), "Nudge down", "Move the selection down")
+            bind("nudge-down", Board(EditSelection(SelectionEdit::Move(0, 1))), message!("command-nudge-down"), message!("command-nudge-down-tip"))
                 .keys(&["Command+ArrowDown"]).only(PLAY),
-            bind("advance", Board(EditSelection(SelectionEdit::Advance)), "Advance selection", "Run only the selection for a generation")
+            bind("advance", Board(EditSelection(SelectionEdit::Advance)), message!("command-advance"), message!("command-advance-tip"))
                 .keys(&["Shift+a"]).only(PLAY),
-            bind("shrink", Board(EditSelection(SelectionEdit::Shrink)), "Shrink selection", "Shrink the selection to its cells")
+            bind("shrink", Board(EditSelection(SelectionEdit::Shrink)), message!("command-shrink"), message!("command-shrink-tip"))
                 .keys(&["Shift+s"]).only(PLAY),
-            bind("invert", Board(InvertSelection), "Invert selection", "Swap the selection's live and dead cells")
+            bind("invert", Board(InvertSelection), message!("command-invert"), message!("command-invert-tip"))
                 .keys(&["Shift+x"]).only(PLAY),
         ]),
-        ("Rules", &[
-            bind("gallery", Rule(RuleAction::ShowRules(RulePage::Gallery)), "Rule gallery", "Browse other rules")
+        (message!("command-group-rules"), &[
+            bind("gallery", Rule(RuleAction::ShowRules(RulePage::Gallery)), message!("command-gallery"), message!("command-gallery-tip"))
                 .keys(&["Shift+r"]).only(PLAY),
-            bind("rule-editor", Rule(RuleAction::ShowRules(RulePage::Editor)), "Rule editor", "Change the rule, and watch what that does")
+            bind("rule-editor", Rule(RuleAction::ShowRules(RulePage::Editor)), message!("command-rule-editor"), message!("command-rule-editor-tip"))
                 .only(PLAY),
-            bind("surprise", Rule(RuleAction::SurpriseMe), "Surprise me", "Find a rule that neither dies nor boils").only(PLAY),
-            bind("envelope", Board(ToggleEnvelope), "Envelope and marks", "Show every cell that has lived, as LifeHistory does")
+            bind("surprise", Rule(RuleAction::SurpriseMe), message!("command-surprise"), message!("command-surprise-tip"))
+                .only(PLAY),
+            bind("envelope", Board(ToggleEnvelope), message!("command-envelope"), message!("command-envelope-tip"))
                 .keys(&["Shift+e"]).only(PLAY),
         ]),
-        ("Study", &[
-            bind("why", Board(ChooseTool(Tool::Why)), "Why?", "Why: point at a cell to see what it does next")
+        (message!("command-group-study"), &[
+            bind("why", Board(ChooseTool(Tool::Why)), message!("command-why"), message!("command-why-tip"))
                 .keys(&["9"]).only(PLAY),
-            bind("changes", Study(ToggleLayer(Layer::Changes)), "Coming changes", "Mark the next births and deaths")
+            bind("changes", Study(ToggleLayer(Layer::Changes)), message!("command-changes"), message!("command-changes-tip"))
                 .keys(&["b"]).only(PLAY),
-            bind("counts", Study(ToggleLayer(Layer::Counts)), "Neighbour counts", "Show each cell's count of live neighbours")
+            bind("counts", Study(ToggleLayer(Layer::Counts)), message!("command-counts"), message!("command-counts-tip"))
                 .keys(&["#"]).only(PLAY),
-            bind("names", Study(ToggleLayer(Layer::Names)), "Names on the board", "Name the objects on the board")
+            bind("names", Study(ToggleLayer(Layer::Names)), message!("command-names"), message!("command-names-tip"))
                 .keys(&["n"]).only(PLAY),
-            bind("paths", Study(ToggleLayer(Layer::Paths)), "Aim", "Draw the paths of spaceships, and what a stamp leads to")
+            bind("paths", Study(ToggleLayer(Layer::Paths)), message!("command-paths"), message!("command-paths-tip"))
                 .keys(&["v"]).only(PLAY),
-            bind("ruler", Board(ChooseTool(Tool::Ruler)), "Ruler", "Ruler: measure offset, lane and timing").keys(&["u"]).only(PLAY),
-            bind("identify", Study(Identify), "Identify", "Find out what the selection, or else the board, does")
+            bind("ruler", Board(ChooseTool(Tool::Ruler)), message!("command-ruler"), message!("command-ruler-tip"))
+                .keys(&["u"]).only(PLAY),
+            bind("identify", Study(Identify), message!("command-identify"), message!("command-identify-tip"))
                 .keys(&["Shift+i"]).only(PLAY),
-            bind("census", Study(TakeCensus), "Take a census", "Count the objects on the board").keys(&["c"]).only(PLAY),
-            bind("collection", Window(ShowCollection), "Collection", "See the objects that you have found").keys(&["Shift+o"]),
-            bind("hunt", Action::Hunt(HuntAction::ShowHunt), "Hunt", "Hunt for rare objects in random soups").only(PLAY),
+            bind("census", Study(TakeCensus), message!("command-census"), message!("command-census-tip")).keys(&["c"]).only(PLAY),
+            bind("collection", Window(ShowCollection), message!("command-collection"), message!("command-collection-tip"))
+                .keys(&["Shift+o"]),
+            bind("hunt", Action::Hunt(HuntAction::ShowHunt), message!("command-hunt"), message!("command-hunt-tip")).only(PLAY),
         ]),
-        ("Files", &[
-            bind("open", File(ShowFiles(Page::Open)), "Files", "Open a pattern or a recent board, or save this one")
+        (message!("command-group-files"), &[
+            bind("open", File(ShowFiles(Page::Open)), message!("command-open"), message!("command-open-tip"))
                 .keys(&["Command+o"]).only(PLAY),
-            bind("save", File(ShowFiles(Page::Save)), "Save or share", "Save the board as a file, or share it")
+            bind("save", File(ShowFiles(Page::Save)), message!("command-save"), message!("command-save-tip"))
                 .keys(&["Command+s"]).only(PLAY),
-            bind("folder", System(ChooseFolder), "Choose a folder", "Browse a folder of patterns").only(PLAY),
-            bind("new-tab", Tab(TabAction::NewTab), "New tab", "Open an empty board beside this one").keys(&["Shift+n"]).only(PLAY),
-            bind("next-tab", Tab(TabAction::NextTab(1)), "Next tab", "Go to the next tab").keys(&["}"]).only(PLAY),
-            bind("previous-tab", Tab(TabAction::NextTab(-1)), "Previous tab", "Go to the previous tab").keys(&["{"]).only(PLAY),
-            bind("close-tab", Tab(TabAction::CloseTab), "Close tab", "Close this tab. Its board stays in My boards").only(PLAY),
+            bind("folder", System(ChooseFolder), message!("command-folder"), message!("command-folder-tip")).only(PLAY),
+            bind("new-tab", Tab(TabAction::NewTab), message!("command-new-tab"), message!("command-new-tab-tip"))
+                .keys(&["Shift+n"]).only(PLAY),
+            bind("next-tab", Tab(TabAction::NextTab(1)), message!("command-next-tab"), message!("command-next-tab-tip"))
+                .keys(&["}"]).only(PLAY),
+            bind("previous-tab", Tab(TabAction::NextTab(-1)), message!("command-previous-tab"), message!("command-previous-tab-tip"))
+                .keys(&["{"]).only(PLAY),
+            bind("close-tab", Tab(TabAction::CloseTab), message!("command-close-tab"), message!("command-close-tab-tip"))
+                .only(PLAY),
         ]),
-        ("Learning", &[
-            bind("check", Lesson(CheckAnswer), "Check Answer", "Check the answer").keys(&["c"]).only(LEARNING),
-            bind("proceed", Lesson(Proceed), "Check or go on", "Check the answer, or go on once it is right")
+        (message!("command-group-learning"), &[
+            bind("check", Lesson(CheckAnswer), message!("command-check"), message!("command-check-tip"))
+                .keys(&["c"]).only(LEARNING),
+            bind("proceed", Lesson(Proceed), message!("command-proceed"), message!("command-proceed-tip"))
                 .pad("West").only(LEARNING),
-            bind("hint", Lesson(Hint), "Hint", "Get a hint").keys(&["h"]).pad("North").only(LEARNING),
-            bind("next", Lesson(Next), "Next Problem", "Go on to the next one").keys(&["n"]).only(LEARNING),
-            bind("map", Action::Challenge(ChallengeAction::ShowMap), "Chapter map", "See every chapter, and what comes next")
+            bind("hint", Lesson(Hint), message!("command-hint"), message!("command-hint-tip"))
+                .keys(&["h"]).pad("North").only(LEARNING),
+            bind("next", Lesson(Next), message!("command-next"), message!("command-next-tip")).keys(&["n"]).only(LEARNING),
+            bind("map", Action::Challenge(ChallengeAction::ShowMap), message!("command-map"), message!("command-map-tip"))
                 .keys(&["m"]).only(&[Scene::Challenges]),
-            bind("daily", Action::Challenge(ChallengeAction::OpenDaily), "Daily puzzle", "Play today's puzzle").keys(&["Shift+d"]),
-            bind("rule-card", Window(ToggleRuleCard), "Rule card", "Show or hide the rules beside the board").keys(&["Shift+h"]),
+            bind("daily", Action::Challenge(ChallengeAction::OpenDaily), message!("command-daily"), message!("command-daily-tip"))
+                .keys(&["Shift+d"]),
+            bind("desk", Action::Class(ClassAction::ShowDesk(DeskPage::Set)), message!("command-desk"), message!("command-desk-tip")),
+            bind("profiles", Window(ShowProfiles), message!("command-profiles"), message!("command-profiles-tip")),
+            bind("rule-card", Window(ToggleRuleCard), message!("command-rule-card"), message!("command-rule-card-tip"))
+                .keys(&["Shift+h"]),
         ]),
-        ("Scenes", &[
-            bind("play", Action::Scene(GoTo(Scene::Play)), "Play", "Play freely").keys(&["Shift+p"]),
-            bind("builder", Action::Scene(GoTo(Scene::Builder)), "Create Your World", "Design a world").keys(&["Shift+w"]),
-            bind("quiz", Action::Scene(GoTo(Scene::Quiz)), "Master the Rules", "Practise the rules").keys(&["Shift+m"]),
-            bind("challenges", Action::Scene(GoTo(Scene::Challenges)), "Challenges", "Learn step by step").keys(&["Shift+c"]),
+        (message!("command-group-scenes"), &[
+            bind("play", Action::Scene(GoTo(Scene::Play)), message!("command-play"), message!("command-play-tip"))
+                .keys(&["Shift+p"]),
+            bind("builder", Action::Scene(GoTo(Scene::Builder)), message!("command-builder"), message!("command-builder-tip"))
+                .keys(&["Shift+w"]),
+            bind("editor", Action::Scene(GoTo(Scene::Editor)), message!("command-editor"), message!("command-editor-tip")),
+            bind("quiz", Action::Scene(GoTo(Scene::Quiz)), message!("command-quiz"), message!("command-quiz-tip"))
+                .keys(&["Shift+m"]),
+            bind("challenges", Action::Scene(GoTo(Scene::Challenges)), message!("command-challenges"), message!("command-challenges-tip"))
+                .keys(&["Shift+c"]),
         ]),
-        ("View", &[
-            bind("zoom-in", View(ZoomIn), "Zoom in", "Zoom in").keys(&["]"]).pad("RT"),
-            bind("zoom-out", View(ZoomOut), "Zoom out", "Zoom out").keys(&["["]).pad("LT"),
-            bind("look-left", View(Look(IVec2::NEG_X)), "Pan left", "Pan left").keys(&["Shift+ArrowLeft"]),
-            bind("look-right", View(Look(IVec2::X)), "Pan right", "Pan right").keys(&["Shift+ArrowRight"]),
-            bind("look-up", View(Look(IVec2::NEG_Y)), "Pan up", "Pan up").keys(&["Shift+ArrowUp"]),
-            bind("look-down", View(Look(IVec2::Y)), "Pan down", "Pan down").keys(&["Shift+ArrowDown"]),
-            bind("fit", View(Fit), "Fit", "Fit the whole board").keys(&["f"]).golly(&["Shift+f"]),
-            bind("fit-cells", Board(FitPattern), "Fit live cells", "Fit the live cells").keys(&["l"]).golly(&["f"]),
-            bind("keep-fitted", View(Track(Tracking::Fit)), "Keep fitted", "Keep an unbounded pattern fitted")
+        (message!("command-group-view"), &[
+            bind("zoom-in", View(ZoomIn), message!("command-zoom-in"), message!("command-zoom-in")).keys(&["]"]).pad("RT"),
+            bind("zoom-out", View(ZoomOut), message!("command-zoom-out"), message!("command-zoom-out")).keys(&["["]).pad("LT"),
+            bind("look-left", View(Look(IVec2::NEG_X)), message!("command-look-left"), message!("command-look-left"))
+                .keys(&["Shift+ArrowLeft"]),
+            bind("look-right", View(Look(IVec2::X)), message!("command-look-right"), message!("command-look-right"))
+                .keys(&["Shift+ArrowRight"]),
+            bind("look-up", View(Look(IVec2::NEG_Y)), message!("command-look-up"), message!("command-look-up"))
+                .keys(&["Shift+ArrowUp"]),
+            bind("look-down", View(Look(IVec2::Y)), message!("command-look-down"), message!("command-look-down"))
+                .keys(&["Shift+ArrowDown"]),
+            bind("fit", View(Fit), message!("command-fit"), message!("command-fit-tip")).keys(&["f"]).golly(&["Shift+f"]),
+            bind("fit-cells", Board(FitPattern), message!("command-fit-cells"), message!("command-fit-cells-tip"))
+                .keys(&["l"]).golly(&["f"]),
+            bind("keep-fitted", View(Track(Tracking::Fit)), message!("command-keep-fitted"), message!("command-keep-fitted-tip"))
                 .keys(&["k"]).golly(&["t"]).only(PLAY),
-            bind("follow", View(Track(Tracking::Follow)), "Follow", "Follow an unbounded pattern as it moves")
+            bind("follow", View(Track(Tracking::Follow)), message!("command-follow"), message!("command-follow-tip"))
                 .keys(&["o"]).only(PLAY),
-            bind("grid-lines", Settings(ToggleGridLines), "Grid lines", "Show or hide grid lines").keys(&["g"]).golly(&["l"]),
-            bind("ages", Settings(ToggleAges), "Colour by age", "Colour cells by age, with trails").keys(&["a"]),
-            bind("mute", Settings(ToggleMute), "Mute", "Turn the sounds off or on").keys(&["Shift+q"]),
-            bind("panel", Window(TogglePanel), "Panel", "Show or hide the panel").keys(&["w"]).pad("West").only(MAKING),
-            bind("commands", Window(SearchCommands), "Search commands", "Search the commands, worlds and rules").keys(&["Command+k"]),
-            bind("help", Window(ToggleHelp), "Help", "The rules, the words and the controls").keys(&["F1", "?"]),
+            bind("grid-lines", Settings(ToggleGridLines), message!("command-grid-lines"), message!("command-grid-lines-tip"))
+                .keys(&["g"]).golly(&["l"]),
+            bind("ages", Settings(ToggleAges), message!("command-ages"), message!("command-ages-tip")).keys(&["a"]),
+            bind("mute", Settings(ToggleMute), message!("command-mute"), message!("command-mute-tip")).keys(&["Shift+q"]),
+            bind("panel", Window(TogglePanel), message!("command-panel"), message!("command-panel-tip"))
+                .keys(&["w"]).pad("West").only(MAKING),
+            bind("commands", Window(SearchCommands), message!("command-commands"), message!("command-commands-tip"))
+                .keys(&["Command+k"]),
+            bind("help", Window(ToggleHelp), message!("command-help"), message!("command-help-tip")).keys(&["F1", "?"]),
         ]),
     ]
 };
@@ -274,7 +319,7 @@ mod tests {
                 };
                 let clash = first.id == second.id
                     || first.action == second.action
-                    || first.label == second.label
+                    || first.label.text() == second.label.text()
                     || first.competes_with(second)
                         && [(Slot::Key, false), (Slot::Key, true), (Slot::Button, false)].into_iter().any(share);
                 assert!(!clash, "{} and {}", first.label, second.label);

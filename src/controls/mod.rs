@@ -74,5 +74,5 @@ impl Controls {
 
 /// Returns what an Action's button says. It is empty if the Action has no binding.
 pub(crate) fn label_of(action: impl Into<Action>) -> &'static str {
-    Binding::of(&action.into()).map_or("", |binding| binding.label)
+    Binding::of(&action.into()).map_or("", |binding| binding.label.text())
 }

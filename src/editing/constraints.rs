@@ -1,7 +1,6 @@
 //! Which cells a scene lets the player change, and what it shows behind them.
 
 use bevy::prelude::*;
-use vivarium_session::runner::Status;
 
 use crate::prelude::*;
 
@@ -62,7 +61,9 @@ impl EditConstraints {
 
     /// Returns where a stamp's top-left corner goes when a cell is pointed at.
     pub fn corner_for(&self, stamp: &Stamp, cell: Cell, lattice: Lattice) -> Cell {
-        let Some(patch) = self.patch_at(cell) else { return Stamp::corner_for(cell, lattice) };
+        let Some(patch) = self.patch_at(cell) else {
+            return self.fitting_corner(stamp, cell).unwrap_or(Stamp::corner_for(cell, lattice));
+        };
         let step = |from_edge: i64, room: u64, side: u32| {
             from_edge * (room.saturating_sub(side.into()) + 1) as i64 / room as i64
         };
@@ -71,12 +72,19 @@ impl EditConstraints {
             + Cell::new(step(within.x, patch.width(), size.width()), step(within.y, patch.height(), size.height()))
     }
 
+    /// Slides a part up and left by as little as makes it fit, so that any cell of its slot can be pointed at.
+    fn fitting_corner(&self, stamp: &Stamp, cell: Cell) -> Option<Cell> {
+        let (open, size) = (self.open.as_ref().filter(|_| self.stamping == Stamping::Adds)?, stamp.size());
+        let slides = Region::of(size).cells().filter(|&by| self.cells_at(stamp, cell - by, open.topology()).is_some());
+        slides.min_by_key(|by| by.x + by.y).map(|by| cell - by)
+    }
+
     /// Returns the cells that a stamp would cover, if it may land there.
-    pub fn cells_at(&self, stamp: &Stamp, corner: Cell, board: Status) -> Option<Vec<Cell>> {
+    pub fn cells_at(&self, stamp: &Stamp, corner: Cell, topology: Topology) -> Option<Vec<Cell>> {
         let is_given = |cell, state| self.given.as_ref().is_some_and(|given| given.state(cell) == state);
         let fits =
             |(cell, (_, state))| self.is_open(cell) || self.stamping != Stamping::Replaces && is_given(cell, state);
-        stamp.cells_at(corner, board.topology).filter(|cells| cells.iter().copied().zip(stamp.states()).all(fits))
+        stamp.cells_at(corner, topology).filter(|cells| cells.iter().copied().zip(stamp.states()).all(fits))
     }
 }
 

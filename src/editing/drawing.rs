@@ -94,7 +94,7 @@ impl Editor<'_> {
         self.tools.sketch = None;
         if self.is_too_far_to_draw() && !matches!(tool, Tool::Select | Tool::Label | Tool::Ruler) {
             self.stroke.end();
-            self.notice.inform("Zoom in to draw.".into());
+            self.notice.inform(tr!("editing-zoom-to-draw").into());
             return Ok(());
         }
         self.apply_tool(tool, cell)
@@ -163,13 +163,11 @@ impl Editor<'_> {
             Tool::Stamp | Tool::Why | Tool::Fill | Tool::Label | Tool::Pick => {}
             Tool::Select | Tool::Line | Tool::Rectangle | Tool::Ruler => self.begin_sketch(tool, cell),
             Tool::Mark if self.board.rule().unmarked().is_none() => {
-                self.notice.inform("To mark cells, first turn on Envelope and marks, on the View tab.".into());
+                self.notice.inform(tr!("editing-marks-are-off").into());
             }
             Tool::Toggle | Tool::Paint | Tool::Erase | Tool::Mark => {
                 if self.board.status().has(cell) && !self.constraints.is_open(cell) {
-                    self.notice.inform(
-                        "That cell is locked. Build inside the dotted outline, where there is no padlock.".into(),
-                    );
+                    self.notice.inform(tr!("editing-cell-locked").into());
                 }
                 self.stroke.ink = match tool {
                     Tool::Paint => Some(Ink::State(self.tools.state)),
@@ -190,7 +188,7 @@ impl Editor<'_> {
         let (state, within) = (if is_filled { 0 } else { self.tools.state }, self.history.metadata.selection);
         let within = within.filter(|selection| selection.contains(cell));
         let job = self.project()?.map(|project| FloodFill { project, cell, state, within });
-        self.edit_by("Filling", job, |editor, filled| editor.take_up(filled))
+        self.edit_by(tr!("editing-filling"), job, |editor, filled| editor.take_up(filled))
     }
 
     fn excerpt_around(&mut self, cell: Cell) -> Result<Excerpt, Busy> {

@@ -96,10 +96,10 @@ impl Editor<'_> {
     ) -> Result<(), Busy> {
         self.board.settle()?;
         let mut then = Some(then);
-        let mut finish = move |editor: &mut Editor, outcome| match outcome {
+        let mut finish = move |editor: &mut Editor, outcome: Result<J::Output, SessionError>| match outcome {
             Ok(output) => then.take().map_or(Ok(()), |then| then(editor, output)),
             Err(error) => {
-                editor.notice.warn(format!("Nothing was changed: {error}."));
+                editor.notice.warn(tr!("editing-nothing-changed", error = error.to_string()));
                 Ok(())
             }
         };

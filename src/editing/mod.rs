@@ -21,6 +21,7 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use vivarium_core::Project;
+use vivarium_i18n::decimal;
 use vivarium_session::history::{BoardHistory, Edit};
 use vivarium_session::jobs::SelectionEdit;
 use vivarium_session::runner::Runner;
@@ -120,7 +121,11 @@ impl Editor<'_> {
             FillRandomly { percent, seed } => self.fill(percent, seed, None)?,
             RunRandomFill => self.fill_and_run()?,
             LoadRandomWorld { percent, seed } => {
-                self.fill(percent, seed, Some(format!("Random world: {percent}% alive, seed {seed}")))?;
+                self.fill(
+                    percent,
+                    seed,
+                    Some(tr!("editing-random-world", percent = decimal(percent), seed = seed.to_string())),
+                )?;
             }
             OpenWorld(ref world) => self.open_world(world)?,
             PlaceDesign(ref design) => self.place_design(design)?,

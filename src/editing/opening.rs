@@ -23,6 +23,9 @@ const PIECES: [(&str, [i64; 2], &str); 8] = [
     ("Heavyweight spaceship", [45, 36], "xq4_27deee6"),
 ];
 
+/// The blocks and gliders that the gun falls into when it is disturbed.
+const GUN_PARTS: [&str; 5] = ["xs4_33", "xs4_33", "xq4_153", "xq4_153", "xq4_153"];
+
 pub(super) fn plugin(app: &mut App) {
     let mut grid = Grid::new(Size::clamped(SIZE[0], SIZE[1]), Edges::Wrapped);
     let mut history = History::default();
@@ -32,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         stamp.iter().flat_map(Stamp::cells).for_each(|&cell| grid.set(cell + Cell::new(x, y), true));
         history.metadata.extras.given_objects.push(apgcode.into());
     }
+    history.metadata.extras.given_objects.extend(GUN_PARTS.map(Into::into));
     Engine::new(1).advance(&mut grid, Rule::LIFE, PERIOD);
     app.insert_resource(Board::new(grid)).insert_resource(history);
 }

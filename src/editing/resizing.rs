@@ -76,14 +76,22 @@ impl Editor<'_> {
             let enough = enough_for(live, size, status).filter(|&enough| topology.is_bounded() && enough != size);
             let moment = (status.revision, status.generation);
             let job = self.project()?.map(|project| PreviewCrop { project, corner: kept.first, size });
-            self.start_job("Measuring", job, move |In(crop), mut editor: Editor| match crop {
-                Ok(crop) => editor.tools.too_small = Some(TooSmall { size, topology, crop, enough, moment }),
-                Err(error) => editor.notice.warn(format!("The cells do not fit a {size} grid, and {error}.")),
-            });
+            self.start_job(
+                tr!("editing-measuring"),
+                job,
+                move |In(crop): In<Result<Crop, SessionError>>, mut editor: Editor| match crop {
+                    Ok(crop) => editor.tools.too_small = Some(TooSmall { size, topology, crop, enough, moment }),
+                    Err(error) => editor.notice.warn(tr!(
+                        "editing-cells-do-not-fit",
+                        size = size.to_string(),
+                        error = error.to_string()
+                    )),
+                },
+            );
             return Ok(());
         }
         let job = CutGrid { excerpt: self.board.fetch()?.excerpt(kept.first, size)?, corner: kept.first, size };
-        self.edit_by("Resizing", Ok(job), move |editor, grid| {
+        self.edit_by(tr!("editing-resizing"), Ok(job), move |editor, grid| {
             let reshaped = BoardHistory::continuing(grid, topology, editor.board.rule().clone(), status.generation);
             editor.replace(|_| Some(reshaped))?;
             if corner != kept.first || topology.size() != status.topology.size() {

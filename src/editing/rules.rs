@@ -19,17 +19,17 @@ impl Editor<'_> {
             return self.replace(|board| board.edited(Edit::SetRule(rule.clone())));
         }
         let job = self.project()?.map(|project| ConvertStates { project, rule: rule.clone() });
-        self.edit_by("Changing the rule", job, |editor, project| editor.take_up(Some(project)))
+        self.edit_by(tr!("editing-changing-rule"), job, |editor, project| editor.take_up(Some(project)))
     }
 
     pub(super) fn toggle_envelope(&mut self) -> Result<(), Busy> {
         let present = self.board.rule().clone();
         let Some(rule) = present.unmarked().cloned().or_else(|| present.with_history()) else {
-            self.notice.warn(format!("{present} has no envelope. It needs a rule with two states and a range of 1."));
+            self.notice.warn(tr!("editing-no-envelope", rule = present.to_string()));
             return Ok(());
         };
         let job = self.project()?.map(|project| ConvertRun { project, rule });
-        self.edit_by("Changing the rule", job, |editor, (project, generation)| {
+        self.edit_by(tr!("editing-changing-rule"), job, |editor, (project, generation)| {
             editor.take_up(Some(project))?;
             if generation != editor.board.status().generation {
                 editor.board.jump_to(generation);

@@ -36,12 +36,12 @@ impl Editor<'_> {
 
     pub(super) fn edit_selection(&mut self, edit: SelectionEdit) -> Result<(), Busy> {
         let Some(region) = self.history.metadata.selection else {
-            self.notice.inform("Select some cells first.".into());
+            self.notice.inform(tr!("editing-select-first").into());
             return Ok(());
         };
         let job = self.selected(region)?.map(|(project, selection)| EditSelection { project, selection, edit });
         let beneath = job.as_ref().ok().filter(|_| edit.is_a_move()).map(|job| job.project.clone());
-        self.edit_by("Changing the selection", job, |editor, EditedSelection { project, selection }| {
+        self.edit_by(tr!("editing-changing-selection"), job, |editor, EditedSelection { project, selection }| {
             editor.take_up(project)?;
             let (metadata, generation) = (&mut editor.history.metadata, editor.board.status().generation);
             metadata.select(Some(selection.at));

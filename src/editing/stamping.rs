@@ -77,7 +77,7 @@ impl Editor<'_> {
         let (phase, stamp) = (held.phase.saturating_add_signed(generations), held.converted(&held.first, &rule));
         let job = AdvanceStamp { stamp: stamp.into_owned(), rule: rule.clone(), generations: phase };
         let first = job.stamp.clone();
-        self.edit_by("Running the stamp", Ok(job), move |editor, stamp| {
+        self.edit_by(tr!("editing-running-stamp"), Ok(job), move |editor, stamp| {
             let held = &mut editor.tools.held;
             (held.first, held.rule, held.phase, held.now) = (first.into(), rule, phase, stamp.into());
             held.serial = new_serial();
@@ -88,15 +88,17 @@ impl Editor<'_> {
     pub(super) fn land_stamp(&mut self, cell: Cell) -> Result<(), Busy> {
         let (status, stamp) = (self.board.status(), self.tools.held.under(self.board.rule()).into_owned());
         let corner = self.constraints.corner_for(&stamp, cell, self.board.rule().lattice());
-        let Some(cells) = self.constraints.cells_at(&stamp, corner, status) else {
+        let Some(cells) = self.constraints.cells_at(&stamp, corner, status.topology) else {
             let why = if status.topology.is_bounded() && stamp.is_larger_than(status.size) {
-                format!("it is {} and the grid is {}", stamp.size(), status.size)
+                tr!("editing-stamp-too-large", stamp = stamp.size().to_string(), grid = status.size.to_string())
             } else if self.constraints.open.is_some() {
-                "all of it must be inside the dotted outline".into()
+                tr!("editing-stamp-outside").into()
             } else {
                 SessionError::StampOffBoard.to_string()
             };
-            self.notice.warn(format!("{} does not fit: {why}.", self.tools.held.name));
+            let HeldStamp { name, source, .. } = &self.tools.held;
+            let name = source.as_ref().map_or(name.as_str(), |world| world.title());
+            self.notice.warn(tr!("editing-stamp-does-not-fit", name, why));
             return Ok(());
         };
         let placed = Vec::from_iter(cells.into_iter().zip(stamp.states().map(|(_, state)| state)));
@@ -115,7 +117,7 @@ impl Editor<'_> {
             self.draw_groups(states.into_iter().map(|state| (state, of_state(state))).collect())?;
         } else {
             let job = self.project()?.map(|project| self.tools.held.over(project, cell, self.tools.paste_mode));
-            self.edit_by("Placing the stamp", job, |editor, placed| editor.take_up(placed))?;
+            self.edit_by(tr!("editing-placing-stamp"), job, |editor, placed| editor.take_up(placed))?;
         }
         self.history.metadata.is_homegrown = false;
         self.sounds.write(Sound::Stamp);

@@ -71,7 +71,10 @@ pub(super) fn collect_from_worker(mut tweak: ResMut<Tweak>, mut notice: ResMut<N
     redraw.request_if(tweak.is_busy());
     let Some(board) = tweak.board_mut() else { return };
     board.collect();
-    board.take_error().into_iter().for_each(|trouble| notice.warn(format!("Stopped: {trouble}.")));
+    board
+        .take_error()
+        .into_iter()
+        .for_each(|trouble| notice.warn(tr!("editing-stopped", trouble = trouble.to_string())));
 }
 
 impl BoardMetadata {
@@ -140,7 +143,7 @@ impl Editor<'_> {
                 metadata.pinned = Some(Arc::new(Project { now, initial: None, ..project }));
                 (metadata.starts_at_pin, metadata.is_worked_on) = (true, true);
             }
-            Err(error) => self.notice.warn(format!("The start was not pinned: {error}.")),
+            Err(error) => self.notice.warn(tr!("editing-not-pinned", error = error.to_string())),
         }
         Ok(())
     }
@@ -153,7 +156,7 @@ impl Editor<'_> {
         match bookmarks.binary_search(&generation) {
             Ok(index) => _ = bookmarks.remove(index),
             Err(_) if bookmarks.len() >= MOST_BOOKMARKS => {
-                self.notice.warn(format!("A board can have {MOST_BOOKMARKS} bookmarks. Remove one first."));
+                self.notice.warn(tr!("editing-too-many-bookmarks", count = MOST_BOOKMARKS));
             }
             Err(index) => {
                 bookmarks.insert(index, generation);

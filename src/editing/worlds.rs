@@ -51,7 +51,7 @@ impl Editor<'_> {
     pub(super) fn fill(&mut self, percent: f64, seed: u64, news: Option<String>) -> Result<(), Busy> {
         let (Status { topology, size, .. }, rule) = (self.board.settle()?, self.board.rule().clone());
         self.edit_by(
-            "Filling the board",
+            tr!("editing-filling-board"),
             Ok(MakeSoup { size, rule: rule.clone(), percent, seed }),
             move |editor, soup| {
                 editor.start_afresh(BoardMetadata::homegrown(), |editor| editor.start_from(soup, topology, rule))?;

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 use std::{io, ops::Range, path::PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use vivarium_core::{Blob, text::counted};
-use vivarium_session::records::{Collection, Designs, Hunts, Packs, Progress, RuleFiles, SharedRecord};
+use vivarium_core::Blob;
+use vivarium_session::records::{
+    ClassResults, Collection, Designs, Drafts, Hunts, Packs, Progress, RuleFiles, SharedRecord,
+};
 use vivarium_session::storage::{Catalogue, CatalogueChange, Entry, backup};
 
 use super::{FileParams, MyBoards, my_boards::ChangedCatalogue};
@@ -24,6 +26,8 @@ pub(crate) struct Records<'w> {
     pub(super) packs: ResMut<'w, Saved<Packs>>,
     pub(super) settings: ResMut<'w, Saved<Settings>>,
     pub(super) rules: ResMut<'w, Saved<RuleFiles>>,
+    pub(super) drafts: ResMut<'w, Saved<Drafts>>,
+    pub(super) class: ResMut<'w, Saved<ClassResults>>,
     collection: ResMut<'w, Saved<Collection>>,
     hunts: ResMut<'w, Saved<Hunts>>,
 }
@@ -33,10 +37,20 @@ impl Records<'_> {
         fn text<T: SharedRecord>(saved: &Saved<T>) -> io::Result<(String, String)> {
             Ok((T::NAME.into(), String::from_utf8_lossy(&saved.to_bytes()?).into()))
         }
-        let Self { progress, designs, packs, settings, rules, collection, hunts } = self;
-        [text(progress), text(designs), text(packs), text(settings), text(rules), text(collection), text(hunts)]
-            .into_iter()
-            .collect()
+        let Self { progress, designs, packs, settings, rules, drafts, class, collection, hunts } = self;
+        [
+            text(progress),
+            text(designs),
+            text(packs),
+            text(settings),
+            text(rules),
+            text(drafts),
+            text(class),
+            text(collection),
+            text(hunts),
+        ]
+        .into_iter()
+        .collect()
     }
 
     /// Merges a backup's records: either all of them, or none if any is unreadable.
@@ -50,6 +64,9 @@ impl Records<'_> {
             other.into_iter().for_each(|other| saved.change(move |record| record.merge(&other, now)));
         }
         let theirs = (read(texts)?, read(texts)?, read(texts)?, read(texts)?, read(texts)?, read(texts)?, read(texts)?);
+        let teaching = (read(texts)?, read(texts)?);
+        merge(&mut self.drafts, teaching.0);
+        merge(&mut self.class, teaching.1);
         merge(&mut self.progress, theirs.0);
         merge(&mut self.designs, theirs.1);
         merge(&mut self.packs, theirs.2);
@@ -117,7 +134,7 @@ impl Restoring {
 
     pub fn progress(&self) -> Option<(&'static str, f32)> {
         let restore = self.0.as_ref()?;
-        Some(("Restoring the backup", (restore.listed - restore.boards.len()) as f32 / restore.listed.max(1) as f32))
+        Some((tr!("files-restoring"), (restore.listed - restore.boards.len()) as f32 / restore.listed.max(1) as f32))
     }
 }
 
@@ -131,7 +148,7 @@ impl FileParams<'_> {
         let plan = move |catalogue| parts_of(texts?, catalogue, unsaved);
         self.files.show(None);
         let name = format!("{}.{}", backup::STEM, backup::EXTENSION);
-        self.files.deliveries.push((Page::Backup, self.storage.deliver_backup(path, name, plan)));
+        self.files.deliveries.push((Some(Page::Backup), self.storage.deliver_backup(path, name, plan)));
         Ok(())
     }
 
@@ -202,16 +219,14 @@ fn go_on_restoring(
     let Some(restore) = &mut restoring.0 else { return };
     redraw.request();
     let (outcome, name) = (restore.go_on(&mut records, &mut boards, &storage), platform::file_name(&restore.path));
-    let added = counted(restore.added, "board");
+    let added = restore.added;
     match outcome {
         Ok(false) => return,
-        Ok(true) => {
-            notice.inform(format!("Restored {name}. It added {added} to My boards, and all that was here is kept."))
-        }
+        Ok(true) => notice.inform(tr!("files-restored", name, added)),
         Err(error) if restore.boards.len() == restore.listed => {
-            notice.warn(format!("Could not restore {name}: {error}. Nothing was changed."));
+            notice.warn(tr!("files-not-restored", name, error = error.to_string()));
         }
-        Err(error) => notice.warn(format!("Could not restore all of {name}: {error}. It added {added}.")),
+        Err(error) => notice.warn(tr!("files-partly-restored", name, error = error.to_string(), added)),
     }
     restoring.0 = None;
 }

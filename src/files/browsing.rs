@@ -99,9 +99,9 @@ impl Browser {
             ),
             None => {
                 let text = post_in(file)?;
-                let patterns = formats::patterns_in(&text).into_iter().zip(1..);
-                let patterns =
-                    patterns.map(|(text, number)| (format!("Pattern {number}"), Origin::Bytes(text.as_bytes().into())));
+                let patterns = formats::patterns_in(&text).into_iter().zip(1_u32..);
+                let patterns = patterns
+                    .map(|(text, number)| (tr!("files-pattern-number", number), Origin::Bytes(text.as_bytes().into())));
                 Self { rules: rules_in_post(file), ..Self::new(source, patterns) }
             }
         };

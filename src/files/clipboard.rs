@@ -5,11 +5,9 @@ use bevy_egui::{EguiClipboard, EguiFullOutput, EguiPostUpdateSet, egui::OutputCo
 use vivarium_core::Project;
 use vivarium_session::jobs::{CopyCells, MakeLink, MakePost, Place, Post, SelectionEdit};
 
-use super::{FileParams, browsing::Origin, link};
+use super::{FileParams, browsing::Origin, import::Source, link};
 use crate::platform::{Pending, Storage};
-use crate::{editing::Editor, prelude::*, saved::Saved, settings::Settings, ui::text::grouped};
-
-const SOURCE: &str = "the pasted text";
+use crate::{editing::Editor, prelude::*, saved::Saved, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clipboard>()
@@ -53,13 +51,13 @@ impl FileParams<'_> {
             self.files.show(None);
             editor.then(SceneAction::OpenLink(text.trim().into()));
         } else if text.trim().is_empty() {
-            let cause = "There is nothing to paste, or the clipboard cannot be read";
+            let cause = tr!("files-nothing-to-paste");
             match self.files.page {
                 Some(page) => self.files.complain(page, cause.into()),
                 None => editor.notice.warn(format!("{cause}.")),
             }
         } else {
-            self.receive(SOURCE.into(), Origin::Bytes(text.as_bytes().into()), editor);
+            self.receive(Source::PastedText, Origin::Bytes(text.as_bytes().into()), editor);
             let place = self.clipboard.has_selection(text).then_some(Place::Stamp);
             self.files.import.iter_mut().for_each(|import| import.chosen = place);
         }
@@ -83,32 +81,36 @@ impl FileParams<'_> {
             (None, Shared::Start) if editor.history.metadata.has_left_start(editor.board.status()) => "start",
             (None, _) => "board",
         };
-        editor.start_job("Copying", job, move |In(text), mut clipboard: ResMut<Clipboard>, mut editor: Editor| {
-            match text {
-                Ok(text) => {
-                    clipboard.put(text, Some(format!("Copied the {what} as RLE")));
-                    clipboard.is_of_selection = region.is_some();
-                    if cut {
-                        editor.then(BoardAction::EditSelection(SelectionEdit::ClearInside));
+        editor.start_job(
+            tr!("files-copying"),
+            job,
+            move |In(text): In<Result<String, SessionError>>, mut clipboard: ResMut<Clipboard>, mut editor: Editor| {
+                match text {
+                    Ok(text) => {
+                        clipboard.put(text, Some(tr!("files-copied", what)));
+                        clipboard.is_of_selection = region.is_some();
+                        if cut {
+                            editor.then(BoardAction::EditSelection(SelectionEdit::ClearInside));
+                        }
                     }
+                    Err(error) => editor.notice.warn(tr!("files-not-copied", error = error.to_string())),
                 }
-                Err(error) => editor.notice.warn(format!("Could not copy: {error}.")),
-            }
-        });
+            },
+        );
         Ok(())
     }
 
     pub(super) fn copy_link(&mut self, moment: Shared, editor: &mut Editor) -> Result<(), Busy> {
         self.files.show(None);
         let job = to_share(moment, editor)?.map(|project| MakeLink { project });
-        editor.start_job("Making a link", job, put_link_on_clipboard);
+        editor.start_job(tr!("files-making-link"), job, put_link_on_clipboard);
         Ok(())
     }
 
     pub(super) fn copy_post(&mut self, moment: Shared, editor: &mut Editor) -> Result<(), Busy> {
         self.files.show(None);
         let job = to_share(moment, editor)?.map(|project| MakePost { project });
-        editor.start_job("Writing a post", job, put_post_on_clipboard);
+        editor.start_job(tr!("files-writing-post"), job, put_post_on_clipboard);
         Ok(())
     }
 }
@@ -124,14 +126,14 @@ fn put_post_on_clipboard(
 ) {
     let Post { text, link } = match post {
         Ok(post) => post,
-        Err(error) => return params.files.complain(Page::Save, format!("No post: {error}")),
+        Err(error) => return params.files.complain(Page::Save, tr!("files-no-post", error = error.to_string())),
     };
     let address = link.map(|code| link::to_pattern(settings.site_address().as_deref(), code));
-    let news =
-        format!("Copied a forum post{}", if address.is_some() { "" } else { ". The board is too large for a link." });
+    let news = if address.is_some() { tr!("files-copied-post") } else { tr!("files-copied-post-without-link") };
+    // The post is in English, as the forums are.
     params
         .clipboard
-        .put(text + &address.map(|it| format!("Run it in Vivarium: {it}\n")).unwrap_or_default(), Some(news));
+        .put(text + &address.map(|it| format!("Run it in Vivarium: {it}\n")).unwrap_or_default(), Some(news.into()));
 }
 
 fn put_link_on_clipboard(
@@ -142,15 +144,11 @@ fn put_link_on_clipboard(
     let site = settings.site_address();
     let address = match code {
         Ok(code) => link::to_pattern(site.as_deref(), code),
-        Err(error) => return params.files.complain(Page::Save, format!("No link: {error}. Save a file instead")),
+        Err(error) => return params.files.complain(Page::Save, tr!("files-no-link", error = error.to_string())),
     };
     let news = match site {
-        Some(_) => format!("Copied a link of {} characters", grouped(address.len() as u64)),
-        None => {
-            "Copied a link. It can be pasted into Vivarium; for one that a browser opens, give the site's address in \
-                 Files."
-                .into()
-        }
+        Some(_) => tr!("files-copied-link", count = address.len()),
+        None => tr!("files-copied-link-without-site").into(),
     };
     params.clipboard.put(address, Some(news));
 }
@@ -186,7 +184,7 @@ fn write_clipboard(
     match clipboard.news.take() {
         Some(news) if is_written => notice.inform(news),
         None if is_written => {}
-        _ => notice.warn("Nothing was copied, since the clipboard cannot be written.".into()),
+        _ => notice.warn(tr!("files-clipboard-refused").into()),
     }
 }
 

@@ -21,11 +21,11 @@ impl FileParams<'_> {
     ) -> Result<(), Busy> {
         self.files.show(None);
         let project = editor.project()?;
-        let deliver = move |In(file), mut params: FileParams, editor: Editor| match file {
+        let deliver = move |In(file): In<Result<_, SessionError>>, mut params: FileParams, editor: Editor| match file {
             Ok(file) => {
                 let delivery =
                     params.storage.deliver(path.take(), file_name_for(&editor.history.metadata.notes, output), file);
-                params.files.deliveries.push((Page::Save, delivery));
+                params.files.deliveries.push((Some(Page::Save), delivery));
             }
             Err(error) => {
                 let alternative = match (&error, output) {
@@ -35,17 +35,18 @@ impl FileParams<'_> {
                     _ => None,
                 };
                 params.files.page = Some(Page::Save);
-                params.files.trouble = Some(Trouble { text: format!("Could not save: {error}"), alternative });
+                params.files.trouble =
+                    Some(Trouble { text: tr!("files-not-saved", error = error.to_string()), alternative });
             }
         };
         match output {
             Output::Graph => editor.start_job(
-                "Saving",
+                tr!("files-saving"),
                 project.map(|project| ListPopulations { project, last: last_graphed }),
                 deliver,
             ),
             Output::Board(export) => {
-                editor.start_job("Saving", project.map(|project| ExportBoard { project, export }), deliver)
+                editor.start_job(tr!("files-saving"), project.map(|project| ExportBoard { project, export }), deliver)
             }
         }
         Ok(())

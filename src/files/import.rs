@@ -13,7 +13,32 @@ use crate::editing::{BoardMetadata, Editor, HeldStamp};
 use crate::platform::{self, JobRunner, Pending, Storage};
 use crate::{prelude::*, saved::Saved, settings::Settings, simulation::Board};
 
-pub(super) const LINK: &str = "the link";
+/// Where a pattern came from.
+#[derive(PartialEq)]
+pub(crate) enum Source {
+    Link,
+    PastedText,
+    File(String),
+}
+
+impl Source {
+    pub fn name(&self) -> &str {
+        match self {
+            Self::Link => tr!("files-source-link"),
+            Self::PastedText => tr!("files-source-text"),
+            Self::File(name) => name,
+        }
+    }
+
+    /// Returns the word that chooses a message's variant.
+    pub fn keyword(&self) -> &'static str {
+        match self {
+            Self::Link => "link",
+            Self::PastedText => "text",
+            Self::File(_) => "file",
+        }
+    }
+}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_import.before(Stage::Dispatch).run_if(in_state(Scene::Play)));
@@ -21,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(crate) struct PendingImport {
     /// What to call it until its own name is known.
-    pub source: String,
+    pub source: Source,
     pub reading: Reading,
     /// The outcome of the last reading that finished.
     pub outcome: Option<Result<Opened, SessionError>>,
@@ -72,7 +97,7 @@ impl PendingImport {
     }
 
     pub fn is_from_link(&self) -> bool {
-        self.source == LINK
+        self.source == Source::Link
     }
 
     /// Returns whether it was refused for a rule that a rule file might supply.
@@ -108,12 +133,12 @@ impl PendingImport {
 }
 
 impl FileParams<'_> {
-    pub(super) fn receive(&mut self, source: String, origin: Origin, editor: &mut Editor) {
+    pub(super) fn receive(&mut self, source: Source, origin: Origin, editor: &mut Editor) {
         editor.board.pause();
         let refused = self.files.import.take().filter(PendingImport::lacks_its_rule).map(Box::new);
         self.files.show(None);
         self.files.import = Some(PendingImport {
-            in_new_tab: source == LINK,
+            in_new_tab: source == Source::Link,
             source,
             reading: Reading::default(),
             outcome: None,
@@ -131,7 +156,8 @@ impl FileParams<'_> {
     /// Previews one of the patterns that are being browsed. Closing the preview goes back to them.
     pub(super) fn choose_pattern(&mut self, index: usize, editor: &mut Editor) {
         let Some(browser) = self.files.browser.take_if(|browser| index < browser.patterns.len()) else { return };
-        self.receive(browser.patterns[index].name.clone(), browser.patterns[index].origin.clone(), editor);
+        let listed = &browser.patterns[index];
+        self.receive(Source::File(listed.name.clone()), listed.origin.clone(), editor);
         self.files.import.iter_mut().for_each(|import| import.rules.clone_from(&browser.rules));
         self.files.browser = Some(browser);
     }
@@ -148,23 +174,25 @@ impl FileParams<'_> {
             self.files.import.iter_mut().for_each(|import| import.in_new_tab = false);
         }
         let Some(import @ PendingImport { outcome: Some(Ok(opened)), .. }) = &self.files.import else { return Ok(()) };
-        let name: String = opened.notes.name.as_ref().unwrap_or(&import.source).chars().take(80).collect();
+        let name: String = opened.notes.name.as_deref().unwrap_or(import.source.name()).chars().take(80).collect();
+        let source = if opened.notes.name.is_some() { "file" } else { import.source.keyword() };
         match &opened.contents {
             Contents::Stamp(stamp) => {
                 editor.tools.take_up_stamp(HeldStamp::new(name, stamp.clone(), opened.rule.clone()));
                 let [own, board] = [&opened.rule, editor.board.rule()].map(|rule| rule.unmarked().unwrap_or(rule));
                 if own != board {
-                    editor.notice.warn(format!("The stamp is for {own}, and this board's rule is {board}."));
+                    editor.notice.warn(tr!("files-stamp-rule", own = own.to_string(), board = board.to_string()));
                 }
             }
             Contents::Board(project) => {
                 self.autosave.save_now(&mut self.boards, editor)?;
                 let metadata = BoardMetadata { notes: opened.notes.clone().into(), is_opened: true, ..default() };
                 editor.open(Project::clone(project).into(), metadata, opened.live)?;
-                match opened.warnings.as_slice() {
-                    [] if import.is_from_link() && !editor.settings.reduced_motion => editor.board.run(),
-                    [] => editor.notice.inform(format!("Opened {name}")),
-                    warnings => editor.notice.warn(format!("Opened {name}, but {}.", warnings.join("; and "))),
+                let both = |first: String, second: String| tr!("files-two-warnings", first, second);
+                match opened.warnings.iter().cloned().reduce(both) {
+                    None if import.is_from_link() && !editor.settings.reduced_motion => editor.board.run(),
+                    None => editor.notice.inform(tr!("files-opened", source, name)),
+                    Some(warnings) => editor.notice.warn(tr!("files-opened-but", source, name, warnings)),
                 }
             }
         }
@@ -184,7 +212,7 @@ impl Files {
                 (Ok(_), Some(refused)) => *import = PendingImport { is_due: true, ..*refused },
                 (Ok(rule), None) => {
                     self.import = None;
-                    notice.inform(format!("Kept the rule {rule}."));
+                    notice.inform(tr!("files-rule-kept", rule = rule.to_string()));
                     return Some(RuleAction::ShowRule(rule).into());
                 }
             }
@@ -192,7 +220,7 @@ impl Files {
         }
         let may_have_several =
             import.chosen.is_none() && !import.is_from_link() && !matches!(import.origin, Origin::Member(..));
-        match may_have_several.then(|| Browser::of_file(&import.source, &file)).flatten() {
+        match may_have_several.then(|| Browser::of_file(import.source.name(), &file)).flatten() {
             Some(browser) => (self.import, self.browser) = (None, Some(browser)),
             None => {
                 import.rules.extend(rules_in_post(&file));

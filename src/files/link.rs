@@ -4,16 +4,24 @@ use std::{collections::HashMap, fmt, str::FromStr};
 
 use bevy::prelude::*;
 use vivarium_core::Document;
-use vivarium_learn::{Pack, ProblemSet, SetError};
+use vivarium_i18n::tr;
+use vivarium_learn::{Pack, PackError, ProblemSet, SetError};
 
 use crate::model::Scene;
 
 const VERSION: u64 = 1;
-const SCENES: [(&str, Scene); 4] =
-    [("play", Scene::Play), ("create", Scene::Builder), ("quiz", Scene::Quiz), ("challenges", Scene::Challenges)];
+const SCENES: [(&str, Scene); 5] = [
+    ("play", Scene::Play),
+    ("create", Scene::Builder),
+    ("editor", Scene::Editor),
+    ("quiz", Scene::Quiz),
+    ("challenges", Scene::Challenges),
+];
 
 /// The fields that a link can start with.
-const FIELDS: [&str; 6] = ["v=", "pattern=", "scene=", "challenge=", "set=", "pack="];
+const FIELDS: [&str; 8] = ["v=", "pattern=", "scene=", "challenge=", "set=", "pack=", "packdata=", "result="];
+/// The fields whose codes are long enough for mail to break across lines. Their decoders find where they end.
+const LONG_FIELDS: [&str; 3] = ["pattern=", "packdata=", "result="];
 /// A longer text is not searched for a link. This much is small enough to try as a pattern within a frame.
 const LONGEST_MESSAGE: usize = 64 << 10;
 const MEMORY_TO_TRY: u64 = 16 << 20;
@@ -28,17 +36,21 @@ pub(crate) enum Link {
     Set(ProblemSet),
     /// A pattern, as its encoded text.
     Pattern(String),
+    /// A whole pack, as its encoded text.
+    Pack(String),
+    /// A pupil's result, as its code.
+    Result(String),
 }
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LinkError {
-    #[error("it was made by a newer Vivarium (link version {0})")]
+    #[error("{}", tr!("files-link-newer", version = .0))]
     Newer(String),
-    #[error("there is no scene called \"{0}\"")]
+    #[error("{}", tr!("files-link-no-scene", name = .0))]
     NoSuchScene(String),
     #[error(transparent)]
     Set(#[from] SetError),
-    #[error("it names no scene, challenge, problem set or pattern")]
+    #[error("{}", tr!("files-link-empty"))]
     Empty,
 }
 
@@ -56,6 +68,10 @@ impl FromStr for Link {
             Err(LinkError::Newer(version.into()))
         } else if let Some(code) = field("pattern") {
             Ok(Self::Pattern(code.into()))
+        } else if let Some(code) = field("packdata") {
+            Ok(Self::Pack(code.into()))
+        } else if let Some(code) = field("result") {
+            Ok(Self::Result(code.into()))
         } else if let Some(code) = field("set") {
             Ok(Self::Set(code.parse()?))
         } else if let Some(id) = fields.get("challenge") {
@@ -79,6 +95,8 @@ impl fmt::Display for Link {
             Self::Challenge { pack, id } if *pack == Pack::built_in().id => fields.append_pair("challenge", id),
             Self::Challenge { pack, id } => fields.append_pair("pack", pack).append_pair("challenge", id),
             Self::Pattern(code) => fields.append_pair("pattern", code),
+            Self::Pack(code) => fields.append_pair("packdata", code),
+            Self::Result(code) => fields.append_pair("result", code),
             Self::Set(set) => fields.append_pair("set", &set.to_string()),
         };
         write!(f, "#v={VERSION}&{}", fields.finish())
@@ -86,12 +104,13 @@ impl fmt::Display for Link {
 }
 
 /// Returns a link's address. With no site it is only the fragment, which the game itself can still follow.
-fn address(site: Option<&str>, link: Link) -> String {
+pub(crate) fn address(site: Option<&str>, link: Link) -> String {
     format!("{}{link}", site.unwrap_or_default())
 }
 
-pub(crate) fn to_set(site: Option<&str>, set: ProblemSet) -> String {
-    address(site, Link::Set(set))
+/// Returns the link to a pack's first challenge, which holds the whole pack unless that is the game's own.
+pub(crate) fn of_pack(pack: &Pack) -> Result<Link, PackError> {
+    if pack.id == Pack::built_in().id { Ok(Link::Scene(Scene::Challenges)) } else { pack.link_code().map(Link::Pack) }
 }
 
 pub(crate) fn to_pattern(site: Option<&str>, code: String) -> String {
@@ -108,8 +127,8 @@ fn fragment_in(text: &str) -> Option<&str> {
     let (text, ends_link) = (text.trim(), |c: char| c.is_whitespace() || "<>\"`]".contains(c));
     let start = find_in(text).or_else(|| text.find('#'))? + 1;
     let word = text[start..].split(ends_link).next()?;
-    Some(if word.starts_with("pattern=") || word.contains("&pattern=") || word.contains("&amp;pattern=") {
-        // Mail may have broken the code across lines, and the decoder finds its end.
+    let starts_field = |field: &&str| word.split(['&', ';']).any(|part| part.starts_with(field));
+    Some(if LONG_FIELDS.iter().any(starts_field) {
         &text[start..]
     } else if text.contains(ends_link) || text.starts_with(['(', '\'']) {
         word.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', '\'', '*', '’', '”', '»'])

@@ -19,12 +19,13 @@ use std::{io, path::PathBuf};
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiClipboard;
 use vivarium_session::jobs::{Export, SelectionEdit};
-use vivarium_session::records::RuleFiles;
+use vivarium_session::records::{ClassResults, Drafts, RuleFiles};
 
 use crate::editing::{BoardMetadata, Editor};
 use crate::platform::{self, Pending, Storage};
 use crate::{prelude::*, saved};
 use browsing::Origin;
+use import::Source;
 
 pub(crate) use autosave::Autosave;
 pub(crate) use backup::Restoring;
@@ -40,6 +41,8 @@ pub(crate) use tabs::Tabs;
 
 pub(super) fn plugin(app: &mut App) {
     saved::register::<RuleFiles>(app);
+    saved::register::<Drafts>(app);
+    saved::register::<ClassResults>(app);
     app.init_resource::<Files>();
     app.add_plugins((import::plugin, autosave::plugin, backup::plugin, clipboard::plugin, closing::plugin));
     app.add_plugins((my_boards::plugin, reopening::plugin, browsing::plugin, tabs::plugin));
@@ -58,9 +61,11 @@ pub(crate) struct Files {
     pub browser: Option<Browser>,
     pub last_browsed: Option<Browser>,
     choosing: Option<Pending<io::Result<Option<PathBuf>>>>,
-    /// The files being written, each with the page that asked for it.
-    deliveries: Vec<(Page, Pending<io::Result<Option<String>>>)>,
+    /// The files being written, each with the page that asked for it, if one did.
+    deliveries: Vec<(Option<Page>, Delivery)>,
 }
+
+type Delivery = Pending<io::Result<Option<String>>>;
 
 /// A sentence for the player, with an export that may work instead.
 pub(crate) struct Trouble {
@@ -122,7 +127,7 @@ impl FileParams<'_> {
             }
             FileAction::CloseFiles => self.files.put_away(),
             FileAction::OpenFile(path) => match (platform::file_name(&path), self.storage.list_folder(&path)) {
-                (source, None) => self.receive(source, Origin::Path(path), editor),
+                (name, None) => self.receive(Source::File(name), Origin::Path(path), editor),
                 (source, listing) => self.browse(Browser::listing(source, listing), editor),
             },
             FileAction::Browse(source, paths) => self.browse(Browser::of_folder(&source, paths, &self.storage), editor),
@@ -131,9 +136,7 @@ impl FileParams<'_> {
             }
             FileAction::ChoosePattern(index) => self.choose_pattern(index, editor),
             FileAction::OpenText(text) => self.open_text(&text, editor),
-            FileAction::OpenPattern(file) => {
-                self.receive(import::LINK.into(), Origin::Bytes(file.as_slice().into()), editor)
-            }
+            FileAction::OpenPattern(file) => self.receive(Source::Link, Origin::Bytes(file.as_slice().into()), editor),
             FileAction::Reread(reading) => self.files.import.iter_mut().for_each(|import| import.reread(reading)),
             FileAction::AcceptImport(place) => self.accept(place, editor)?,
             FileAction::OpenInTab(is_wanted) => self.files.import.iter_mut().for_each(|it| it.in_new_tab = is_wanted),
@@ -187,13 +190,26 @@ fn unless_blank(text: &str) -> Option<&str> {
     Some(text.trim()).filter(|text| !text.is_empty())
 }
 
-pub(crate) fn use_system(In(action): In<SystemAction>, mut params: FileParams, mut system: ResMut<EguiClipboard>) {
+pub(crate) fn use_system(
+    In(action): In<SystemAction>,
+    mut params: FileParams,
+    mut system: ResMut<EguiClipboard>,
+    mut notice: ResMut<Notice>,
+) {
     let FileParams { files, clipboard, storage, .. } = &mut params;
     match action {
         SystemAction::ChooseFile => _ = files.choosing.get_or_insert_with(|| storage.choose_file()),
         SystemAction::ChooseFolder => _ = files.choosing.get_or_insert_with(|| storage.choose_folder()),
         SystemAction::Paste => clipboard.reading = Some(storage.read_clipboard(&mut system)),
-        SystemAction::CopyText(text, name) => clipboard.put(text, Some(format!("Copied the {name}"))),
+        SystemAction::CopyText(text, news) => clipboard.put(text, Some(news.into())),
+        SystemAction::Print(name, html) => match storage.present(&name, &html) {
+            Ok(what_next) => notice.inform(what_next),
+            Err(error) => notice.warn(tr!("files-page-not-saved", error = error.to_string())),
+        },
+        SystemAction::SaveText(name, text) => {
+            let path = name.rsplit_once('.').and_then(|(stem, extension)| storage.unused_path(stem, extension));
+            files.deliveries.push((None, storage.deliver(path, name, text.as_bytes().into())));
+        }
     }
 }
 
@@ -209,7 +225,7 @@ fn take_chosen_file(
     match choice {
         Ok(path) => _ = actions.write_batch(path.map(|path| FileAction::OpenFile(path).into())),
         Err(error) if files.page.is_some() => files.complain(Page::Open, error.to_string()),
-        Err(error) => notice.warn(format!("Could not choose a file: {error}.")),
+        Err(error) => notice.warn(tr!("files-not-chosen", error = error.to_string())),
     }
 }
 
@@ -223,10 +239,16 @@ fn report_delivery(mut files: ResMut<Files>, mut notice: ResMut<Notice>, mut red
         match outcome {
             Ok(whereabouts) => whereabouts.into_iter().for_each(|words| notice.inform(words)),
             Err(error) => {
-                let cause = format!("Could not save: {error}");
+                let cause = tr!("files-not-saved", error = error.to_string());
                 notice.warn(format!("{cause}."));
-                files.complain(page, cause);
+                page.into_iter().for_each(|page| files.complain(page, cause.clone()));
             }
         }
     }
+}
+
+/// Returns a title as a file's name, without the extension.
+pub(crate) fn file_stem(prefix: &str, title: &str) -> String {
+    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    Vec::from_iter([prefix].into_iter().chain(words)).join("-").chars().take(60).collect()
 }

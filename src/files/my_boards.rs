@@ -95,7 +95,7 @@ impl MyBoards {
             Err(Refusal { cause, is_full }) => {
                 self.is_full |= is_full;
                 if let Some(page) = files.page.map(|page| if is_full { Page::Backup } else { page }) {
-                    files.complain(page, format!("Nothing was changed: {cause}"));
+                    files.complain(page, tr!("files-nothing-changed", cause));
                 }
             }
         }

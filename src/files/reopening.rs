@@ -59,7 +59,7 @@ impl Reopening {
 
 impl MyBoards {
     pub fn progress(&self) -> Option<(&'static str, f32)> {
-        self.reopening.as_ref()?.job.progress().map(|share| ("Opening your board", share))
+        self.reopening.as_ref()?.job.progress().map(|share| (tr!("files-opening-board"), share))
     }
 
     pub(super) fn open(&mut self, key: Key, storage: &Storage) {
@@ -97,14 +97,14 @@ impl MyBoards {
 
     /// Tries the save before. The failed one is left as it is, for another release or a larger memory limit.
     fn fall_back(&mut self, cause: &SessionError, editor: &mut Editor, storage: &Storage) {
-        let news = format!("A saved board could not be opened: {cause}.");
+        let cause = cause.to_string();
         match self.reopening.take().and_then(|failed| failed.earlier) {
             Some(earlier) => {
-                editor.notice.alert(format!("{news} Going back to the save before it."));
+                editor.notice.alert(tr!("files-going-back", cause));
                 self.fetch(earlier, true, storage);
             }
             None => {
-                editor.notice.alert(news);
+                editor.notice.alert(tr!("files-board-unreadable", cause));
                 self.is_launching = false;
             }
         }

@@ -34,8 +34,8 @@ pub(crate) fn rule_sources(
     kept: &RuleFiles,
     storage: &Storage,
 ) -> RuleSources {
-    let nearby = (!nearby.is_empty()).then(|| ("among the files that came with it".into(), nearby.to_vec()));
+    let nearby = (!nearby.is_empty()).then(|| (tr!("files-rules-nearby").into(), nearby.to_vec()));
     let kept = kept.rules.iter().map(|(name, text)| (name.clone(), text.as_bytes().into())).collect();
-    let given = nearby.into_iter().chain([("among your rule files".into(), kept)]).collect();
+    let given = nearby.into_iter().chain([(tr!("files-rules-kept").into(), kept)]).collect();
     RuleSources { folders: storage.rule_folders(pattern), given }
 }

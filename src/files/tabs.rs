@@ -10,7 +10,6 @@ use crate::prelude::*;
 use crate::saved::{self, Saved};
 
 const MOST_TABS: usize = 12;
-const UNTITLED: &str = "Untitled";
 
 pub(super) fn plugin(app: &mut App) {
     saved::register::<OpenTabs>(app);
@@ -43,7 +42,7 @@ impl Tabs {
             Tab::Saved(key) => catalogue.last_save_of(*key).and_then(|save| save.summary.as_ref()?.name.clone()),
         }));
         names.insert(self.front, of_board(in_front));
-        names.into_iter().map(|name| name.unwrap_or(UNTITLED.into())).collect()
+        names.into_iter().map(|name| name.unwrap_or(tr!("files-untitled").into())).collect()
     }
 
     pub(super) fn histories_mut(&mut self) -> impl Iterator<Item = &mut History> {
@@ -95,9 +94,7 @@ impl FileParams<'_> {
         let (front, count) = (self.tabs.front, self.tabs.count());
         match action {
             TabAction::NewTab if count >= MOST_TABS => {
-                editor
-                    .notice
-                    .warn(format!("There can be {MOST_TABS} tabs. Close one first: its board stays in My boards."));
+                editor.notice.warn(tr!("files-too-many-tabs", count = MOST_TABS));
             }
             TabAction::NewTab => {
                 let left = self.leave_tab(None, editor)?;
@@ -114,7 +111,7 @@ impl FileParams<'_> {
             TabAction::NextTab(steps) => {
                 editor.then(TabAction::ShowTab((front as isize + steps).rem_euclid(count as isize) as usize));
             }
-            TabAction::CloseTab if count == 1 => editor.notice.inform("This is the only tab.".into()),
+            TabAction::CloseTab if count == 1 => editor.notice.inform(tr!("files-only-tab").into()),
             TabAction::CloseTab => {
                 self.leave_tab(Some(front.min(count - 2)), editor)?;
                 self.tabs.front = front.min(count - 2);

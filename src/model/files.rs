@@ -35,4 +35,6 @@ pub(crate) enum Binned {
     Progress(u64),
     Controls(u64),
     RuleFile(u64),
+    Draft(u64),
+    Results(u64),
 }

@@ -9,6 +9,7 @@ mod notice;
 mod redraw;
 mod sound;
 mod states;
+mod teaching;
 mod tools;
 mod trigger;
 
@@ -20,7 +21,8 @@ pub(crate) use lattice::CellShapes;
 pub(crate) use notice::Notice;
 pub(crate) use redraw::{Redraw, ShowsProgress};
 pub(crate) use sound::Sound;
-pub(crate) use states::{Overlay, RulePage, Scene, Stage};
+pub(crate) use states::{DeskPage, Overlay, RulePage, Scene, Stage};
+pub(crate) use teaching::{DraftChange, DraftSwitch, DraftText, Handout};
 pub(crate) use tools::{Mirror, Tool};
 pub(crate) use trigger::{Slot, Trigger};
 pub(crate) use vivarium_session::storage::Tracking;

@@ -7,12 +7,25 @@ pub(crate) enum Scene {
     #[default]
     Play,
     Builder,
+    /// The challenge editor, which is reached from the builder.
+    Editor,
     Quiz,
     Challenges,
 }
 
 impl Scene {
-    pub const ALL: [Self; 4] = [Self::Play, Self::Builder, Self::Quiz, Self::Challenges];
+    pub const ALL: [Self; 5] = [Self::Play, Self::Builder, Self::Editor, Self::Quiz, Self::Challenges];
+    /// The scenes that the top bar offers.
+    pub const TABS: [Self; 4] = [Self::Play, Self::Builder, Self::Quiz, Self::Challenges];
+
+    /// Returns the scene whose tab is chosen while this one is in front.
+    pub fn tab(self) -> Self {
+        if self == Self::Editor { Self::Builder } else { self }
+    }
+
+    pub fn is_lesson(self) -> bool {
+        matches!(self, Self::Quiz | Self::Challenges)
+    }
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -25,6 +38,9 @@ pub(crate) enum Overlay {
     Hunt,
     Collection,
     Map,
+    Desk,
+    Projector,
+    Profiles,
 }
 
 /// The pages of the Rules dialog.
@@ -33,6 +49,15 @@ pub(crate) enum RulePage {
     #[default]
     Gallery,
     Editor,
+}
+
+/// The pages of the teacher's desk.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum DeskPage {
+    #[default]
+    Set,
+    Results,
+    Notes,
 }
 
 /// A frame's work, in order. `FixedUpdate` runs between `Act` and `Dispatch`, and egui after `Draw`.

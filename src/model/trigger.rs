@@ -1,6 +1,7 @@
 //! A key or a pad button, under the name that is stored for it.
 
 use bevy::input::{gamepad::GamepadButton as Pad, keyboard::Key};
+use vivarium_i18n::tr;
 
 /// Which device a trigger is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,15 +61,32 @@ impl Trigger {
     /// Returns the trigger's name as it is printed on the key.
     pub fn caption(&self, is_mac: bool) -> String {
         let key = self.bare();
-        let modifiers =
-            self.name[..self.name.len() - key.len()].replace(COMMAND, if is_mac { "Cmd+" } else { "Ctrl+" });
-        match key {
-            "Escape" => modifiers + "Esc",
-            "." => modifiers + "Full stop",
-            "," => modifiers + "Comma",
-            _ if self.is_typed() => modifiers + &key.to_uppercase(),
-            _ => modifiers + key.trim_start_matches("Arrow"),
-        }
+        let held = &self.name[..self.name.len() - key.len()];
+        let command = held.contains(COMMAND).then(|| if is_mac { "Cmd" } else { tr!("model-key-ctrl") });
+        let shift = held.contains(SHIFT).then(|| tr!("model-key-shift"));
+        let capital = key.to_uppercase();
+        let name = match key {
+            "Escape" => tr!("model-key-esc"),
+            "." => tr!("model-key-full-stop"),
+            "," => tr!("model-key-comma"),
+            "Space" => tr!("model-key-space"),
+            "Enter" => tr!("model-key-enter"),
+            "Tab" => tr!("model-key-tab"),
+            "Backspace" => tr!("model-key-backspace"),
+            "Delete" => tr!("model-key-delete"),
+            "Insert" => tr!("model-key-insert"),
+            "Home" => tr!("model-key-home"),
+            "End" => tr!("model-key-end"),
+            "PageUp" => tr!("model-key-page-up"),
+            "PageDown" => tr!("model-key-page-down"),
+            "ArrowLeft" => tr!("model-key-left"),
+            "ArrowRight" => tr!("model-key-right"),
+            "ArrowUp" => tr!("model-key-up"),
+            "ArrowDown" => tr!("model-key-down"),
+            _ if self.is_typed() => capital.as_str(),
+            _ => key,
+        };
+        Vec::from_iter([command, shift, Some(name)].into_iter().flatten()).join("+")
     }
 
     /// Returns whether it belongs to whichever widget has the focus, and so to the game only when that is the board.

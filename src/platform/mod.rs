@@ -1,5 +1,6 @@
 //! The code that differs between the desktop and the browser.
 
+mod fonts;
 #[cfg_attr(target_arch = "wasm32", path = "web/mod.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "desktop/mod.rs")]
 mod host;
@@ -16,11 +17,14 @@ use std::{num::NonZero, path::Path, sync::LazyLock};
 use bevy::log::{Level, LogPlugin};
 use bevy::{app::PluginGroupBuilder, prelude::*, render::RenderPlugin};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use vivarium_i18n::Language;
 use vivarium_learn::Date;
 
+pub(crate) use fonts::Font;
 pub(crate) use host::{
-    HAS_PATHS, LONGEST_SIDE, MOST_MEMORY_MIB, Storage, USUAL_MEMORY_MIB, ask, linger, preferences, read_file,
-    show_fragment, show_game, site_address, typed_path, wake_on_interrupt,
+    HAS_PATHS, LONGEST_SIDE, MOST_MEMORY_MIB, Storage, USUAL_MEMORY_MIB, ask, find_font, finish, first_link, linger,
+    preferences, read_file, restart, show_fragment, show_game, show_language, site_address, translation, typed_path,
+    wake_on_interrupt,
 };
 pub(crate) use jobs::JobRunner;
 pub(crate) use pending::Pending;
@@ -55,6 +59,10 @@ pub(super) fn window_plugins() -> PluginGroupBuilder {
 pub(crate) struct Preferences {
     pub touch: bool,
     pub reduced_motion: bool,
+}
+
+pub(crate) fn system_language() -> Language {
+    simulated::language().unwrap_or_else(host::system_language)
 }
 
 pub(crate) fn cores() -> usize {

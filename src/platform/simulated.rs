@@ -1,10 +1,12 @@
-//! The tests' replacements for randomness, threads, the date and the speakers, so that a run can be repeated exactly.
+//! The tests' replacements for randomness, threads, the date, the language and the speakers, so that a run can be
+//! repeated exactly.
 //!
 //! The state is thread-local, since the game runs all its systems on one, and tests run side by side.
 
 use std::cell::RefCell;
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
+use vivarium_i18n::Language;
 use vivarium_learn::Date;
 
 thread_local! {
@@ -20,6 +22,8 @@ pub(crate) struct Simulated {
     /// Whether jobs are kept from finishing, as if they were very long.
     pub holds_jobs: bool,
     pub today: Option<Date>,
+    /// Takes the place of the system's language.
+    pub language: Option<Language>,
     /// Takes the place of the speakers, and keeps each sound's samples.
     pub heard: Option<Vec<Vec<f32>>>,
 }
@@ -38,6 +42,10 @@ pub(super) fn holds_jobs() -> bool {
 
 pub(super) fn today() -> Option<Date> {
     SIMULATED.with_borrow(|it| it.today)
+}
+
+pub(super) fn language() -> Option<Language> {
+    SIMULATED.with_borrow(|it| it.language)
 }
 
 /// Keeps a sound, and returns whether that takes the place of playing it.

@@ -19,17 +19,21 @@ const POLLING_INTERVAL: Duration = Duration::from_secs(1);
 const LONGEST_DELAY: Duration = Duration::from_millis(300);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<UnsavedRecords>();
+    app.init_resource::<UnsavedRecords>().init_resource::<RecordNames>();
 }
 
 /// Loads a record as a `Saved` resource, and keeps it stored.
 pub(crate) fn register<T: SharedRecord>(app: &mut App) {
     let saved = Saved::<T>::load(app.world().resource::<Storage>().clone());
-    app.insert_resource(saved);
+    app.insert_resource(saved).world_mut().resource_mut::<RecordNames>().0.push(T::NAME);
     app.add_systems(PreUpdate, keep_in_step::<T>.in_set(Stage::Collect));
     app.add_systems(PostUpdate, report::<T>);
     app.add_systems(Last, save_before_exit::<T>.after(ExitSystems).run_if(on_message::<AppExit>));
 }
+
+/// The name of every kind of record.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct RecordNames(Vec<&'static str>);
 
 /// The names of the records with changes that are not stored yet, each with the reason if storage refused them.
 #[derive(Resource, Default, Deref)]
@@ -119,8 +123,7 @@ impl<T: SharedRecord> Saved<T> {
                 return false;
             }
             Err(error) => {
-                self.refusal =
-                    Some(Refusal::from(io::Error::other(format!("what is stored cannot be read ({error})"))));
+                self.refusal = Some(io::Error::other(tr!("saved-unreadable", cause = error.to_string())).into());
                 return false;
             }
         };
@@ -151,10 +154,11 @@ impl<T: SharedRecord> Saved<T> {
     fn set_aside(&mut self, bytes: &[u8], why: &SessionError) -> bool {
         let place = self.storage.set_aside(T::NAME, bytes);
         match &place {
-            Ok(place) => {
-                self.alerts.push(format!("The {} file could not be opened: {why}. It is kept as {place}", T::NAME))
+            Ok(place) => self.alerts.push(tr!("saved-set-aside", file = T::NAME, cause = why.to_string(), place)),
+            Err(error) => {
+                let cause = tr!("saved-immovable", damage = why.to_string(), cause = error.to_string());
+                self.refusal = Some(io::Error::other(cause).into());
             }
-            Err(error) => self.refusal = Some(io::Error::other(format!("{why}, and cannot be moved ({error})")).into()),
         }
         place.is_ok()
     }
@@ -213,9 +217,7 @@ fn report<T: SharedRecord>(
     if has_news {
         reported.clone_from(&saved.refusal);
         notice.withdraw(T::NAME);
-        reported
-            .iter()
-            .for_each(|refusal| refusal.raise(T::NAME, &format!("Changes to your {} are", T::NAME), &mut notice));
+        reported.iter().for_each(|refusal| refusal.raise(T::NAME, &mut notice));
     }
     redraw.request_if(has_news || !saved.unsaved.is_empty() && saved.refusal.is_none());
     if saved.unsaved.is_empty() {

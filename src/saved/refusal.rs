@@ -2,6 +2,8 @@
 
 use std::io::{self, ErrorKind};
 
+use vivarium_i18n::tr;
+
 use crate::model::Notice;
 
 #[derive(Clone, PartialEq)]
@@ -14,15 +16,14 @@ impl From<io::Error> for Refusal {
     fn from(error: io::Error) -> Self {
         let is_full = matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded);
         let cause =
-            if is_full && error.raw_os_error().is_some() { "the disk is full".into() } else { error.to_string() };
+            if is_full && error.raw_os_error().is_some() { tr!("saved-disk-full").into() } else { error.to_string() };
         Self { cause, is_full }
     }
 }
 
 impl Refusal {
-    /// Raises an alert. `subject` starts the sentence, such as "This board is".
-    pub fn raise(&self, topic: &'static str, subject: &str, notice: &mut Notice) {
-        let text = format!("{subject} not being saved: {}. The last good copy is untouched.", self.cause);
-        notice.raise(topic, text, self.is_full);
+    /// Raises an alert. `topic` is "board", or the name of a record.
+    pub fn raise(&self, topic: &'static str, notice: &mut Notice) {
+        notice.raise(topic, tr!("saved-not-saving", topic, cause = self.cause), self.is_full);
     }
 }

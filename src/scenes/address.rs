@@ -56,9 +56,11 @@ pub(super) fn follow(In(address): In<String>, mut editor: Editor, mut here: ResM
             }
             None => {
                 here.held = fragment.map(Held::Refused);
-                editor.notice.warn("Could not follow the link: its pattern is damaged or cut short.".into());
+                editor.notice.warn(tr!("scene-link-damaged").into());
             }
         },
+        Ok(Link::Pack(code)) => editor.then_in(Scene::Challenges, ChallengeAction::OpenLinkedPack(code)),
+        Ok(Link::Result(code)) => editor.then(ClassAction::AddResults(code)),
         Ok(Link::Scene(scene)) => editor.then(SceneAction::GoTo(scene)),
         Ok(Link::Challenge { pack, id }) => {
             editor.then_in(Scene::Challenges, ChallengeAction::FindChallenge { pack, id });
@@ -66,7 +68,7 @@ pub(super) fn follow(In(address): In<String>, mut editor: Editor, mut here: ResM
         Ok(Link::Set(set)) => editor.then_in(Scene::Quiz, QuizAction::StartSet(set)),
         Err(error) => {
             here.held = fragment.map(Held::Refused);
-            editor.notice.warn(format!("Could not follow the link: {error}."));
+            editor.notice.warn(tr!("scene-link-refused", cause = error.to_string()));
         }
     }
 }
@@ -80,7 +82,7 @@ fn note_where_we_are(
     let within = match scene.get() {
         Scene::Challenges => course.link(),
         Scene::Quiz => session.set().map(Link::Set),
-        Scene::Play | Scene::Builder => None,
+        Scene::Play | Scene::Builder | Scene::Editor => None,
     };
     let is_over = match here.held {
         Some(Held::Previewed(_)) => queue.is_empty() && !files.import.as_ref().is_some_and(PendingImport::is_from_link),

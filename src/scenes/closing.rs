@@ -14,8 +14,8 @@ pub(super) fn ask_before_closing(
     mut writer: MessageWriter<Action>,
 ) -> Result {
     let (title, words) = match &*closing {
-        Closing::StillSaving => ("Saving your work", "The game closes as soon as that is done.".to_owned()),
-        Closing::Refused(what, cause) => ("Some work is not saved", format!("{what} could not be saved: {cause}.")),
+        Closing::StillSaving => (tr!("closing-saving"), tr!("closing-saving-note").to_owned()),
+        Closing::Refused(sentence) => (tr!("closing-unsaved"), sentence.clone()),
         Closing::No | Closing::Begun(_) | Closing::GivenUp => return Ok(()),
     };
     let (ctx, mut actions) = (contexts.ctx_mut()?, Vec::new());
@@ -26,9 +26,11 @@ pub(super) fn ask_before_closing(
         ui.label(RichText::new(title).heading());
         ui.label(words);
         ui.add_space(4.0);
-        let stay = ActionButton::new(WindowAction::KeepPlaying).label("Keep playing").primary("", shown.palette());
-        let back_up = ActionButton::new(FileAction::ShowFiles(Page::Backup)).label("Back it up somewhere else");
-        let close = ActionButton::new(WindowAction::CloseAnyway).label("Close and lose it");
+        let stay = ActionButton::new(WindowAction::KeepPlaying)
+            .label(tr!("closing-keep-playing"))
+            .primary("", shown.palette());
+        let back_up = ActionButton::new(FileAction::ShowFiles(Page::Backup)).label(tr!("closing-back-up"));
+        let close = ActionButton::new(WindowAction::CloseAnyway).label(tr!("closing-anyway"));
         for button in
             [Some(stay), (*closing != Closing::StillSaving).then_some(back_up), Some(close)].into_iter().flatten()
         {

@@ -23,7 +23,7 @@ pub(super) fn show_collection(
 ) -> Result {
     let mut actions = Vec::new();
     let closing = (WindowAction::CloseOverlay.into(), &mut actions);
-    dialog::show_fixed(contexts.ctx_mut()?, ("collection", "Your collection"), LARGEST, closing, |ui, _| {
+    dialog::show_fixed(contexts.ctx_mut()?, ("collection", tr!("collection-title")), LARGEST, closing, |ui, _| {
         page(ui, "collection", |ui| contents(ui, &shown, &collection));
     });
     writer.write_batch(actions);
@@ -33,11 +33,9 @@ pub(super) fn show_collection(
 fn contents(ui: &mut Ui, shown: &UiState, collection: &Collection) {
     let common = Vec::from_iter(common_objects().iter().map(|object| object.apgcode.as_str()));
     let found = common.iter().filter(|apgcode| collection.has(apgcode)).count();
-    ui.label(text::strong(format!("Found {found} of the {} commonest objects", common.len())));
+    ui.label(text::strong(tr!("collection-tally", found, count = common.len())));
     widgets::progress_bar(ui, found as f32 / common.len() as f32, shown.palette());
-    ui.label(text::quiet(
-        "What grows from your own drawings, random fills and hunts is kept here. The grey ones are still to find.",
-    ));
+    ui.label(text::quiet(tr!("collection-advice")));
     gallery(ui, &common, shown, collection);
     let id = egui::Id::new("rare finds");
     let pages: usize = ui.data(|data| data.get_temp(id).unwrap_or(1));
@@ -45,10 +43,10 @@ fn contents(ui: &mut Ui, shown: &UiState, collection: &Collection) {
     let named = rarer.iter().map(|object| object.apgcode.as_str()).filter(|apgcode| collection.has(apgcode));
     let unnamed = collection.apgcodes().filter(|apgcode| known_object(apgcode).is_none());
     if count > 0 {
-        section(ui, &format!("Rare finds: {}", text::figure(count as u128)));
+        section(ui, &tr!("collection-rare", count));
         gallery(ui, &Vec::from_iter(named.chain(unnamed).take(MOST_RARE * pages)), shown, collection);
     }
-    let more = ActionButton::local("More rare finds").width(ui.available_width());
+    let more = ActionButton::local(tr!("collection-more")).width(ui.available_width());
     if count > MOST_RARE * pages && more.show(ui, &mut Vec::new()).clicked() {
         ui.data_mut(|data| data.insert_temp(id, pages + 1));
     }
@@ -63,9 +61,9 @@ fn gallery(ui: &mut Ui, apgcodes: &[&str], shown: &UiState, collection: &Collect
 }
 
 fn tile(ui: &mut Ui, apgcode: &str, is_found: bool, width: f32, shown: &UiState) {
-    let (palette, name) = (shown.palette(), known_object(apgcode).map_or(apgcode, |object| &object.name));
+    let (palette, name) = (shown.palette(), known_object(apgcode).map_or(apgcode, |object| object.title()));
     let (rect, response) = ui.allocate_exact_size(vec2(width, PICTURE_HEIGHT + CAPTION_HEIGHT), Sense::hover());
-    let label = format!("{}: {name}", if is_found { "Found" } else { "Still to find" });
+    let label = if is_found { tr!("collection-found", name) } else { tr!("collection-to-find", name) };
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
     if let Some(stamp) = ui.is_rect_visible(rect).then(|| stamp_of(apgcode)).flatten() {
         let (painter, picture) =

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, FontId, Sense, TextStyle, TextWrapMode, WidgetInfo, WidgetText, WidgetType, vec2};
 use vivarium_analysis::{library, rule_gallery};
+use vivarium_i18n::in_english;
 
 use super::{builder::KeptWorlds, parts::page, prelude::*};
-use crate::{controls::Binding, ui::keycaps};
+use crate::{controls::Binding, language::CurrentLanguage, ui::keycaps};
 
 const LARGEST: egui::Vec2 = vec2(520.0, 480.0);
 const MOST_LISTED: usize = 40;
@@ -34,14 +35,14 @@ pub(super) fn start_afresh(mut search: ResMut<Search>) {
 pub(super) fn show_commands(
     mut contexts: EguiContexts,
     (shown, scene, kept): (UiState, Res<State<Scene>>, Res<KeptWorlds>),
-    mut search: ResMut<Search>,
+    (mut search, language): (ResMut<Search>, Res<CurrentLanguage>),
     mut writer: MessageWriter<Action>,
 ) -> Result {
     let (Search { field, found }, mut actions, mut chosen) = (&mut *search, Vec::new(), Vec::new());
     let close = (WindowAction::CloseOverlay.into(), &mut actions);
-    dialog::show_fixed(contexts.ctx_mut()?, ("commands", "Search"), LARGEST, close, |ui, _| {
-        focus::begin_at(&field.words().show(ui, "Command, world or rule", "", ui.available_width()));
-        found.take_if(|(query, _)| *query != field.text);
+    dialog::show_fixed(contexts.ctx_mut()?, ("commands", tr!("command-search-title")), LARGEST, close, |ui, _| {
+        focus::begin_at(&field.words().show(ui, tr!("command-search-field"), "", ui.available_width()));
+        found.take_if(|(query, _)| *query != field.text || language.is_changed());
         let (_, found) = found.get_or_insert_with(|| (field.text.clone(), find(&field.text, *scene.get(), &kept)));
         let takes_first = field.is_submitted() && field.has_text() && !crate::ui::entry::is_needed(ui.ctx());
         chosen.extend(found.first().filter(|_| takes_first).map(|first| first.action.clone()));
@@ -49,7 +50,7 @@ pub(super) fn show_commands(
             ui.spacing_mut().item_spacing.y = 3.0;
             found.iter().for_each(|found| row(ui, found, &shown, &mut chosen));
             if found.is_empty() {
-                ui.label(text::quiet("Nothing matches."));
+                ui.label(text::quiet(tr!("command-search-nothing")));
             }
         });
     });
@@ -66,18 +67,22 @@ pub(super) fn show_commands(
 fn find(query: &str, scene: Scene, kept: &KeptWorlds) -> Vec<Found> {
     let query = query.trim().to_lowercase();
     let is_listed = |binding: &&Binding| {
-        let words = format!("{} {}", binding.label, binding.tooltip).to_lowercase();
+        let words = || format!("{} {} ", binding.label, binding.tooltip).to_lowercase();
+        let words = words() + in_english(words).as_str();
         binding.is_in(scene) && binding.is_a_command() && query.split_whitespace().all(|word| words.contains(word))
     };
     let found = |kind, name: &str, detail: String, action: Action| Found { kind, name: name.into(), detail, action };
-    let commands =
-        Binding::all().filter(is_listed).map(|it| found("Command", it.label, it.tooltip.into(), it.action.clone()));
+    let commands = Binding::all()
+        .filter(is_listed)
+        .map(|it| found(tr!("command-search-command"), it.label.text(), it.tooltip.to_string(), it.action.clone()));
     let rules = rule_gallery().iter().filter(|it| it.matches(&query));
-    let rules =
-        rules.map(|it| found("Rule", &it.name, it.description.clone(), RuleAction::ShowRule(it.rule.clone()).into()));
+    let rules = rules.map(|it| {
+        found(tr!("command-search-rule"), it.title(), it.blurb().into(), RuleAction::ShowRule(it.rule.clone()).into())
+    });
     let worlds = kept.iter().chain(library()).filter(|world| world.matches(&query));
-    let worlds =
-        worlds.map(|it| found("World", &it.name, it.description.clone(), BoardAction::OpenWorld(it.clone()).into()));
+    let worlds = worlds.map(|it| {
+        found(tr!("command-search-world"), it.title(), it.blurb().into(), BoardAction::OpenWorld(it.clone()).into())
+    });
     let mut all = Vec::from_iter(commands.chain(rules).chain(worlds));
     all.sort_by_cached_key(|it| {
         let name = it.name.to_lowercase();
@@ -88,7 +93,7 @@ fn find(query: &str, scene: Scene, kept: &KeptWorlds) -> Vec<Found> {
 }
 
 fn row(ui: &mut Ui, found: &Found, shown: &UiState, actions: &mut Vec<Action>) {
-    let (label, palette) = (format!("{}: {}", found.kind, found.name), shown.palette());
+    let (label, palette) = (tr!("command-search-result", kind = found.kind, name = found.name), shown.palette());
     let (detail, width) = (WidgetText::from(text::quiet(&found.detail)), ui.available_width());
     let detail = detail.into_galley(ui, Some(TextWrapMode::Wrap), width - 2.0 * PADDING.x, TextStyle::Body);
     let height = NAME_HEIGHT + detail.size().y + 2.0 * PADDING.y;

@@ -6,14 +6,29 @@ use bevy::{prelude::*, window::RequestRedraw};
 use vivarium_session::{jobs::SelectionEdit, storage::backup};
 
 use super::boards::{self, SceneBoards};
-use super::{address, builder, challenges, parts::PanelState, play, prelude::*, quiz};
+use super::{address, builder, challenges, class, editor, parts::PanelState, play, prelude::*, quiz};
 use crate::editing::{self, ActionQueue, BoardJob, History, Tools};
 use crate::files::{self, Closing, FileParams};
 use crate::input::{self, Rebinding};
-use crate::{settings, simulation::Board};
+use crate::{profiles, settings, simulation::Board};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<SceneBoards>().add_systems(PreUpdate, apply_actions.in_set(Stage::Act));
+    app.init_resource::<SceneBoards>().add_systems(PreUpdate, (make_way, apply_actions).chain().in_set(Stage::Act));
+}
+
+/// Closes a dialog when the player has chosen a board, or something else is to be shown.
+fn make_way(mut actions: MessageReader<Action>, overlay: Res<State<Overlay>>, mut next: ResMut<NextState<Overlay>>) {
+    use FileAction::{Browse, OpenFile, OpenText};
+    let takes_over = |action: &&Action| {
+        action.leads_to_board()
+            || matches!(
+                action,
+                Action::Board(BoardAction::SetRule(_)) | Action::File(OpenFile(_) | OpenText(_) | Browse(..))
+            )
+    };
+    if actions.read().filter(takes_over).count() > 0 && !matches!(overlay.get(), Overlay::None | Overlay::Help) {
+        next.set(Overlay::None);
+    }
 }
 
 /// Queues the Actions that wait their turn, and returns the rest.
@@ -62,6 +77,8 @@ fn apply(action: Action, world: &mut World) -> Result<Result<(), Busy>> {
         (Action::Settings(action), _) => Ok(run(world, settings::change_settings, action)?),
         (Action::Rebind(action), _) => Ok(run(world, input::rebind, action)?),
         (Action::System(action), _) => Ok(run(world, files::use_system, action)?),
+        (Action::Class(action), _) => Ok(run(world, class::act, action)?),
+        (Action::Profile(action), _) => Ok(run(world, profiles::act, action)?),
         (Action::Storage(action), scene) if action.is_about_boards() && scene != Play => Ok(()),
         (Action::Storage(action), _) => run(world, files::manage_storage, action)?,
 
@@ -69,6 +86,7 @@ fn apply(action: Action, world: &mut World) -> Result<Result<(), Busy>> {
         (Action::Scene(SceneAction::OpenLink(link)), _) => Ok(run(world, address::follow, link)?),
         (Action::Scene(SceneAction::Enter), Play) => Ok(()),
         (Action::Scene(SceneAction::Enter), Builder) => world.run_system_cached(builder::enter)?,
+        (Action::Scene(SceneAction::Enter), Editor) => Ok(world.run_system_cached(editor::enter)?),
         (Action::Scene(SceneAction::Enter), Quiz) => world.run_system_cached(quiz::enter)?,
         (Action::Scene(SceneAction::Enter), Challenges) => world.run_system_cached(challenges::enter)?,
         // These are always translated into other Actions first.
@@ -76,6 +94,8 @@ fn apply(action: Action, world: &mut World) -> Result<Result<(), Busy>> {
 
         (Action::Board(action), Play) => run(world, play::act_on_board, action)?,
         (Action::Board(action), Builder) => run(world, builder::act_on_board, action)?,
+        (Action::Board(action), Editor) => run(world, editor::act_on_board, action)?,
+        (Action::Draft(action), Editor) => Ok(run(world, editor::act, action)?),
         (Action::Board(action), Quiz) => run(world, quiz::act_on_board, action)?,
         (Action::Board(action), Challenges) => run(world, challenges::act_on_board, action)?,
         (Action::File(action), Play) => run(world, play::act_on_files, action)?,
@@ -89,7 +109,7 @@ fn apply(action: Action, world: &mut World) -> Result<Result<(), Busy>> {
         (Action::Lesson(action), Challenges) => run(world, challenges::act_in_lesson, action)?,
         (Action::Challenge(action), Challenges) => run(world, challenges::act, action)?,
         (Action::File(_) | Action::Tab(_) | Action::Rule(_) | Action::Study(_) | Action::Builder(_), _) => Ok(()),
-        (Action::Hunt(_) | Action::Lesson(_) | Action::Quiz(_) | Action::Challenge(_), _) => Ok(()),
+        (Action::Hunt(_) | Action::Lesson(_) | Action::Quiz(_) | Action::Challenge(_) | Action::Draft(_), _) => Ok(()),
     })
 }
 
@@ -111,6 +131,7 @@ fn open_or_close(
             *rebinding = Rebinding::default();
         }
         WindowAction::ShowCollection => next.set(Overlay::Collection),
+        WindowAction::ShowProfiles => next.set(Overlay::Profiles),
         WindowAction::SearchCommands => next.set(Overlay::Commands),
         WindowAction::CloseOverlay => next.set(Overlay::None),
         WindowAction::DismissNotice => editor.notice.dismiss(),
@@ -121,7 +142,7 @@ fn open_or_close(
 
 /// Returns the Actions that one stands for, where that depends on the moment.
 fn meaning_of(action: &Action, world: &World) -> Option<Vec<Action>> {
-    use {BoardAction::*, FileAction::*, SceneAction::*};
+    use {BoardAction::*, ChallengeAction::*, FileAction::*, SceneAction::*};
     let (tools, notice) = (world.resource::<Tools>(), world.resource::<Notice>());
     let (scene, has_selection) =
         (world.resource::<SceneBoards>().in_front(), world.resource::<History>().metadata.selection.is_some());
@@ -129,7 +150,7 @@ fn meaning_of(action: &Action, world: &World) -> Option<Vec<Action>> {
     let has_states = world.resource::<Board>().rule().states() > 2;
     Some(vec![match action {
         Action::Scene(Confirm) if tools.cursor_shown => ApplyTool.into(),
-        Action::Scene(Confirm) if matches!(scene, Scene::Play | Scene::Builder) => RunOrPause.into(),
+        Action::Scene(Confirm) if !scene.is_lesson() => RunOrPause.into(),
         Action::Scene(Confirm) => LessonAction::Proceed.into(),
         Action::Scene(Back) if notice.is_showing() => WindowAction::DismissNotice.into(),
         Action::Scene(Back) if tools.cursor_shown => HideCursor.into(),
@@ -146,9 +167,18 @@ fn meaning_of(action: &Action, world: &World) -> Option<Vec<Action>> {
             StorageAction::RestoreBackup(path.clone()).into()
         }
         Action::File(OpenFile(path)) if has_extension(path, "ron") => {
-            return Some(vec![GoTo(Scene::Challenges).into(), ChallengeAction::OpenPack(path.clone()).into()]);
+            return Some(vec![GoTo(Scene::Challenges).into(), OpenPack(path.clone()).into()]);
         }
-        Action::Challenge(ChallengeAction::OpenDaily) if scene != Scene::Challenges => {
+        Action::File(OpenText(text)) if class::is_for_results(text, world) => {
+            ClassAction::AddResults(text.clone()).into()
+        }
+        Action::Draft(DraftAction::OpenDraft(_)) if scene != Scene::Editor => {
+            return Some(vec![GoTo(Scene::Editor).into(), action.clone()]);
+        }
+        Action::Quiz(QuizAction::StartSet(_)) if scene != Scene::Quiz => {
+            return Some(vec![GoTo(Scene::Quiz).into(), action.clone()]);
+        }
+        Action::Challenge(OpenDaily | PlayPack(_) | TryDraft { .. }) if scene != Scene::Challenges => {
             return Some(vec![GoTo(Scene::Challenges).into(), action.clone()]);
         }
         Action::File(OpenFile(_) | OpenText(_) | ShowFiles(_) | Browse(..)) if scene != Scene::Play => {

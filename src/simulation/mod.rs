@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 fn collect_from_worker(mut board: ResMut<Board>, mut notice: ResMut<Notice>) {
     board.collect();
     if let Some(trouble) = board.take_error() {
-        notice.warn(format!("Stopped: {trouble}."));
+        notice.warn(tr!("ui-run-stopped", cause = trouble.to_string()));
     }
 }
 

@@ -93,7 +93,7 @@ impl Finds {
         for row in &rows {
             let Some(&place) = row.places.last() else { continue };
             let motion = census.flights.iter().find(|flight| flight.place == place).map(|flight| flight.motion);
-            let name = row.name.clone().unwrap_or_else(|| format!("rare {}", row.kind));
+            let name = row.title().map_or_else(|| tr!("study-rare-find", kind = row.kind.keyword()), String::from);
             self.recent.push(Find { name, found_at: now, place, generation, motion });
         }
         let apgcodes = Vec::from_iter(rows.into_iter().map(|row| row.apgcode.clone()));

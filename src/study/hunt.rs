@@ -9,7 +9,7 @@ use vivarium_session::records::{Collection, Hunts};
 
 use crate::platform::{self, JobRunner};
 use crate::saved::{self, Saved};
-use crate::{prelude::*, simulation::Board};
+use crate::{language::CurrentLanguage, prelude::*, simulation::Board};
 
 /// Batches begin with one soup and come no faster than this, so that the first finds can be seen to arrive.
 const LEAST_INTERVAL: Duration = Duration::from_millis(400);
@@ -95,10 +95,11 @@ impl Hunt {
 fn keep_hunting(
     mut hunt: ResMut<Hunt>,
     (mut hunts, mut collection): (ResMut<Saved<Hunts>>, ResMut<Saved<Collection>>),
-    (board, time): (Res<Board>, Res<Time<Real>>),
+    (board, time, language): (Res<Board>, Res<Time<Real>>, Res<CurrentLanguage>),
     (mut shows_progress, mut notice): (ResMut<ShowsProgress>, ResMut<Notice>),
 ) {
     hunt.follow(board.rule());
+    hunt.trouble.take_if(|_| language.is_changed());
     match hunt.poll(&hunts, time.elapsed()) {
         Ok(None) => {}
         Ok(Some(part)) => {
@@ -110,7 +111,7 @@ fn keep_hunting(
             hunts.change_soon(move |hunts| hunts.add(&part));
         }
         Err(cause) => {
-            let words = format!("The hunt has stopped, because {cause}.");
+            let words = tr!("hunt-stopped", cause);
             notice.warn(words.clone());
             (hunt.trouble, hunt.running) = (Some(words), None);
         }

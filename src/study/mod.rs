@@ -13,7 +13,7 @@ use vivarium_session::jobs::{Aim, CountCells, GraphPopulation, Identify, PasteMo
 use vivarium_session::{Graph, history::Need, records::Collection, runner::Status};
 
 use crate::saved::{self, Saved};
-use crate::{editing::Editor, files::Files, prelude::*};
+use crate::{editing::Editor, files::Files, language::CurrentLanguage, prelude::*};
 use fate::FateWatch;
 use finds::Finds;
 use watch::Watch;
@@ -144,6 +144,17 @@ impl Study {
         }
     }
 
+    /// Asks again for the answers that hold text, since that is in the language of the job that found them.
+    fn reword(&mut self) {
+        if let Some(part) = self.identifying.question().or(self.identity.take().map(|answer| answer.question)) {
+            self.identifying.ask(part);
+        }
+        if self.census.take().is_some() || self.counting.is_busy() {
+            self.counting.ask(());
+        }
+        self.aim = default();
+    }
+
     /// Drops an identification of a selection, or the search for one, once that selection has gone.
     fn keep_identity_of(&mut self, selection: Option<Region>) {
         let is_stale = |part: Option<Region>| part.is_some() && part != selection;
@@ -219,10 +230,13 @@ fn study_board(
     mut study: ResMut<Study>,
     mut editor: Editor,
     (mut collection, files, time): (ResMut<Saved<Collection>>, Res<Files>, Res<Time<Real>>),
-    mut redraw: Redraw,
+    (language, mut redraw): (Res<CurrentLanguage>, Redraw),
 ) {
     let (now, was_busy) = (time.elapsed(), study.is_busy());
     study.keep_up_with(editor.board.status());
+    if language.is_changed() {
+        study.reword();
+    }
     study.finds.expire(&editor, now);
     redraw.request_if(!study.finds.recent.is_empty());
     // The board is about to change again, which would only cancel each job.

@@ -49,6 +49,6 @@ pub(crate) fn title(ui: &mut Ui, words: &str, close: impl Into<Action>, actions:
     Sides::new().height(control_height(ui)).shrink_left().truncate().show(
         ui,
         |ui| ui.add(Label::new(RichText::new(words).heading())),
-        |ui| ActionButton::new(close).label("Close").icon(icons::X).show(ui, actions),
+        |ui| ActionButton::new(close).label(tr!("ui-close")).icon(icons::X).show(ui, actions),
     );
 }

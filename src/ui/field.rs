@@ -159,17 +159,17 @@ impl Field {
     }
 
     pub fn whole_number(&self, range: RangeInclusive<u64>) -> Result<u64, String> {
-        let (least, most) = (text::grouped(*range.start()), text::grouped(*range.end()));
+        let (least, most) = (*range.start(), *range.end());
         self.number()
             .filter(|number| range.contains(number))
-            .ok_or_else(|| format!("{} must be a whole number from {least} to {most}.", self.label))
+            .ok_or_else(|| tr!("ui-number-out-of-range", field = self.label, least, most))
     }
 
     /// Parses a number no further from zero than 2 to this power.
     pub fn signed_number(&self, power: u32) -> Result<i64, String> {
         self.number()
             .filter(|number: &i64| number.unsigned_abs() <= 1 << power)
-            .ok_or_else(|| format!("{} must be a whole number within 2^{power} of zero.", self.label))
+            .ok_or_else(|| tr!("ui-number-too-far", field = self.label, power))
     }
 
     /// Parses two numbers, each from 1 to its limit.

@@ -25,16 +25,37 @@ pub(crate) fn is_mac(ctx: &Context) -> bool {
 }
 
 pub(crate) fn caption(ctx: &Context, trigger: &Trigger) -> String {
-    trigger.caption(is_mac(ctx))
+    match trigger.slot {
+        Slot::Key => trigger.caption(is_mac(ctx)),
+        Slot::Button => button_name(&trigger.name).into(),
+    }
+}
+
+/// Returns what the player calls a part of a pad, given its stored name, which is the same in every language.
+fn button_name(stored: &str) -> &str {
+    match stored {
+        "North" => tr!("key-pad-north"),
+        "East" => tr!("key-pad-east"),
+        "South" => tr!("key-pad-south"),
+        "West" => tr!("key-pad-west"),
+        "D-pad" => tr!("key-d-pad"),
+        "D-pad left" => tr!("key-d-pad-left"),
+        "D-pad right" => tr!("key-d-pad-right"),
+        "D-pad up" => tr!("key-d-pad-up"),
+        "D-pad down" => tr!("key-d-pad-down"),
+        "Select" => tr!("key-pad-select"),
+        "Right stick" => tr!("key-right-stick"),
+        printed => printed,
+    }
 }
 
 /// Returns what to call a key or a button in a sentence.
 pub(crate) fn in_words(ctx: &Context, trigger: &Trigger) -> String {
     match (trigger.slot, trigger.name.as_str()) {
-        (Slot::Button, "North") => "the top button".into(),
-        (Slot::Button, "East") => "the right button".into(),
-        (Slot::Button, "South") => "the bottom button".into(),
-        (Slot::Button, "West") => "the left button".into(),
+        (Slot::Button, "North") => tr!("key-top-button").into(),
+        (Slot::Button, "East") => tr!("key-right-button").into(),
+        (Slot::Button, "South") => tr!("key-bottom-button").into(),
+        (Slot::Button, "West") => tr!("key-left-button").into(),
         _ => caption(ctx, trigger),
     }
 }
@@ -63,15 +84,15 @@ pub(crate) fn show(ui: &mut Ui, name: &str) {
 
 /// Shows a pad's button and what it does, as one piece that does not wrap.
 pub(crate) fn hint(ui: &mut Ui, button: &str, meaning: &str) {
-    let visuals = ui.visuals().clone();
+    let (visuals, called) = (ui.visuals().clone(), button_name(button));
     let lay_out = |words: egui::RichText| {
         egui::WidgetText::from(words).into_galley(ui, Some(egui::TextWrapMode::Extend), 0.0, egui::TextStyle::Small)
     };
-    let (name, words) = (lay_out(text::strong(button).size(11.0)), lay_out(text::quiet(meaning)));
+    let (name, words) = (lay_out(text::strong(called).size(11.0)), lay_out(text::quiet(meaning)));
     let is_face = FACE_BUTTONS.iter().any(|(face, _)| *face == button);
     let cap = vec2(if is_face { 18.0 } else { name.size().x + 10.0 }, 18.0);
     let (rect, response) = ui.allocate_exact_size(cap + vec2(5.0 + words.size().x, 0.0), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("{button}: {meaning}")));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, tr!("key-hint", button = called, meaning)));
     let (cap, painter) = (egui::Rect::from_min_size(rect.min, cap), ui.painter());
     if is_face {
         paint_face(painter, cap.center(), button, [visuals.hyperlink_color, visuals.weak_text_color()]);

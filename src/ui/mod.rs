@@ -1,18 +1,22 @@
 //! The theme, and the widgets that scenes share.
 
 pub(crate) mod dialog;
+mod direction;
 pub(crate) mod entry;
 mod field;
 pub(crate) mod focus;
+pub(crate) mod fonts;
 mod frame_clock;
 pub(crate) mod keycaps;
 mod palette;
+pub(crate) mod qr;
 pub(crate) mod repeatable;
 pub(crate) mod slider;
 pub(crate) mod speech;
 mod states;
 mod style;
 pub(crate) mod text;
+mod text_area;
 pub(crate) mod thumbnail;
 pub(crate) mod widgets;
 
@@ -24,6 +28,7 @@ pub(crate) use field::Field;
 pub(crate) use frame_clock::FrameClock;
 pub(crate) use palette::Palette;
 pub(crate) use states::{StateStyles, colour_of};
+pub(crate) use text_area::TextArea;
 
 egui_phosphor::subset! {
     mod phosphor {
@@ -36,7 +41,8 @@ egui_phosphor::subset! {
             SCISSORS, SEAL_QUESTION, SELECTION, SELECTION_ALL, SELECTION_SLASH,
             ARROW_LEFT, BOOKMARK_SIMPLE, CARET_LEFT, CARET_RIGHT, CROSSHAIR, EYEDROPPER, HIGHLIGHTER, MAGNIFYING_GLASS,
             BINOCULARS, PAINT_BUCKET, RULER, SHUFFLE, TEXT_T, CALENDAR_STAR, CARDS, FIRE, MAP_TRIFOLD, PUZZLE_PIECE,
-            SPARKLE, SPEAKER_HIGH, SPEAKER_SLASH,
+            SPARKLE, SPEAKER_HIGH, SPEAKER_SLASH, USER, TRANSLATE, PROJECTOR_SCREEN, PRINTER, LINK, CHALKBOARD_TEACHER,
+            ARROW_UP, ARROW_DOWN, DOWNLOAD_SIMPLE, PAPER_PLANE_TILT, ARROW_COUNTER_CLOCKWISE,
         };
     }
 }
@@ -45,8 +51,8 @@ pub(crate) use phosphor::regular as icons;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notice>();
     app.add_systems(PreUpdate, entry::take_system_answers.in_set(Stage::ReadInput));
-    app.add_plugins(speech::plugin);
-    app.add_systems(Update, (style::install_fonts, style::accept_slow_clicks));
+    app.add_plugins((fonts::plugin, speech::plugin));
+    app.add_systems(Update, (style::set_options, style::apply_scale));
     let has_changed = resource_changed::<Saved<Settings>>.or_else(resource_changed::<Devices>);
     app.add_systems(Update, (style::apply_theme, keycaps::share_controls).run_if(has_changed));
 }

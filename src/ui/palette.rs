@@ -1,12 +1,18 @@
 //! Every colour in the game.
 
 use bevy_egui::egui::{Color32, Rgba};
+use vivarium_i18n::tr;
 
 use crate::model::Theme;
 
 impl Theme {
-    pub const NAMED: [(&str, Self); 3] =
-        [("Dark", Self::Dark), ("Light", Self::Light), ("High contrast", Self::HighContrast)];
+    pub fn named() -> [(&'static str, Self); 3] {
+        [
+            (tr!("ui-theme-dark"), Self::Dark),
+            (tr!("ui-theme-light"), Self::Light),
+            (tr!("ui-theme-high-contrast"), Self::HighContrast),
+        ]
+    }
 
     pub fn palette(self) -> &'static Palette {
         match self {
@@ -163,7 +169,7 @@ mod tests {
 
     #[test]
     fn any_colour_of_a_rule_is_made_to_stand_out_and_one_that_does_is_kept() {
-        for (name, theme) in Theme::NAMED {
+        for (name, theme) in Theme::named() {
             for colour in (0..6_u8.pow(3)).map(|index| [index % 6, index / 6 % 6, index / 36].map(|step| 51 * step)) {
                 let (palette, given) = (theme.palette(), Color32::from_rgb(colour[0], colour[1], colour[2]));
                 let shown = palette.legible(colour);
@@ -175,7 +181,7 @@ mod tests {
 
     #[test]
     fn text_and_cells_stand_out_in_every_theme() {
-        for (name, theme) in Theme::NAMED {
+        for (name, theme) in Theme::named() {
             let (p, board) = (theme.palette(), &theme.palette().board);
             let on_panel = [p.text, p.quiet_text, p.accent, p.warning].map(|colour| (colour, p.panel));
             let on_controls = [(p.quiet_text, p.control), (p.on_accent, p.accent), (p.on_selected, p.selected)];

@@ -3,6 +3,7 @@
 use std::{cell::Cell, ops::RangeInclusive};
 
 use bevy_egui::egui::{Key, Response, Slider, SliderClamping, Ui, vec2};
+use vivarium_i18n::{decimal, tr};
 use vivarium_session::text::quantity;
 
 use super::widgets::{self, control_height};
@@ -22,7 +23,8 @@ struct Scale {
 }
 
 pub(crate) fn percent(ui: &mut Ui, label: &str, value: &mut f64) {
-    let (write, nudge) = (|value| format!("{value}"), |value: f64, steps| value.round() + steps);
+    let write: fn(f64) -> String = decimal;
+    let nudge = |value: f64, steps| value.round() + steps;
     let round = |value: f64| (value * 10.0).round() / 10.0;
     show(ui, label, value, Scale { range: 0.0..=100.0, is_logarithmic: false, suffix: "%", write, round, nudge });
 }
@@ -38,7 +40,7 @@ pub(crate) fn whole(ui: &mut Ui, label: &str, number: u32, range: RangeInclusive
 pub(crate) fn pixels(ui: &mut Ui, label: &str, value: &mut f64, range: RangeInclusive<f64>) -> Response {
     let write = |value| match value {
         3.0.. => format!("{value:.0}"),
-        0.01.. => format!("{value:.2}"),
+        0.01.. => decimal(format!("{value:.2}")),
         _ => format!("{value:.0e}"),
     };
     let nudge = |value, steps| value * 1.25_f64.powf(steps);
@@ -97,7 +99,7 @@ fn show(ui: &mut Ui, label: &str, value: &mut f64, scale: Scale) -> Response {
     });
     if is_refused {
         let [least, most, now] = [*scale.range.start(), *scale.range.end(), *value].map(scale.write);
-        widgets::error(ui, &format!("Type a number from {least} to {most}. It is still {now}{}.", scale.suffix));
+        widgets::error(ui, &tr!("ui-slider-refused", least, most, now = now + scale.suffix));
     } else {
         // The click that ends the typing can bring or remove the message, and goes by its widget's place in the order.
         ui.skip_ahead_auto_ids(1);

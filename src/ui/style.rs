@@ -1,28 +1,36 @@
-//! Turns the palette and typeface into egui's style.
+//! Turns the palette and the settings into egui's style.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::PrimaryWindow};
 use bevy_egui::EguiContext;
 use bevy_egui::egui::style::ScrollAnimation;
-use bevy_egui::egui::{FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, TextStyle, vec2};
+use bevy_egui::egui::{FontId, Shadow, Stroke, TextStyle, vec2};
 
+use super::text;
 use super::widgets::{FINGER_TARGET, MOUSE_TARGET};
-use super::{icons, text};
 use crate::{prelude::*, saved::Saved, settings::Settings};
 
-pub(super) fn install_fonts(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
-    let mut fonts = FontDefinitions::empty();
-    let files =
-        [("regular", vivarium_assets::REGULAR_FONT), ("strong", vivarium_assets::STRONG_FONT), ("icons", &icons::FONT)];
-    fonts.font_data.extend(files.map(|(name, bytes)| (name.into(), FontData::from_static(bytes).into())));
-    let families =
-        [(FontFamily::Proportional, "regular"), (FontFamily::Monospace, "regular"), (text::strong_family(), "strong")];
-    fonts.families.extend(families.map(|(family, name)| (family, vec![name.into(), "icons".into()])));
-    context.get_mut().set_fonts(fonts);
+/// The fewest points that every screen fits in.
+const SMALLEST_WINDOW: Vec2 = Vec2::new(360.0, 320.0);
+
+pub(super) fn set_options(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
+    context.get_mut().options_mut(|options| {
+        // Nothing here has a long press, and young players hold a button down for long.
+        options.input_options.max_click_duration = f64::INFINITY;
+        // The scale is a setting, and Ctrl with + or - is the browser's.
+        options.zoom_with_keyboard = false;
+    });
 }
 
-/// Lets a click take any time. Nothing here has a long press, and young players hold a button down for long.
-pub(super) fn accept_slow_clicks(mut context: Single<&mut EguiContext, Added<EguiContext>>) {
-    context.get_mut().options_mut(|options| options.input_options.max_click_duration = f64::INFINITY);
+/// Scales the interface as the settings say, or as far as the window has room for.
+pub(super) fn apply_scale(
+    mut context: Single<&mut EguiContext>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    settings: Res<Saved<Settings>>,
+) {
+    // In steps of 5%, so that resizing the window does not draw the glyphs afresh in every frame.
+    let room = ((window.size() / SMALLEST_WINDOW).min_element() * 20.0).floor() / 20.0;
+    let wanted = settings.scale.clamp(*Settings::SCALES.start(), *Settings::SCALES.end()) as f32 / 100.0;
+    context.get_mut().set_zoom_factor(wanted.min(room.max(1.0)));
 }
 
 pub(super) fn apply_theme(

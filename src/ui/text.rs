@@ -1,6 +1,7 @@
 //! Text styles, and the formatting of numbers.
 
 use bevy_egui::egui::{Align, FontFamily, FontSelection, text::LayoutJob};
+use vivarium_i18n::decimal;
 
 use crate::prelude::*;
 pub(crate) use vivarium_core::text::{capitalised, grouped};
@@ -38,5 +39,9 @@ pub(crate) fn cut_short(words: &str, longest: usize) -> String {
 
 /// Like [`grouped`], but rounded once it is too long to read.
 pub(crate) fn figure(number: u128) -> String {
-    if number < 10_u128.pow(30) { grouped(number) } else { format!("{:.6e}", number as f64).replace('e', " x 10^") }
+    if number < 10_u128.pow(30) {
+        grouped(number)
+    } else {
+        decimal(format!("{:.6e}", number as f64)).replace('e', " x 10^")
+    }
 }

@@ -29,7 +29,8 @@ fn with_everything() -> Player {
     player.open_my_boards("Boards");
     player.click_and_wait(&["More for board 1", "Delete", "Close"]);
     player.open_text("#N Plane\nbo$2bo$3o!");
-    player.click_each(&["Step >", "View", "Light", "Challenges", "2"]);
+    player.click_each(&["Step >", "View", "Light"]);
+    player.solve_a_challenge();
     player
 }
 
@@ -50,8 +51,7 @@ fn a_backup_is_merged_into_another_device_and_a_second_time_changes_nothing() {
     assert_eq!(other.my_boards(), ["Own", "Plane"]);
     other.click_and_wait(&["Board 2: Plane", "View"]);
     assert!((other.generation(), other.population()) == (1, 5) && other.is_chosen("Light"));
-    other.click("Challenges");
-    assert!(other.sees("Corners count too"), "the first challenge is solved");
+    assert!(other.finds_a_challenge_solved());
 }
 
 #[test]

@@ -1,4 +1,3 @@
-use bevy::input::keyboard::Key;
 use vivarium_core::Rule;
 use vivarium_learn::{Answer, AnswerKind, Challenge, Pack};
 
@@ -54,6 +53,7 @@ fn the_whole_course_can_be_played_through() {
         assert!(!challenge.cases().is_empty() || player.cells() == cells_of(&challenge.board), "{}", challenge.id);
         give_solution(&mut player, challenge);
         player.type_text("c");
+        player.wait_until(|player| player.sees("Solved!") || player.sees("Not yet"));
         assert!(player.sees("Solved!"), "{}", challenge.id);
         let ends_chapter = chapter.challenges.last().unwrap().id == challenge.id && !challenge.fire;
         assert_eq!(player.sees("Chapter finished"), ends_chapter);
@@ -191,16 +191,18 @@ fn a_teachers_pack_opens_is_played_and_is_there_after_a_restart() {
 fn a_broken_pack_gets_the_line_and_the_cause() {
     let mut player = Player::at("Challenges");
     let path = player.folder.path().join("p.ron");
-    player.click("Chapter map");
-    player.type_into("Or type its path", path.to_str().unwrap());
     for (good, bad, expected) in [
-        ("StillLife()", "Stil()", "p.ron: line 3: Unexpected variant named `Stil`"),
-        ("(2, 2)", "(1, 1)", "p.ron: line 2: challenge \"square\": its solution fails. A locked cell"),
+        ("StillLife()", "Stil()", ["p.ron: line 3", "Stil"]),
+        ("\"Finish it.\"", "“Finish it.”", ["p.ron: line 2", "curly"]),
+        ("(2, 2)", "(1, 1)", ["p.ron: line 2", "its solution fails. A locked cell"]),
     ] {
         std::fs::write(&path, SMALL_PACK.replace(good, bad)).unwrap();
-        player.press(Key::Escape);
+        player.click("Chapter map");
+        player.type_into("Or type its path", path.to_str().unwrap());
         player.click("Open pack");
-        assert!(player.sees(expected) && player.lacks("{Week 1}"), "{expected}");
+        assert!(expected.iter().all(|words| player.sees(words)), "{expected:?} {:?}", Vec::from_iter(player.texts()));
+        assert!(player.lacks("{Week 1}"));
+        player.click("Dismiss");
     }
 }
 

@@ -1,5 +1,5 @@
 use bevy::input::keyboard::Key;
-use vivarium_learn::ProblemSet;
+use vivarium_learn::{PaperTask, ProblemSet, Report};
 
 use crate::player::{Player, cells_of};
 use crate::quiz::answer_rightly;
@@ -23,14 +23,14 @@ fn at_link_again(player: &Player) -> Player {
     Player::launch_in(player.folder.clone(), [1280, 720], 1.0, Some(LINK.into()))
 }
 
-fn answer_and_go_on(player: &mut Player, problems: usize) {
+pub fn answer_and_go_on(player: &mut Player, problems: usize) {
     for _ in 0..problems {
         answer_rightly(player);
         player.type_text("n");
     }
 }
 
-fn page(player: &Player, name: &str) -> String {
+pub fn page(player: &Player, name: &str) -> String {
     std::fs::read_to_string(player.folder.path().join(name)).unwrap()
 }
 
@@ -38,13 +38,16 @@ fn page(player: &Player, name: &str) -> String {
 fn a_teacher_gets_a_code_and_the_matching_worksheet() {
     let set = ProblemSet::new(4821, 10).unwrap();
     let mut player = Player::at("Master the Rules");
-    player.click("For a class");
+    player.click_each(&["For a class", "Teacher's desk"]);
     player.type_into("Set seed", "4821");
     player.type_into("Problems", "10");
     player.click("Copy code");
     player.click("Print worksheet");
     assert!(player.sees(&format!("Code: {set}")) && player.copied == set.to_string());
-    assert_eq!(page(&player, &format!("life-worksheet-{set}.html")), vivarium_learn::worksheet_page(set, &[]));
+    assert_eq!(
+        page(&player, &format!("life-worksheet-{set}.html")),
+        vivarium_learn::worksheet_page(set, &[PaperTask::MarkChanges])
+    );
 }
 
 #[test]
@@ -75,9 +78,9 @@ fn a_set_is_the_same_whatever_the_answers_survives_a_restart_and_ends_in_a_resul
     );
     let counts = player.copied.lines().nth(4).unwrap().split([' ', ',']).filter_map(|word| word.parse::<u64>().ok());
     assert_eq!(counts.sum::<u64>(), problems[1].changes().population());
-    assert!(player.copied.ends_with("\nNot answered: 3\n"));
+    assert!(player.copied.contains("\nNot answered: 3\n") && Report::find_all(&player.copied).reports.len() == 1);
     player.click("Print result");
-    assert!(page(&player, &format!("life-result-{set}-bPupil7.html")).contains("Name: &lt;b&gt;Pupil 7"));
+    assert!(page(&player, &format!("life-result-{set}-b-Pupil-7.html")).contains("Name: &lt;b&gt;Pupil 7"));
     player.click("Back to practice");
     assert!(player.sees("Level 1"));
     player.click_each(&["For a class", &format!("Back to set {set}")]);
@@ -92,15 +95,16 @@ fn a_mistyped_code_is_refused() {
 
 #[test]
 fn progress_is_reset_for_the_next_pupil_and_the_reset_can_be_undone() {
-    let mut player = Player::at("Challenges");
-    player.click_each(&["2", "Next challenge", "Master the Rules", "Harder", "For a class", "Reset progress"]);
+    let mut player = Player::new();
+    player.solve_a_challenge();
+    player.click_each(&["Next challenge", "Master the Rules", "Harder", "For a class", "Reset progress"]);
     let mut next_pupil = player.relaunched();
     next_pupil.click("Master the Rules");
     assert!(next_pupil.sees("Level 1"));
     player.click("Play");
-    assert!(player.sees("New to Life?"));
+    assert!(player.sees("Play a puzzle"));
     player.click("Challenges");
-    assert!(player.sees("How many neighbours?"));
+    assert!(player.sees("Hit the target!"));
 
     player.click_each(&["Master the Rules", "Undo reset", "Problem"]);
     assert!(player.sees("Level 2"));
@@ -109,7 +113,7 @@ fn progress_is_reset_for_the_next_pupil_and_the_reset_can_be_undone() {
 #[test]
 fn a_teacher_on_the_desktop_copies_a_link_that_starts_the_set() {
     let mut teacher = Player::at("Master the Rules");
-    teacher.click("For a class");
+    teacher.click_each(&["For a class", "Teacher's desk"]);
     teacher.type_into("Problems", "3");
     teacher.click("Copy link");
     let fragment = teacher.copied.clone();

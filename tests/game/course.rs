@@ -93,12 +93,21 @@ fn a_circuit_is_run_on_each_input_in_turn_and_a_row_sets_its_inputs() {
     player.click("Start over");
     check_and_watch(&mut player);
     assert!(player.sees("Not yet") && rows(&player).iter().any(|row| row.ends_with("wrong")));
+    player.click("Try again");
     give_solution(&mut player, challenge);
-    for done in 0..4 {
-        player.wait_until(|player| player.is_chosen(&rows(player)[done]) && player.generation() > 0);
-        assert_eq!(rows(&player).iter().filter(|row| row.ends_with("right")).count(), done);
+    let mut watched = Vec::new();
+    while player.lacks("Solved!") {
+        let rows = rows(&player);
+        let running = rows.iter().position(|row| player.is_chosen(row)).unwrap();
+        if player.generation() == 2 {
+            assert_eq!(rows.iter().filter(|row| row.ends_with("right")).count(), running);
+            watched.push(running);
+        }
+        assert!(player.lacks("Not yet"));
+        player.frames(1);
     }
-    player.wait_until(|player| player.sees("Solved!"));
+    watched.dedup();
+    assert!(watched.ends_with(&[1, 2, 3]), "{watched:?}");
 }
 
 #[test]
@@ -122,6 +131,11 @@ fn a_solved_part_becomes_a_stamp_of_the_players_own_cells() {
     player.click_cell((corner.x, corner.y));
     let added = stamp.cells().iter().filter(|&&cell| challenge.board.state(corner + cell) == 0).count();
     assert!(player.sees(&format!("Cells changed: {added}")));
+
+    player.click("Start over");
+    let last = every_cell(challenge.board.size()).filter(|&corner| fits(corner)).last().unwrap();
+    player.click_cell((last.x + 2, last.y + 1));
+    assert!(player.lacks("does not fit") && player.lacks("Cells changed: {0}"), "it slides until it fits");
 }
 
 #[test]
@@ -162,4 +176,24 @@ fn the_daily_puzzle_is_the_dates_and_days_in_a_row_are_counted() {
     assert_eq!(player.cells(), board, "its link gives a friend the same puzzle");
     player.click("Play");
     assert!(player.lacks("Daily puzzle"));
+}
+
+#[test]
+fn a_run_stops_at_the_generation_that_is_asked_for() {
+    let challenge = first_where(|it| it.task == Task::Lifespan && it.experiment);
+    let mut player = Player::at_challenge(&challenge.id);
+    player.click("Run");
+    player.wait_until(|player| !player.is_running());
+    assert_eq!(vivarium_learn::Answer::Number(player.generation() as _), challenge.solution);
+}
+
+#[test]
+fn a_click_between_the_stops_of_the_map_leaves_it_where_it_is() {
+    let mut player = Player::at("Challenges");
+    player.click("Chapter map");
+    player.scroll_to("Light the lamp, not solved");
+    let stop = player.rect_of("Light the lamp, not solved");
+    player.click_at(stop.center() - bevy::math::vec2(stop.width(), 0.0));
+    player.frames(30);
+    assert_eq!(player.rect_of("Light the lamp, not solved"), stop);
 }

@@ -101,7 +101,7 @@ fn next_challenge_does_not_check_the_next_one() {
         answer_rightly(&mut player);
         player.wait_until(|player| player.sees("Solved!"));
         twice.on(&mut player, "Next challenge");
-        assert!(player.sees("leave the survivors alone") && player.lacks("Not yet"), "{twice:?}");
+        assert!(player.sees("Break the chain") && player.lacks("Not yet"), "{twice:?}");
     }
 }
 

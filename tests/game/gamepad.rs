@@ -82,22 +82,22 @@ fn a_pad_does_nothing_to_a_window_in_the_background() {
 }
 
 #[test]
-fn a_newcomer_with_a_pad_is_led_to_the_first_lesson_and_through_its_questions() {
-    let mut player = Player::new();
-    player.press_pad_each(&[Select, South]);
-    for (title, count) in [("How many neighbours?", 2), ("Corners count too", 4), ("Not its own neighbour", 3)] {
+fn a_pad_goes_from_one_question_to_the_next_and_on_to_building() {
+    let mut player = Player::at_challenge("neighbours");
+    player.press_pad(Select);
+    for (title, count) in [("How many neighbours?", 2), ("Corners count too", 4)] {
         assert!(player.sees(title) && player.has_focus("0"), "{title}");
         player.press_pad_each(&vec![DPadRight; count]);
         player.press_pad(South);
         assert!(player.sees("Solved!") && player.has_focus("Next challenge"), "{title}");
         player.press_pad(South);
     }
-    assert!(player.sees("Loneliness") && player.has_focus("Life board") && player.sees("South: Cursor"));
+    assert!(player.sees("A spark of life") && player.has_focus("Life board") && player.sees("South: Cursor"));
 }
 
 #[test]
 fn a_board_that_takes_no_answer_offers_no_tool() {
-    let mut player = Player::at("Challenges");
+    let mut player = Player::at_challenge("neighbours");
     player.press_pad(DPadRight);
     assert!(player.sees("Select: Menus") && player.lacks("{South}: ") && player.lacks("{Start}: {Run}"));
 }
@@ -160,7 +160,7 @@ fn north_hints_and_west_checks_and_goes_on() {
 
 #[test]
 fn the_very_first_press_can_be_select() {
-    let mut player = Player::at("Challenges");
+    let mut player = Player::at_challenge("neighbours");
     player.press_pad_each(&[Select, DPadRight, DPadRight, South]);
     assert!(player.sees("Solved!"));
 }

@@ -47,10 +47,12 @@ fn an_edit_is_never_lost_while_the_worker_has_the_board() {
     let (from, to) = (player.middle_of((1000, 2500)), player.middle_of((4000, 2500)));
     player.key(character('2'), true).frames(1);
     player.move_to(from).button(MouseButton::Left, true).move_to(to).button(MouseButton::Left, false);
+    player.frames(1);
+    player.wait_until(|player| player.can_use("Undo") && player.is_running());
+    player.click_each(&["Pause", "Recall Initial"]);
     player.wait_for_worker();
     let edited = player.population();
-    assert!(!player.is_running() && player.generation() == 0);
-    player.click("Undo");
+    player.click_each(&["Undo", "Undo"]);
     assert!(check_exact(&mut player) > 20);
     assert!((1500..=3020).contains(&(edited - player.population())), "the whole stroke, and one undo step");
 }

@@ -45,7 +45,7 @@ fn at_every_size_the_controls_and_figures_are_in_view_and_apart() {
 #[test]
 fn on_a_phone_the_panel_is_a_sheet_that_makes_way_for_the_chosen_world() {
     let mut player = Player::launch(360, 640, 2.0, None);
-    assert!(player.sees("New to Life?") && player.lacks("Worlds"));
+    assert!(player.lacks("Worlds"));
     player.click("Panel");
     for tab in ["Board", "View", "Cursor", "Worlds"] {
         player.click(tab);

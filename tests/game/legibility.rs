@@ -1,18 +1,22 @@
-//! On each screen and at each size, no text is cut off, lies over another or lacks a glyph.
+//! On each screen, at each size and in each language, no text is cut off, lies over another or lacks a glyph.
 
 use bevy::input::keyboard::Key;
 use bevy_egui::egui::{Rect, Shape};
+use vivarium::probe;
 use vivarium_analysis::{known_objects, library};
+use vivarium_i18n::Language;
 use vivarium_learn::Pack;
 
 use crate::player::{Hands, Player};
 use crate::reach::{SCREENS, way_to};
 
 const SIZES: [(u32, u32); 4] = [(360, 640), (640, 360), (1280, 720), (2560, 1440)];
-const MORE_SCREENS: [(&str, &[&str]); 7] = [
+const MORE_SCREENS: [(&str, &[&str]); 9] = [
     ("#scene=play", &["Help"]),
     ("#scene=play", &["Help", "Words"]),
     ("#scene=play", &["Help", "Controls"]),
+    ("#scene=play", &["Help", "Language"]),
+    ("#scene=quiz", &["For a class", "Teacher's desk", "Lessons"]),
     ("#scene=play", &["Board", "Rule gallery"]),
     ("#scene=play", &["Study", "Identify the board"]),
     ("#scene=quiz", &["Hint", "Hint", "Check Answer"]),
@@ -60,6 +64,21 @@ fn faults(player: &mut Player) -> Vec<String> {
     faults
 }
 
+/// No one language is the longest everywhere. This ends in English.
+fn faults_in_every_language(player: &mut Player) -> Vec<String> {
+    let mut found = Vec::new();
+    for language in Language::ALL.into_iter().chain([Language::English]) {
+        probe::choose_language(&mut player.app, language);
+        player.frames(6);
+        assert_eq!(Language::current(), language);
+        found.extend(faults(player));
+        let width = player.egui().viewport_rect().width();
+        let outside = player.controls().into_iter().filter(|(_, rect)| rect.min.x < 0.0 || rect.max.x > width);
+        found.extend(outside.map(|(label, _)| format!("{label:?} is outside the window")));
+    }
+    found
+}
+
 #[test]
 fn every_screen_can_be_read() {
     let mut found = Vec::new();
@@ -72,7 +91,11 @@ fn every_screen_can_be_read() {
             }
             player.wait_for_jobs();
             player.frames(20);
-            found.extend(faults(&mut player).into_iter().map(|fault| format!("{fault}: {link:.20} {tabs:?} {size:?}")));
+            found.extend(
+                faults_in_every_language(&mut player)
+                    .into_iter()
+                    .map(|fault| format!("{fault}: {link:.20} {tabs:?} {size:?}")),
+            );
         }
     }
     assert!(found.is_empty(), "{found:#?}");
@@ -88,11 +111,11 @@ fn what_floats_over_the_board_can_be_read() {
         player.press_with_ctrl('a');
         player.frames(20);
         assert!(player.sees("3x1 selected"));
-        assert_eq!(faults(&mut player), [""; 0], "{size:?}");
+        assert_eq!(faults_in_every_language(&mut player), [""; 0], "{size:?}");
         player.type_text("9");
         player.frames(20);
-        assert!(player.sees("Point at any cell"));
-        assert_eq!(faults(&mut player), [""; 0], "{size:?}");
+        assert!(player.sees("a cell to"));
+        assert_eq!(faults_in_every_language(&mut player), [""; 0], "{size:?}");
     }
 }
 
@@ -104,14 +127,14 @@ fn the_keypads_and_the_key_prompts_can_be_read() {
         for way in [&to_board[..], &["Go to generation"], &["Name or notation"]] {
             hands.choose(way);
             assert!(hands.sees("Typed: "));
-            assert_eq!(faults(&mut hands), [""; 0], "{way:?} {size:?}");
+            assert_eq!(faults_in_every_language(&mut hands), [""; 0], "{way:?} {size:?}");
             hands.press(Key::Escape);
         }
         hands.click_each(&["Help", "Controls", "Key for Redo: Ctrl+Shift+Z  or  Ctrl+Y"]);
-        assert_eq!(faults(&mut hands), [""; 0], "{size:?}");
+        assert_eq!(faults_in_every_language(&mut hands), [""; 0], "{size:?}");
         hands.type_text("c");
         assert!(hands.sees("is already in use"));
-        assert_eq!(faults(&mut hands), [""; 0], "{size:?}");
+        assert_eq!(faults_in_every_language(&mut hands), [""; 0], "{size:?}");
     }
 }
 
@@ -125,20 +148,24 @@ fn the_progress_of_a_jump_can_be_read() {
         hands.fill("Go to generation", "999999999999");
         hands.frames(20);
         assert!(hands.sees("Going to generation"));
-        assert_eq!(faults(&mut hands), [""; 0], "{size:?}");
+        assert_eq!(faults_in_every_language(&mut hands), [""; 0], "{size:?}");
     }
 }
 
 #[test]
 fn every_challenge_can_be_read() {
     let mut found = Vec::new();
-    for size in SIZES {
+    for (size, language) in SIZES.into_iter().flat_map(|size| [(size, Language::English), (size, Language::German)]) {
+        probe::set_system_language(language);
         let mut player = launch(size, "#scene=challenges");
         for (_, challenge) in Pack::built_in().challenges() {
-            assert!(player.sees(&challenge.title));
+            assert!(player.sees(&challenge.goal), "{}", challenge.id);
             player.type_text("hh");
             found.extend(faults(&mut player).into_iter().map(|fault| format!("{fault}: {} {size:?}", challenge.id)));
             player.type_text("n");
+            if player.is_in_dialog() {
+                player.press(Key::Escape);
+            }
         }
     }
     assert!(found.is_empty(), "{found:#?}");

@@ -97,6 +97,8 @@ fn come_to_rest_in_play(player: &mut Player) {
     player.button(MouseButton::Left, false).react();
     (0..5).for_each(|_| player.press(Key::Escape));
     assert!(!player.is_in_dialog(), "Esc did not close {:?}", Vec::from_iter(player.texts()));
+    probe::choose_language(&mut player.app, vivarium_i18n::Language::English);
+    player.react();
     put_back_the_usual_keys(player);
     player.press_with_shift('P');
     player.wait_until(|player| player.sees("Recall Initial"));

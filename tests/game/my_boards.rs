@@ -92,7 +92,8 @@ fn with_a_full_bin() -> Player {
     player.click("Replace");
     let pack = player.folder.path().join("pack.ron");
     fs::write(&pack, SMALL_PACK).unwrap();
-    player.click_each(&["Challenges", "2", "Chapter map"]);
+    player.solve_a_challenge();
+    player.click("Chapter map");
     player.type_into("Or type its path", pack.to_str().unwrap());
     player.press(Key::Enter);
     player.click_each(&["Chapter map", "Remove this pack", "Master the Rules", "For a class", "Reset progress"]);
@@ -124,7 +125,7 @@ fn all_that_is_deleted_replaced_or_reset_can_be_brought_back_after_a_restart() {
     assert_eq!(player.population(), 3);
     player.type_text("q");
     assert!(player.is_running());
-    player.click_each(&["Challenges", "Chapter map"]);
+    player.click("Challenges");
     assert!(player.sees("Remove this pack") && player.sees(", solved"));
 }
 

@@ -22,8 +22,11 @@ fn a_first_launch_is_running_and_stays_alive_and_so_is_the_next_if_nothing_was_d
     player.type_text("pi");
     let start = player.cells();
     player.go_to("1200");
-    assert!(start.len() > 200 && player.cells() == start);
+    assert!(start.len() > 150 && player.cells() == start);
     assert!(player.sees("Collection: 0 found"));
+
+    let mut player = Player::newcomer(1280, 720);
+    player.frames(60);
     player.quit();
     assert!(player.returning().is_running());
 }
@@ -35,7 +38,7 @@ fn under_reduced_motion_it_is_paused() {
     player.wait_until_saved();
     let mut player = player.returning();
     player.frames(60);
-    assert!(!player.is_running() && player.generation() == 0 && player.population() > 200);
+    assert!(!player.is_running() && player.generation() == 0 && player.population() > 150);
     player.click("Random");
     assert!(!player.is_running() && player.population() > 700);
 }

@@ -53,13 +53,10 @@ const SESSION: [Step; 7] = [
         |player| player.name_board("Mine"),
         |player| player.my_boards().iter().chain(&player.bin()).any(|it| it == "Mine"),
     ),
-    (
-        |player| player.click_each(&["Challenges", "2"]),
-        |player| {
-            player.click_each(&["Close", "Challenges"]);
-            player.sees("Corners count too")
-        },
-    ),
+    (Player::solve_a_challenge, |player| {
+        player.click("Close");
+        player.finds_a_challenge_solved()
+    }),
     (
         |player| {
             player.click("Create Your World");

@@ -51,7 +51,9 @@ fn a_click_marks_a_cell_a_second_takes_the_mark_away_and_the_board_stays() {
 #[test]
 fn a_right_answer_shows_the_next_generation_and_step_goes_on_from_there() {
     let mut player = at_level(3);
-    let problem = find(&mut player, |grid| next_generation(&next_generation(grid, Rule::LIFE), Rule::LIFE) != next_generation(grid, Rule::LIFE));
+    let problem = find(&mut player, |grid| {
+        next_generation(&next_generation(grid, Rule::LIFE), Rule::LIFE) != next_generation(grid, Rule::LIFE)
+    });
     let next = next_generation(&problem, Rule::LIFE);
     answer_rightly(&mut player);
     assert!(player.grid() == next && player.sees("Right!") && player.lacks("Check Answer"));

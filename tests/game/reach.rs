@@ -11,7 +11,7 @@ use crate::player::{Hands, Player};
 pub const OVERFLOWING: &str = "#pattern=eJyrsDU10Km0NdQpKs1JtXUy1g82MrYKMdYx5jI1yFcEAIIGB8o";
 
 /// A link, and what to press to get from there to the screen.
-pub const SCREENS: [(&str, &[&str]); 50] = [
+pub const SCREENS: [(&str, &[&str]); 59] = [
     ("#scene=play", &["Worlds", "Kind of world", "Guns"]),
     ("#scene=play", &["Worlds", "Kind of world"]),
     ("#scene=play", &["Study", "Take a census"]),
@@ -53,6 +53,15 @@ pub const SCREENS: [(&str, &[&str]); 50] = [
     ("#scene=play", &["Study", "See your collection"]),
     ("#scene=play", &["View", "Rule card"]),
     ("#scene=quiz", &["Choose the rule", "Make my own"]),
+    ("#scene=quiz", &["For a class", "Teacher's desk"]),
+    ("#scene=quiz", &["For a class", "Teacher's desk", "Results"]),
+    ("#scene=quiz", &["For a class", "Teacher's desk", "Projector", "Next problem"]),
+    ("#scene=quiz", &["For a class", "Profiles"]),
+    ("#scene=editor", &[]),
+    ("#scene=editor", &["Task"]),
+    ("#scene=editor", &["Task", "Choose the task", "Build a circuit"]),
+    ("#scene=editor", &["Words"]),
+    ("#scene=editor", &["Pack"]),
     ("#scene=challenges", &[]),
     ("#challenge=birth", &[]),
     ("#pack=vivarium-daily&challenge=2027-01-01", &[]),
@@ -106,8 +115,9 @@ fn a_pad_reaches_every_control_and_brings_it_into_view() {
                     "{label} in {link}, {width}"
                 );
             }
-            hands.press_pad(GamepadButton::Select);
-            assert!(if is_in_dialog { !hands.is_in_dialog() } else { hands.has_focus("Life board") });
+            // The projector closes to the desk that it came from.
+            (0..=usize::from(tabs.contains(&"Projector"))).for_each(|_| hands.press_pad(GamepadButton::Select));
+            assert!(if is_in_dialog { !hands.is_in_dialog() } else { hands.has_focus("Life board") }, "{tabs:?}");
         }
     }
 }

@@ -9,16 +9,11 @@ fn file(player: &Player, name: &str) -> PathBuf {
     player.folder.path().join(name)
 }
 
-fn solve_the_first_challenge(player: &mut Player) {
-    player.click("Challenges");
-    player.click("2");
-}
-
 #[test]
 fn progress_solutions_and_designs_survive_a_restart() {
     let mut player = with_a_blinker();
     keep(&mut player, "Wink");
-    solve_the_first_challenge(&mut player);
+    player.solve_a_challenge();
     player.click_each(&["Chapter map", "The block, not solved"]);
     player.click_cell((3, 3));
     player.click_each(&["Check Answer", "Master the Rules", "Harder"]);
@@ -28,8 +23,8 @@ fn progress_solutions_and_designs_survive_a_restart() {
     player.click("Master the Rules");
     assert!(player.sees("Level 2"));
     player.click("Challenges");
-    assert!(player.sees("Corners count too"), "it opens on the first that is not solved");
-    player.click_each(&["Chapter map", "The block, best known", "Show my solution"]);
+    assert!(player.sees("How many neighbours?, solved"));
+    player.click_each(&["The block, best known", "Show my solution"]);
     assert_eq!(player.cells().len(), 4);
 }
 
@@ -39,7 +34,7 @@ fn a_damaged_file_is_set_aside_with_a_message_and_never_overwritten() {
     for (number, damage) in [(1, "{\"version\": 1, \"mast"), (2, "")] {
         fs::write(file(&first, "progress.json"), damage).unwrap();
         let mut player = first.relaunched();
-        solve_the_first_challenge(&mut player);
+        player.solve_a_challenge();
         let aside = format!("progress.damaged-{number}.json");
         assert!(player.sees("progress file could not be opened") && player.sees(&aside));
         assert_eq!(fs::read_to_string(file(&player, &aside)).unwrap(), damage);
@@ -52,7 +47,7 @@ fn a_file_from_a_newer_release_is_left_alone() {
     let (first, newer) = (Player::new(), "{\"version\": 99, \"shape\": \"unknown\"}");
     fs::write(file(&first, "progress.json"), newer).unwrap();
     let mut player = first.relaunched();
-    solve_the_first_challenge(&mut player);
+    player.solve_a_challenge();
     assert!(player.sees("Solved!") && player.sees("newer Vivarium (format version 99)"));
     assert_eq!(fs::read_to_string(file(&player, "progress.json")).unwrap(), newer);
 }

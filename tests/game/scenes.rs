@@ -38,11 +38,11 @@ fn a_running_board_waits_while_its_scene_is_away() {
 
 #[test]
 fn the_invitation_leads_to_the_first_challenge_and_goes_once_learning_has_begun() {
-    let mut player = Player::at("New to Life? Learn the rules");
-    assert!(player.sees("How many neighbours?") && player.has_focus("Life board"));
-    player.click("2");
+    let mut player = Player::at("Play a puzzle");
+    assert!(player.sees("Hit the target!") && player.has_focus("Life board"));
+    player.solve_a_challenge();
     player.click("Play");
-    assert!(player.lacks("New to Life?"));
+    assert!(player.lacks("Play a puzzle"));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn on_a_phone_every_scene_is_in_the_menu_and_fits_the_width() {
         let board = player.rect_of("Life board");
         assert!(board.height() > 200.0 && board.contains(player.corner_of((0, 0))), "{scene}");
         assert!(player.placed_texts().all(|(_, rect)| rect.min.x >= 0.0 && rect.max.x <= 360.0), "{scene}");
-        assert!(player.cells().len() < 4, "choosing from the menu draws nothing under it");
+        assert!(!player.can_use("Undo"), "choosing from the menu draws nothing under it");
     }
 }
 

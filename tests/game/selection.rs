@@ -165,11 +165,11 @@ fn a_selection_stays_on_its_grid_and_a_click_or_escape_ends_it() {
     player.drag_over(&[(5, 6), (0, 0)]);
     assert_eq!(player.cells(), cells(&[(0, 0), (0, 1), (0, 2), (1, 2), APART]));
     player.click_cell((20, 3));
-    assert!(player.sees("Drag out a box"));
+    assert!(player.sees("Drag to select a box"));
     player.click_and_wait(&["Select all", "Rotate selection"]);
     assert!(player.sees("would not fit on the grid") && player.sees("40x30 selected"));
     player.press(Key::Escape);
-    assert!(player.sees("Drag out a box") && player.population() == 5);
+    assert!(player.sees("Drag to select a box") && player.population() == 5);
 }
 
 #[test]

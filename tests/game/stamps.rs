@@ -69,10 +69,9 @@ fn a_pattern_larger_than_the_grid_is_refused_as_a_stamp_and_opens_whole_as_a_wor
 }
 
 #[test]
-fn every_named_world_opens_paused_with_its_cells_in_view() {
+fn every_named_world_opens_with_its_cells_in_view() {
     let mut player = Player::new();
     for named in vivarium_analysis::library() {
-        player.type_text("p");
         player.click(&format!("Open {}", named.name));
         player.wait_for_worker();
         let (grid, board) = (named.grid(), player.rect_of("Life board"));

@@ -86,6 +86,7 @@ fn a_fate_is_told_once_the_board_reaches_it() {
         player.click("Run");
         player.wait_until(|player| player.sees(" from generation"));
         assert!(player.sees(fate) && player.is_running(), "{fate}");
+        player.click("Pause");
         player.click_cell((20, 20));
         assert!(player.lacks(fate), "an edit makes it another board");
     }

@@ -76,7 +76,7 @@ fn a_field_is_filled_in_on_the_keypad() {
 
 #[test]
 fn on_a_phone_held_sideways_the_answers_are_one_tap_away() {
-    let mut player = Player::launch(640, 360, 1.0, Some("#challenge=neighbours".into())).touched();
+    let mut player = Player::launch(640, 300, 1.0, Some("#challenge=neighbours".into())).touched();
     let bottom = player.rect_of("Life board").max.y;
     assert!(player.rect_of("2").min.y > bottom);
     player.tap_each(&["Choose an answer"]);

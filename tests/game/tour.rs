@@ -11,7 +11,7 @@ use crate::player::{Hands, Player, cells, cells_of, character};
 use crate::{challenges::SMALL_PACK, rules::FADE};
 
 /// The Actions that need no key or button, each with the reason.
-const EXCUSED: [(&str, &str); 13] = [
+const EXCUSED: [(&str, &str); 16] = [
     ("RestoreBackup", "follows OpenFile"),
     ("Press", "the pointer's ApplyTool"),
     ("DragTo", "the pointer's DragToCursor"),
@@ -21,6 +21,9 @@ const EXCUSED: [(&str, &str); 13] = [
     ("Release", "the pointer's second ApplyTool"),
     ("OpenLink", "comes from the address bar or the command line, or follows OpenText"),
     ("OpenPattern", "follows OpenLink"),
+    ("OpenLinkedPack", "follows OpenLink"),
+    ("SwitchProfile", "ends the game, so the tests of profiles show it"),
+    ("AddResults", "follows Paste"),
     ("FindChallenge", "follows OpenLink"),
     ("Browse", "follows ChooseFolder in a browser"),
     ("Enter", "follows GoTo"),
@@ -58,6 +61,8 @@ fn tour(has_pad: bool) {
         class,
         challenges,
         packs,
+        editor,
+        profiles,
         rebinding,
         closing,
     ] {
@@ -150,7 +155,7 @@ fn board_and_view(hands: &mut Hands) {
     assert!(hands.drawn().scale() < scale);
     hands.reach("Volume");
     hands.hit(Key::ArrowLeft, Pad::DPadLeft);
-    hands.choose(&["Mute the sounds", "Help", "Keep the rules beside the board", "Close", "Rule card"]);
+    hands.choose(&["Mute the sounds", "Help", "Keep the rules beside the board", "Close", "Hide the rule card"]);
     hands.choose(&["Study", "See your collection", "Close", "View"]);
     hands.choose(&["Grid lines", "Colour by age", "Light", "Reduced motion", "Panel"]);
     assert!(hands.lacks("Grid lines"));
@@ -336,14 +341,15 @@ fn quiz(hands: &mut Hands) {
     assert!(hands.sees("Right!"));
     hands.choose(&["Next Problem"]);
     assert!(hands.sees("Level 2") && hands.can_use("Check Answer"));
-    hands.choose(&["Hide the rule card", "Choose the rule", "Seeds", "Choose the rule", "Life"]);
+    hands.choose(&["Choose the rule", "Seeds", "Choose the rule", "Life"]);
 }
 
 fn class(hands: &mut Hands) {
-    hands.choose(&["For a class", "Print worksheet"]);
+    hands.choose(&["For a class", "Teacher's desk", "Print worksheet", "Projector", "Close", "Close"]);
     hands.fill("Set code", &ProblemSet::new(5, 1).unwrap().to_string());
     hands.choose(&["For a class", "Leave the set"]);
     hands.choose(&[&format!("Back to set {}", ProblemSet::new(5, 1).unwrap())]);
+    hands.choose(&["Check Answer", "See result", "Try the missed ones again"]);
     hands.choose(&["See result", "Do it again", "See result", "Problem 1, not answered"]);
     mark_the_answer(hands);
     hands.choose(&["Check Answer", "See result"]);
@@ -352,6 +358,10 @@ fn class(hands: &mut Hands) {
     assert!(hands.sees("Score: 1 of 1"));
     hands.choose(&["For a class", "Reset progress", "Undo reset"]);
     assert!(hands.sees("Score: 1 of 1"));
+    hands.choose(&["Back to practice", "For a class", "Teacher's desk", "Results"]);
+    hands.choose_and_wait(&["Paste results", "Save as CSV"]);
+    let remove = hands.controls().into_iter().find(|(label, _)| label.eq_ignore_ascii_case("Remove A")).unwrap().0;
+    hands.choose_and_wait(&[&remove, "Paste results", "Move to the bin", "Close"]);
 }
 
 fn challenges(hands: &mut Hands) {
@@ -390,6 +400,29 @@ fn packs(hands: &mut Hands) {
     assert!(hands.sees("Fill the square"));
     hands.choose(&["Chapter map", "Remove this pack"]);
     assert!(hands.lacks("Fill the square"));
+}
+
+fn editor(hands: &mut Hands) {
+    hands.choose(&["Create Your World", "Design", "Make a challenge"]);
+    [(4, 4), (5, 4), (6, 4)].into_iter().for_each(|cell| hands.apply_at(cell));
+    hands.choose(&["Layer: Open cells", "Task", "Choose the task", "Find the period", "Solve it"]);
+    hands.fill("Your answer", "2");
+    hands.wait_until(|player| player.sees("Solved!"));
+    hands.choose(&["Back to the editor"]);
+    hands.choose(&["Pack", "Copy this challenge", "Remove this challenge", "Play it", "Chapter map"]);
+    hands.choose(&["Hand in: My challenges"]);
+    hands.fill("Your name", "b");
+    hands.choose(&["Edit: My challenges", "Add a challenge", "Find the period, ready", "New pack", "Delete this pack"]);
+    assert!(hands.sees("Find the period, ready"));
+}
+
+fn profiles(hands: &mut Hands) {
+    command(hands, "Profiles");
+    hands.fill("New player", "7");
+    hands.choose(&["More for 7", "Rename"]);
+    hands.fill("Player's name", "8");
+    hands.choose(&["More for 8", "Delete", "Bring back: 8", "Close"]);
+    hands.choose(&["Help", "Language", "Larger text", "Smaller text", "Deutsch", "English", "Close", "Challenges"]);
 }
 
 /// Also reaches the Actions that this device has no key or button for at first.

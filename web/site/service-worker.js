@@ -5,6 +5,8 @@ const RELEASE = "@RELEASE@";
 const FILES = "@FILES@".split(" ");
 /** Several copies of the game can share a host. */
 const PREFIX = `vivarium ${worker.registration.scope} `;
+/** The translations and fonts that the page has fetched. `extras.js` has the same name for it. */
+const EXTRAS = `vivarium-extras ${worker.registration.scope}`;
 /** The one before is kept too, for a tab that is still playing it. */
 const RELEASES_KEPT = 2;
 const PATIENCE_MS = 4000;
@@ -27,7 +29,17 @@ async function dropOldReleases() {
       .slice(RELEASES_KEPT - 1)
       .map((name) => caches.delete(name)),
   );
+  await dropOldTranslations();
   await worker.clients.claim();
+}
+
+/** A translation belongs to its release, whereas a font serves them all. */
+async function dropOldTranslations() {
+  const [extras, names] = await Promise.all([caches.open(EXTRAS), caches.keys()]);
+  for (const request of await extras.keys()) {
+    const folder = request.url.split("/").at(-2);
+    if (folder !== "fonts" && !names.includes(PREFIX + folder)) await extras.delete(request);
+  }
 }
 
 /**

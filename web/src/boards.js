@@ -2,6 +2,7 @@
 
 import { answerTo, askToPersist, Database } from "./database.js";
 import { downloadParts } from "./files.js";
+import { storageName } from "./profile.js";
 
 /**
  * @typedef {object} Plan
@@ -12,7 +13,7 @@ import { downloadParts } from "./files.js";
  * @property {string[]} removed
  */
 
-const database = new Database("vivarium", ["cards", "boards"]);
+const database = new Database(storageName, ["cards", "boards"]);
 /** Those of the backup that is being listed: bytes, or the key of a board. */
 const backupParts = /** @type {(Uint8Array<ArrayBuffer> | string)[]} */ ([]);
 

@@ -1,7 +1,8 @@
 // What a page may be closed on. IndexedDB needs time that a closing page does not get, so until it has a change, the
 // change also waits in `localStorage`, where the next launch looks. If there is no room there, closing asks first.
 
-const PREFIX = "vivarium/";
+import { storageName } from "./profile.js";
+
 /** No record has this name. */
 const BOARD = "board";
 const VERSION = 1;
@@ -15,6 +16,15 @@ const atRisk = /** @type {Set<string>} */ (new Set());
 let leaveBoards = () => true;
 /** @type {string[]} */
 let ownBoards = [];
+let hasAskedAlready = false;
+
+/**
+ * @param {string} name
+ * @returns {string} What the keys of a record's entries start with.
+ */
+function keyOf(name) {
+  return `${storageName(name)}/${name}`;
+}
 
 /**
  * @template T
@@ -49,7 +59,7 @@ function put(key, entry) {
  * @returns {Record<string, string>[]}
  */
 function adopt(name) {
-  const keys = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(`${PREFIX}${name}/`));
+  const keys = (attempt(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(`${keyOf(name)}/`));
   const entries = keys.sort().map((key) => ({ ...attempt(() => JSON.parse(localStorage[key])), key }));
   const readable = entries.filter(({ version }) => version === VERSION);
   held.set(
@@ -66,8 +76,8 @@ function adopt(name) {
 export function recordsLeftUnsaved(name) {
   const left = adopt(name);
   // This is where the first release stored its records.
-  const after = attempt(() => localStorage.getItem(PREFIX + name));
-  if (typeof after === "string") held.get(name)?.push(PREFIX + name);
+  const after = attempt(() => localStorage.getItem(keyOf(name)));
+  if (typeof after === "string") held.get(name)?.push(keyOf(name));
   return JSON.stringify(typeof after === "string" ? [{ after }, ...left] : left);
 }
 
@@ -77,7 +87,7 @@ export function recordsLeftUnsaved(name) {
  * @param {string} after
  */
 export function noteUnsavedRecord(name, before, after) {
-  const key = `${PREFIX}${name}/${TAB}`;
+  const key = `${keyOf(name)}/${TAB}`;
   const others = held.get(name)?.filter((other) => other !== key) ?? [];
   const isPut = put(key, { before, after });
   // It includes whatever was taken over from them.
@@ -109,7 +119,7 @@ export function boardsLeftUnsaved() {
  */
 export function leaveBoard(label, bytes) {
   if (bytes.length > MOST_BOARD_BYTES) return false;
-  const key = `${PREFIX}${BOARD}/${Date.now()}-${TAB}-${String(ownBoards.length).padStart(4, "0")}`;
+  const key = `${keyOf(BOARD)}/${Date.now()}-${TAB}-${String(ownBoards.length).padStart(4, "0")}`;
   ownBoards.push(key);
   return put(key, { label, file: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) });
 }
@@ -127,10 +137,15 @@ function prepareToClose() {
   return (attempt(leaveBoards) ?? false) && atRisk.size === 0;
 }
 
+/** The game has saved what it can, and has asked the player about the rest. */
+export function closeWithoutAsking() {
+  hasAskedAlready = true;
+}
+
 /** @param {() => boolean} leave */
 export function beforeClosing(leave) {
   leaveBoards = leave;
-  addEventListener("beforeunload", (event) => prepareToClose() || event.preventDefault());
+  addEventListener("beforeunload", (event) => prepareToClose() || hasAskedAlready || event.preventDefault());
   // A phone closes a tab with no more warning than these.
   addEventListener("pagehide", prepareToClose);
   document.addEventListener("visibilitychange", () => document.hidden && prepareToClose());

@@ -10,7 +10,7 @@ let hasFailed = false;
 /** @param {number} share From 0 to 1. */
 export function showProgress(share) {
   bar.value = share;
-  if (share >= 1) words.textContent = "Starting…";
+  if (share >= 1 && !hasFailed) words.dataset.message = "page-starting";
 }
 
 export function showGame() {
@@ -21,17 +21,17 @@ export function showGame() {
 
 /**
  * The first reason stands, since later ones follow from it.
- * @param {string} reason
+ * @param {string} reason The id of its message.
  */
 export function showFailure(reason) {
   if (hasFailed) return;
   hasFailed = stage.inert = bar.hidden = true;
   const reload = find("#cover button", HTMLButtonElement);
   cover.hidden = reload.hidden = false;
-  words.textContent = reason;
+  words.dataset.message = reason;
   reload.focus();
 }
 
 export function showStopped() {
-  showFailure("The game has stopped. Reload to go on with the boards, progress, designs and settings that were saved.");
+  showFailure("page-stopped");
 }

@@ -1,5 +1,7 @@
 // IndexedDB. A transaction is whole or not at all, and holds off every other tab, even where there are no Web Locks.
 
+import { words } from "./words.js";
+
 /**
  * The browser's refusal to store, in words that a player can act on.
  * @param {unknown} cause
@@ -7,7 +9,7 @@
  */
 export function refusal(cause) {
   const isFull = cause instanceof DOMException && cause.name === "QuotaExceededError";
-  const error = new Error(`this browser's storage is ${isFull ? "full" : "blocked"}`, { cause });
+  const error = new Error(words(isFull ? "page-storage-full" : "page-storage-blocked"), { cause });
   return isFull ? Object.assign(error, { name: cause.name }) : error;
 }
 
@@ -28,7 +30,7 @@ export class Database {
   #opened;
 
   /**
-   * @param {string} name
+   * @param {() => string} name Asked for when it is opened, by which time the profile is known.
    * @param {string[]} stores
    */
   constructor(name, stores) {
@@ -67,7 +69,7 @@ export class Database {
 
   /** @returns {Promise<IDBDatabase>} */
   #open() {
-    const request = indexedDB.open(this.name, 1);
+    const request = indexedDB.open(this.name(), 1);
     request.onupgradeneeded = () => this.stores.forEach((name) => request.result.createObjectStore(name));
     return answerTo(request);
   }

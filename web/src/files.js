@@ -2,6 +2,7 @@
 
 import { canvas } from "./elements.js";
 import { tellGame } from "./events.js";
+import { words } from "./words.js";
 
 const BACKUP = /\.vivarium$/i;
 const LARGEST_FILE = 256 << 20;
@@ -38,7 +39,7 @@ function handOverFolder(files) {
   const visible = files.filter(([path]) => !path.includes("/.")).sort(([a], [b]) => (a < b ? -1 : 1));
   for (const [path, file] of visible) held.set(path, file);
   const paths = visible.map(([path]) => path);
-  tellGame({ kind: "folder", text: [paths[0]?.split("/")[0] ?? "the folder", ...paths].join("\0") });
+  tellGame({ kind: "folder", text: [paths[0]?.split("/")[0] ?? words("page-unnamed-folder"), ...paths].join("\0") });
   canvas.focus();
 }
 

@@ -1,5 +1,6 @@
 // What the page does for the game. `src/platform/web/page.rs` is the other half.
 
+import { closeWithoutAsking } from "./closing.js";
 import { canvas, find } from "./elements.js";
 import { tellGame } from "./events.js";
 
@@ -10,21 +11,19 @@ export { closeCopyBox, writeClipboard } from "./copying.js";
 export { isPersistent } from "./database.js";
 export { showGame, showStopped } from "./cover.js";
 export { listen, nextEvent } from "./events.js";
+export { fetchFont, fetchTranslation, firstTranslation } from "./extras.js";
 export { chooseFile, chooseFolder, download, printPage, readPart } from "./files.js";
 export { mirrorWidgets } from "./mirror.js";
+export { currentProfile, eraseProfile } from "./profile.js";
 export { readRecord, setRecordAside, updateRecord } from "./records.js";
 export * from "./boards.js";
-export { postParcel, startWorker, stopWorker, takeParcel } from "./workers.js";
+export { languages, showLanguage } from "./words.js";
+export { postLanguage, postParcel, startWorker, stopWorker, takeParcel } from "./workers.js";
 
 const dialog = find("#question", HTMLDialogElement);
 const answer = find("#question input", HTMLInputElement);
+let isRestarting = false;
 
-function followLink() {
-  if (location.hash.length > 1) tellGame({ kind: "link", text: location.hash });
-}
-
-followLink();
-addEventListener("hashchange", followLink);
 dialog.addEventListener("close", () => {
   tellGame({ kind: "answer", text: dialog.returnValue === "done" ? answer.value : undefined });
   canvas.focus();
@@ -53,8 +52,24 @@ export function siteAddress() {
   return location.origin + location.pathname;
 }
 
+/** @returns {string | undefined} The link in the address bar. From now on, the game is told of each new one. */
+export function firstLink() {
+  const link = () => (location.hash.length > 1 ? location.hash : undefined);
+  addEventListener("hashchange", () => link() && tellGame({ kind: "link", text: link() }));
+  return link();
+}
+
+/** Loads the page again without its link, which leads to where the last player was. The game asks in every frame. */
+export function restart() {
+  if (isRestarting) return;
+  isRestarting = true;
+  closeWithoutAsking();
+  location.replace(location.href.split("#")[0]);
+}
+
 /** @param {string} fragment */
 export function showFragment(fragment) {
+  if (isRestarting) return;
   try {
     history.replaceState(null, "", location.pathname + location.search + fragment);
   } catch (error) {

@@ -1,6 +1,8 @@
-// The Web Worker. It takes parcels, and word of whether the page is hidden. It sends parcels, or why it has failed.
+// The Web Worker. It takes parcels, translations, and word of whether the page is hidden.
+// It sends parcels, or why it has failed.
 
-import load, { Stepper } from "./stepper.js";
+import { setLanguage, Stepper } from "./stepper.js";
+import { load } from "./workers-module.js";
 
 /** @param {unknown} error */
 const fail = (error) => postMessage(String(error));
@@ -29,6 +31,7 @@ sliceIsDue.onmessage = () => withStepper(work);
 addEventListener("message", ({ data }) =>
   withStepper((stepper) => {
     if (data instanceof Uint8Array) stepper.accept(data);
+    else if (typeof data === "object") setLanguage(data.code, data.source);
     else isHidden = data;
     if (!isWorking) work(stepper);
   }),

@@ -46,6 +46,15 @@ export function postParcel(number, parcel) {
 
 /**
  * @param {number} number
+ * @param {string} code
+ * @param {string} source
+ */
+export function postLanguage(number, code, source) {
+  lines.get(number)?.worker?.postMessage({ code, source });
+}
+
+/**
+ * @param {number} number
  * @returns {Uint8Array | undefined}
  */
 export function takeParcel(number) {

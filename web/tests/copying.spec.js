@@ -1,6 +1,6 @@
 import { expect, test } from "./game.js";
 
-const RLE = /^(#.*\n)*x = 40, y = 30/;
+const RLE = /^(#.*\n)*x = 60, y = 44/;
 
 /** Through a paste, which needs no `navigator.clipboard`. */
 async function pasted(context) {

@@ -23,6 +23,12 @@ export class Game {
     await this.hasStarted();
   }
 
+  /** As a link does that is followed while the game is open. */
+  async follow(link) {
+    await this.page.evaluate((link) => (location.hash = link), link);
+    await this.frames(8);
+  }
+
   async reload() {
     await this.page.reload();
     await this.hasStarted();
@@ -64,6 +70,19 @@ export class Game {
       const middle = [x + width / 2, y + height / 2];
       if (String(middle) === String(before)) return middle;
       before = middle;
+    }
+  }
+
+  /** With the wheel, until it is well inside the window or can move no further. */
+  async scrollTo(name) {
+    const { height } = this.page.viewportSize();
+    for (let before; ; await this.frames(12)) {
+      const [x, y] = await this.middleOf(name);
+      if (Math.abs(y - height / 2) < height / 5 || y === before) return;
+      before = y;
+      await this.page.mouse.move(x, height / 2);
+      await this.frames(2);
+      await this.page.mouse.wheel(0, y - height / 2);
     }
   }
 

@@ -1,5 +1,18 @@
 import { expect, test } from "./game.js";
 
+test("a newcomer draws on a living board, and solves a puzzle with two more presses", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await game.open();
+  await expect.poll(async () => Number(await game.figure("Generation"))).toBeGreaterThan(3);
+  await game.click("Life board");
+  await game.middleOf("Undo");
+  await game.middleOf("Pause");
+  await game.click("Play a puzzle");
+  await game.sees("Hit the target!");
+  await game.click("Life board");
+  await game.sees("Solved!");
+});
+
 test("the mouse draws and runs, and the wheel and Space leave the page alone", async ({ game, page }) => {
   await game.open();
   await game.click("Clear World");
@@ -40,7 +53,8 @@ test("a pad finishes a challenge, and a reload finds progress, designs and setti
   await game.press("ArrowUp", "Space");
   await game.click("Keep");
   await game.type("Name", "dot");
-  await game.press("g", "Shift+C");
+  await game.press("g");
+  await game.follow("#v=1&challenge=neighbours");
   await game.plugInPad();
   await game.frames();
   await game.pressPad("Select", "Right", "Right", "South");
@@ -48,9 +62,9 @@ test("a pad finishes a challenge, and a reload finds progress, designs and setti
   await game.sees("South: Press");
 
   await game.reload();
-  await game.click("All challenges");
+  await game.click("Chapter map");
   await expect(game.widget("How many neighbours?, solved")).toBeAttached();
-  await game.click("Play");
+  await game.click("Close", "Play");
   await expect(game.widget("Open dot")).toBeAttached();
   await game.click("View");
   await expect(game.widget("Grid lines")).not.toBeChecked();
@@ -102,19 +116,17 @@ test("a teacher copies a link, prints a worksheet and chooses a pack", async ({ 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.setViewportSize({ width: 960, height: 720 });
   await game.open("#v=1&scene=quiz");
-  await game.click("For a class");
+  await game.click("For a class", "Teacher's desk");
   await game.type("Set seed", "4821");
   await game.type("Problems", "10");
-  await game.click("Copy link", "Print worksheet");
+  await game.click("Copy link");
+  await game.scrollTo("Print worksheet");
+  await game.click("Print worksheet");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${host.address}#v=1&set=A4821-10D`);
   await expect(page.frameLocator("iframe").locator("body")).toContainText("A4821-10D");
 
-  await game.press("Shift+C");
-  await game.click("All challenges");
-  await page.mouse.move(...(await game.middleOf("Birth, not solved")));
-  await page.mouse.wheel(0, 10_000);
-  await expect.poll(async () => (await game.middleOf("Choose a file"))[1]).toBeLessThan(640);
-  await game.frames(20);
+  await game.click("Close", "Challenges", "Chapter map");
+  await game.scrollTo("Choose a file");
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.click("Choose a file")]);
   await chooser.setFiles({ name: "list.ron", mimeType: "text/plain", buffer: Buffer.from("milk, eggs") });
   await game.sees("Could not open list.ron");

@@ -69,7 +69,9 @@ test("a drawing, a world and a solution outlive closing the tab", async ({ game,
   await stallStorage(page);
   await game.click("Create Your World");
   await game.press("ArrowUp", "Space", "ArrowLeft", "Space");
-  await game.click("Load this World", "Challenges", "2");
+  await game.click("Load this World");
+  await game.follow("#v=1&challenge=neighbours");
+  await game.click("2");
   await game.sees("Solved!");
   await Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
 
@@ -79,7 +81,7 @@ test("a drawing, a world and a solution outlive closing the tab", async ({ game,
   await next.click("Create Your World");
   await next.sees("Population 2");
   await next.click("Challenges");
-  await next.sees("Corners count too");
+  await expect(next.widget("How many neighbours?, solved")).toBeAttached();
   expect(next.errors).toEqual([]);
 });
 

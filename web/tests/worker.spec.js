@@ -38,7 +38,7 @@ test("a large board runs in a worker, rests while hidden, and comes back exact",
 });
 
 test("if the worker cannot be loaded, the page does its work", async ({ game, host }) => {
-  host.answer = (name) => (name.endsWith("stepper_bg.wasm") ? Promise.resolve("damaged") : Host.read(name));
+  host.answer = (name) => (name.endsWith("stepper.wasm.gz") ? Promise.resolve("damaged") : Host.read(name));
   await fillLargeBoard(game, 3000);
   await game.press(..."+".repeat(10), "p");
   await expect.poll(() => generation(game)).toBeGreaterThan(50);
@@ -66,9 +66,7 @@ test("the plane is drawn on, jumps 2^40 generations and steps back", async ({ ga
   expect(await middle()).not.toEqual(withGlider);
 });
 
-test("a hunt runs in a worker, opens a find, and keeps its finds after a reload", async ({ game, page }) => {
-  // Living pictures would take most of the time where there is no GPU.
-  await page.emulateMedia({ reducedMotion: "reduce" });
+test("a hunt runs in a worker, opens a find, and keeps its finds after a reload", async ({ game }) => {
   const showHunt = async () => {
     await game.press("Control+k");
     await game.type("Command, world or rule", "hunt");

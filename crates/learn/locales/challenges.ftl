@@ -104,7 +104,7 @@ verdict-over-budget = That changes { $used ->
    *[other] { $used } cells
 }, but the most allowed is { $budget }.
 verdict-empty = The board is empty. Bring some cells to life first.
-verdict-at-edge = It runs into the edge of the board, which does not count here.
+verdict-at-edge = Something gets away and hits the edge of the board. Everything has to stay clear of the edge.
 verdict-nothing-to-build = There is nothing to build here.
 verdict-vanished = Nothing is left at generation { $end }.
 verdict-vanished-early = It is gone too soon, at generation { $end }.
@@ -134,7 +134,10 @@ verdict-does-not-eat = It has to eat everything that comes, and be whole again b
 ## Verdicts on a circuit, such as "With A on and B off, Lamp should stay dark, but a signal reached it."
 
 # There are always at least two tests.
-verdict-all-cases = It passes all { $count } tests.
+verdict-all-cases = { $count ->
+    [2] It passes both tests.
+   *[other] It passes all { $count } tests.
+}
 verdict-case-of-one = With { $input }, { $fault }
 verdict-case-of-several = With { $others } and { $last }, { $fault }
 verdict-input-on = { $name } on
@@ -144,7 +147,7 @@ verdict-output-early = { $output } should light up, but the signal came too earl
 verdict-output-dark = { $output } should light up, but nothing reached it.
 verdict-output-late = { $output } should light up, but nothing reached it in time.
 verdict-output-gap = { $output } should keep lighting up, but there was a gap in its signals.
-verdict-case-at-edge = it runs into the edge of the board, which does not count here.
+verdict-case-at-edge = something gets away and hits the edge of the board. Everything has to stay clear of the edge.
 
 ## Faults in a pack. Each is a clause that follows a colon. Words in `backticks` belong to the file, and stay as they are.
 

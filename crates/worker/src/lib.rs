@@ -5,6 +5,7 @@
 use std::time::Duration;
 
 use serde::Serialize;
+use vivarium_i18n::{Language, Translation};
 use vivarium_session::jobs::{EventSink, JobEvent, JobRequest};
 use vivarium_session::{CodecError, WorkerCodec, runner::Service};
 use wasm_bindgen::prelude::*;
@@ -17,6 +18,13 @@ extern "C" {
     fn milliseconds() -> f64;
     #[wasm_bindgen(js_name = postMessage)]
     fn post(parcel: Vec<u8>);
+}
+
+/// Makes the worker write in the language with this code. `source` is its translation.
+#[wasm_bindgen(js_name = setLanguage)]
+pub fn set_language(code: &str, source: String) {
+    let language = Language::preferred([code]);
+    Translation::set((language != Language::English).then(|| Translation::parse(language, source)));
 }
 
 /// A [`Service`] at the far end of a [`WorkerCodec`].

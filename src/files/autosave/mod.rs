@@ -282,7 +282,7 @@ fn store_boards(
     if autosave.reported != autosave.queue.refusal {
         autosave.reported = autosave.queue.refusal.clone();
         editor.notice.withdraw(TOPIC);
-        autosave.reported.iter().for_each(|refusal| refusal.raise(TOPIC, "This board is", &mut editor.notice));
+        autosave.reported.iter().for_each(|refusal| refusal.raise(TOPIC, &mut editor.notice));
     }
     storage.note_unsaved_boards(autosave.refusal().is_some(), || autosave.unsaved(&boards));
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use vivarium_core::Blob;
+use vivarium_i18n::tr;
 use vivarium_session::records::Record;
 use vivarium_session::storage::{Catalogue, CatalogueChange, Entry, FileSource, Key, SaveSummary};
 
@@ -13,6 +14,8 @@ use super::storage::{lock, write};
 use super::{Storage, in_background, read_file};
 use crate::platform::{self, BackupPart, Pending, UnsavedBoard};
 
+/// The catalogue's folder within a profile's.
+pub(super) const FOLDER: &str = "boards";
 /// The extensions of a board's file: the current one, and the one that version 1 used.
 const EXTENSIONS: [&str; 2] = ["board", "json"];
 /// The longest wait for the lock. Another copy of the game may be saving a large board, or backing up.
@@ -88,7 +91,7 @@ impl Storage {
     }
 
     fn boards_folder(&self) -> io::Result<PathBuf> {
-        self.data_folder().map(|data| data.join("boards"))
+        self.data_folder().map(|data| data.join(FOLDER))
     }
 
     fn with_boards_folder<T: Send + 'static>(
@@ -109,7 +112,7 @@ fn board_file(folder: &Path, key: Key) -> Option<PathBuf> {
 }
 
 fn open(folder: &Path, key: Key) -> io::Result<File> {
-    File::open(board_file(folder, key).ok_or_else(|| io::Error::other("it is no longer there"))?)
+    File::open(board_file(folder, key).ok_or_else(|| io::Error::other(tr!("platform-gone")))?)
 }
 
 fn copy(folder: &Path, key: Key, out: &mut dyn Write) -> io::Result<()> {

@@ -9,6 +9,7 @@ use bevy::tasks::block_on;
 use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
 use vivarium_core::{Blob, RuleFinder};
+use vivarium_i18n::tr;
 use walkdir::{DirEntry, WalkDir};
 
 use super::{Storage, in_background, read_file};
@@ -16,7 +17,6 @@ use crate::platform::{MOST_BROWSED, Pending};
 
 /// A dialog that closes sooner than this never opened. `rfd` reports that the same way as a cancelled one.
 const TOO_SOON: Duration = Duration::from_millis(400);
-const NO_DIALOG: &str = "this system has no file dialog, which needs a desktop portal or zenity. Type a path instead";
 
 impl Storage {
     pub fn fetch_file(&self, path: PathBuf) -> Pending<io::Result<Blob>> {
@@ -34,14 +34,14 @@ impl Storage {
 
     /// Asks for a file to open. The answer is `None` if the player cancels.
     pub fn choose_file(&self) -> Pending<io::Result<Option<PathBuf>>> {
-        let is_users = self.is_users();
-        in_background(move || ask(is_users, || AsyncFileDialog::new().set_title("Open in Vivarium").pick_file()))
+        let (is_users, title) = (self.is_users(), tr!("platform-open-title"));
+        in_background(move || ask(is_users, || AsyncFileDialog::new().set_title(title).pick_file()))
     }
 
     /// Asks for a folder to browse. The answer is `None` if the player cancels.
     pub fn choose_folder(&self) -> Pending<io::Result<Option<PathBuf>>> {
-        let is_users = self.is_users();
-        in_background(move || ask(is_users, || AsyncFileDialog::new().set_title("Browse in Vivarium").pick_folder()))
+        let (is_users, title) = (self.is_users(), tr!("platform-browse-title"));
+        in_background(move || ask(is_users, || AsyncFileDialog::new().set_title(title).pick_folder()))
     }
 
     /// Lists the files in a folder and in those inside it, or returns `None` if the path is not a folder.
@@ -54,10 +54,12 @@ impl Storage {
         }))
     }
 
-    /// Returns the folders that a rule file is looked for in: a pattern's own, and then the player's.
+    /// Returns the folders that a rule file is looked for in: a pattern's own, and then the device's.
     pub fn rule_folders(&self, pattern: Option<&Path>) -> RuleFinder {
-        let own = self.data_folder().ok().map(|data| data.join("rules")).map(|it| (format!("in {}", it.display()), it));
-        let beside = pattern.and_then(Path::parent).map(|folder| ("beside the pattern".to_owned(), folder.to_owned()));
+        let own = self.device_folder().ok().map(|device| device.join("rules"));
+        let own = own.map(|it| (tr!("platform-in-folder", folder = it.display().to_string()), it));
+        let beside =
+            pattern.and_then(Path::parent).map(|folder| (tr!("platform-beside-pattern").to_owned(), folder.to_owned()));
         let mut finder = RuleFinder::default();
         for (place, folder) in beside.into_iter().chain(own) {
             finder.add(&place, move |name| vivarium_fs::if_present(read_file(&folder.join(name))));
@@ -81,7 +83,7 @@ impl Storage {
             let asked = || ask(is_users, || AsyncFileDialog::new().set_file_name(name).save_file());
             let Some(path) = path.map_or_else(asked, |path| Ok(Some(path)))? else { return Ok(None) };
             vivarium_fs::write(&path, contents)?;
-            Ok(Some(format!("Saved as {}", path.display())))
+            Ok(Some(tr!("platform-saved-as", path = path.display().to_string())))
         })
     }
 
@@ -114,7 +116,7 @@ fn ask<F: Future<Output = Option<FileHandle>>>(
 ) -> io::Result<Option<PathBuf>> {
     let began = Instant::now();
     match may_open.then(|| block_on(dialog())).flatten() {
-        None if began.elapsed() < TOO_SOON => Err(io::Error::other(NO_DIALOG)),
+        None if began.elapsed() < TOO_SOON => Err(io::Error::other(tr!("platform-no-dialog"))),
         chosen => Ok(chosen.map(|file| file.path().into())),
     }
 }

@@ -3,20 +3,27 @@
 mod audio;
 mod boards;
 mod exchange;
+mod fonts;
+mod language;
 mod storage;
 mod transport;
 
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use std::{fs::File, io, path::Path};
+use std::{fs::File, io, process::Command};
 
 use bevy::{app::TerminalCtrlCHandlerPlugin, prelude::*, window::WindowResizeConstraints};
 use vivarium_core::{Size, rle};
+use vivarium_i18n::Translation;
 
 use super::{Pending, Preferences};
 use crate::model::KeypadRequest;
 
 pub(super) use audio::play;
 pub(crate) use exchange::typed_path;
+pub(crate) use fonts::find_font;
+pub(super) use language::system_language;
+pub(crate) use language::{show_language, translation};
 pub(crate) use storage::Storage;
 pub(super) use transport::{JobTransport, StepTransport};
 
@@ -26,6 +33,8 @@ pub(crate) const USUAL_MEMORY_MIB: u64 = 2048;
 pub(crate) const MOST_MEMORY_MIB: u64 = 1 << 20;
 pub(crate) const LONGEST_SIDE: u32 = Size::MAX_SIDE;
 const LONGEST_LINGERING: Duration = Duration::from_secs(120);
+/// The game ends with this when it is to start again. It never reaches the system.
+const RESTART: AppExit = AppExit::from_code(75);
 
 pub(super) fn plugin(_app: &mut App) {}
 
@@ -70,9 +79,53 @@ fn in_background<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -
     if super::simulated::runs_in_frame() {
         give(work());
     } else {
-        std::thread::spawn(move || give(work()));
+        spawn(move || give(work()));
     }
     pending
+}
+
+/// Starts a thread that writes in the same language as this one.
+fn spawn(work: impl FnOnce() + Send + 'static) {
+    let translation = Translation::current();
+    std::thread::spawn(move || {
+        Translation::set(translation);
+        work();
+    });
+}
+
+/// Begins to start the game again, and returns how this one must exit, if it has to.
+pub(crate) fn restart() -> Option<AppExit> {
+    Some(RESTART)
+}
+
+/// Starts the game again if it has ended in order to [`restart`]. Otherwise it returns how the game ended.
+pub(crate) fn finish(exit: AppExit) -> AppExit {
+    if exit != RESTART {
+        return exit;
+    }
+    match std::env::current_exe().and_then(|program| hand_over_to(Command::new(program))) {
+        Ok(()) => AppExit::Success,
+        Err(error) => {
+            error!("Vivarium could not start again: {error}");
+            AppExit::error()
+        }
+    }
+}
+
+/// Replaces this process, so that the terminal that started the game can still stop it.
+#[cfg(unix)]
+fn hand_over_to(mut program: Command) -> io::Result<()> {
+    Err(std::os::unix::process::CommandExt::exec(&mut program))
+}
+
+#[cfg(not(unix))]
+fn hand_over_to(mut program: Command) -> io::Result<()> {
+    program.spawn().map(drop)
+}
+
+/// Returns the link in the address bar at launch, where there is one.
+pub(crate) fn first_link() -> Option<PathBuf> {
+    None
 }
 
 /// Returns the address of the browser build, if that is known.

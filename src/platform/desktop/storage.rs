@@ -1,4 +1,4 @@
-//! The desktop's storage: files in the user's data folder.
+//! The desktop's storage: files in the user's data folder, which is also the first profile's.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use vivarium_i18n::tr;
+use vivarium_session::records::{Profile, Profiles, Record};
 
+use super::{boards, in_background, read_file};
 use crate::platform::{Pending, UnsavedRecord};
 
 /// The longest wait for the lock. A record is written within a frame, which must not hang if another copy has hung.
@@ -16,7 +19,9 @@ const ABANDONED: Duration = Duration::from_secs(3600);
 
 #[derive(Resource, Clone)]
 pub(crate) struct Storage {
-    data: Option<PathBuf>,
+    /// The folder that every profile shares.
+    device: Option<PathBuf>,
+    profile: u64,
     /// Where pages to print are put, and exports unless the player says otherwise.
     downloads: Option<PathBuf>,
     /// Whether it may start a browser, open dialogs and use the clipboard.
@@ -29,12 +34,32 @@ impl Storage {
         // A sandboxed browser can read Downloads, but not hidden folders.
         let downloads = dirs::download_dir().into_iter().chain(dirs::home_dir()).find(|folder| folder.is_dir());
         let downloads = downloads.or(data.clone());
-        Self { data, downloads, is_users: true }
+        Self::new(data, downloads, true)
     }
 
     /// Creates a storage that touches nothing outside `folder`.
     pub fn within(folder: PathBuf) -> Self {
-        Self { data: Some(folder.clone()), downloads: Some(folder), is_users: false }
+        Self::new(Some(folder.clone()), Some(folder), false)
+    }
+
+    fn new(device: Option<PathBuf>, downloads: Option<PathBuf>, is_users: bool) -> Self {
+        let storage = Self { device, profile: Profile::FIRST, downloads, is_users };
+        let profiles = storage.read(Profiles::NAME).ok().flatten().and_then(|bytes| Profiles::load(&bytes).ok());
+        Self { profile: profiles.unwrap_or_default().id_to_open(), ..storage }
+    }
+
+    /// Returns the id of the profile whose records and boards it holds.
+    pub fn profile(&self) -> u64 {
+        self.profile
+    }
+
+    /// Erases a profile's boards and records. `records` has the name of every kind of record.
+    pub fn erase_profile(&self, id: u64, records: &[&'static str]) -> Pending<io::Result<()>> {
+        let (folder, records) = (self.folder_of_profile(id), records.to_vec());
+        in_background(move || match id {
+            Profile::FIRST => erase_among_others(&folder?, &records),
+            _ => remove_folder(&folder?),
+        })
     }
 
     /// Returns a path among the downloads that no file has.
@@ -56,12 +81,17 @@ impl Storage {
         self.is_users
     }
 
-    pub(super) fn data_folder(&self) -> io::Result<&Path> {
-        known(&self.data)
+    pub(super) fn device_folder(&self) -> io::Result<&Path> {
+        known(&self.device)
+    }
+
+    /// Returns the folder of the profile that is in use.
+    pub(super) fn data_folder(&self) -> io::Result<PathBuf> {
+        self.folder_of_profile(self.profile)
     }
 
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        match super::read_file(&self.path_of(name)?) {
+        match read_file(&record_in(&self.folder_of_record(name)?, name)) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             other => other.map(Some),
         }
@@ -73,11 +103,11 @@ impl Storage {
         name: &str,
         revise: impl FnOnce(Option<Vec<u8>>) -> io::Result<Vec<u8>>,
     ) -> Pending<io::Result<Vec<u8>>> {
-        Pending::ready(self.data_folder().and_then(|folder| {
-            let _lock = lock(folder, LONGEST_WAIT)?;
-            remove_abandoned_drafts(folder);
+        Pending::ready(self.folder_of_record(name).and_then(|folder| {
+            let _lock = lock(&folder, LONGEST_WAIT)?;
+            remove_abandoned_drafts(&folder);
             let bytes = revise(self.read(name)?)?;
-            write(&self.path_of(name)?, &bytes).map(|()| bytes)
+            write(&record_in(&folder, name), &bytes).map(|()| bytes)
         }))
     }
 
@@ -90,11 +120,12 @@ impl Storage {
 
     /// Keeps a damaged record under a name that nothing else has, and returns where.
     pub fn set_aside(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
-        let (_lock, mut number) = (lock(self.data_folder()?, LONGEST_WAIT)?, 1);
-        while self.path_of(&format!("{name}.damaged-{number}"))?.exists() {
+        let folder = self.folder_of_record(name)?;
+        let (_lock, mut number) = (lock(&folder, LONGEST_WAIT)?, 1);
+        while record_in(&folder, &format!("{name}.damaged-{number}")).exists() {
             number += 1;
         }
-        let place = self.path_of(&format!("{name}.damaged-{number}"))?;
+        let place = record_in(&folder, &format!("{name}.damaged-{number}"));
         write(&place, bytes).map(|()| place.display().to_string())
     }
 
@@ -110,16 +141,40 @@ impl Storage {
             // With no browser, the player still has the path.
             let _ = open::that_detached(&path);
         }
-        Ok(format!("Print it from your browser. It is saved as {}", path.display()))
+        Ok(tr!("platform-print-file", path = path.display().to_string()))
     }
 
-    fn path_of(&self, name: &str) -> io::Result<PathBuf> {
-        Ok(self.data_folder()?.join(format!("{name}.json")))
+    fn folder_of_profile(&self, id: u64) -> io::Result<PathBuf> {
+        let device = self.device_folder()?;
+        Ok(if id == Profile::FIRST { device.into() } else { device.join("profiles").join(id.to_string()) })
+    }
+
+    fn folder_of_record(&self, name: &str) -> io::Result<PathBuf> {
+        if name == Profiles::NAME { self.device_folder().map(Path::to_owned) } else { self.data_folder() }
     }
 }
 
+fn record_in(folder: &Path, name: &str) -> PathBuf {
+    folder.join(format!("{name}.json"))
+}
+
+/// Erases the first profile, whose folder also holds the other profiles and whatever the player has put there.
+fn erase_among_others(folder: &Path, records: &[&str]) -> io::Result<()> {
+    for name in fs::read_dir(folder)?.flatten().filter_map(|file| file.file_name().into_string().ok()) {
+        let record = name.strip_suffix(".json").and_then(|stem| stem.split(".damaged-").next());
+        if record.is_some_and(|record| record != Profiles::NAME && records.contains(&record)) {
+            vivarium_fs::remove(&folder.join(&name))?;
+        }
+    }
+    remove_folder(&folder.join(boards::FOLDER))
+}
+
+fn remove_folder(folder: &Path) -> io::Result<()> {
+    vivarium_fs::if_present(fs::remove_dir_all(folder)).map(drop)
+}
+
 fn known(folder: &Option<PathBuf>) -> io::Result<&Path> {
-    folder.as_deref().ok_or_else(|| io::Error::other("there is no home folder; set VIVARIUM_DATA"))
+    folder.as_deref().ok_or_else(|| io::Error::other(tr!("platform-no-home")))
 }
 
 pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -146,7 +201,7 @@ pub(super) fn lock(folder: &Path, patience: Duration) -> io::Result<File> {
             Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => return Ok(file),
             Err(TryLockError::Error(error)) => return Err(error),
             Err(TryLockError::WouldBlock) if began.elapsed() > patience => {
-                return Err(io::Error::other("another open copy of the game is still saving"));
+                return Err(io::Error::other(tr!("platform-locked")));
             }
             Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
         }

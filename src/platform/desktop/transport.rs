@@ -4,6 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 use std::{io, time::Instant};
 
 use bevy::platform::cell::SyncCell;
+use vivarium_i18n::Translation;
 use vivarium_session::SessionError;
 use vivarium_session::jobs::{Job, JobEvent};
 use vivarium_session::runner::{Reply, Request, Service};
@@ -14,7 +15,7 @@ struct Thread<In>(SyncCell<Receiver<In>>);
 impl<In: Send + 'static> Thread<In> {
     fn spawn(work: impl FnOnce(Sender<In>) + Send + 'static) -> Self {
         let (outbox, inbox) = mpsc::channel();
-        std::thread::spawn(move || work(outbox));
+        super::spawn(move || work(outbox));
         Self(SyncCell::new(inbox))
     }
 
@@ -47,8 +48,11 @@ impl<T: Send + 'static> JobTransport<T> {
     }
 }
 
+/// A request, and the language that the game is now in.
+type Order = (Request, Option<&'static Translation>);
+
 /// A thread that sleeps until it is lent a runner.
-pub(in crate::platform) struct StepTransport(Sender<Request>, Thread<Reply>);
+pub(in crate::platform) struct StepTransport(Sender<Order>, Thread<Reply>);
 
 impl Default for StepTransport {
     fn default() -> Self {
@@ -59,7 +63,7 @@ impl Default for StepTransport {
 
 impl StepTransport {
     pub fn send(&mut self, request: Request) -> io::Result<()> {
-        self.0.send(request).map_err(|_| io::ErrorKind::BrokenPipe.into())
+        self.0.send((request, Translation::current())).map_err(|_| io::ErrorKind::BrokenPipe.into())
     }
 
     pub fn receive(&mut self, replies: &mut Vec<Reply>) -> io::Result<()> {
@@ -68,12 +72,15 @@ impl StepTransport {
 }
 
 /// Runs until the game has closed.
-fn serve(inbox: &Receiver<Request>, outbox: &Sender<Reply>) {
+fn serve(inbox: &Receiver<Order>, outbox: &Sender<Reply>) {
     let (mut service, began) = (Service::default(), Instant::now());
     loop {
         let next = if service.is_busy() { inbox.try_recv() } else { inbox.recv().map_err(TryRecvError::from) };
         match next {
-            Ok(request) => service.accept(request),
+            Ok((request, translation)) => {
+                Translation::set(translation);
+                service.accept(request);
+            }
             Err(TryRecvError::Empty) => service.work(|| began.elapsed(), |reply| _ = outbox.send(reply)),
             Err(TryRecvError::Disconnected) => return,
         }

@@ -4,6 +4,7 @@ use std::{io, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 use vivarium_core::Blob;
+use vivarium_i18n::tr;
 use vivarium_session::records::Record;
 use vivarium_session::storage::{Catalogue, CatalogueChange, Entry, FileSource, Key, SaveSummary};
 
@@ -69,7 +70,7 @@ impl Storage {
         name: String,
         plan: impl FnOnce(Catalogue) -> io::Result<Vec<BackupPart>> + 'static,
     ) -> Pending<io::Result<Option<String>>> {
-        let whereabouts = format!("Downloaded {name}");
+        let whereabouts = tr!("platform-downloaded", name);
         let list_parts = |listing| {
             for part in plan(catalogue_in(listing)?)? {
                 match part {

@@ -5,6 +5,7 @@ use std::{io, ops::Range};
 
 use bevy_egui::EguiClipboard;
 use vivarium_core::{Blob, RuleFinder, rle::MAX_BYTES};
+use vivarium_i18n::tr;
 
 use super::{Storage, page, read_file, when_done};
 use crate::platform::Pending;
@@ -50,7 +51,7 @@ impl Storage {
     /// Downloads a file. The answer says where it went.
     pub fn deliver(&self, _path: Option<PathBuf>, name: String, file: Blob) -> Pending<io::Result<Option<String>>> {
         page::download(&name, &file);
-        Pending::ready(Ok(Some(format!("Downloaded {name}"))))
+        Pending::ready(Ok(Some(tr!("platform-downloaded", name))))
     }
 
     /// Writes the clipboard, and answers whether it worked. If the browser refuses, the page shows the text to copy.

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::EguiOutput;
 use bevy_egui::egui::accesskit::{Node, NodeId, Role, Toggled, TreeUpdate};
+use bevy_egui::{EguiContext, EguiOutput};
 use serde::Serialize;
 
 use super::page;
@@ -25,9 +25,10 @@ struct Widget<'a> {
     copies: bool,
 }
 
-pub(super) fn mirror_widgets(output: Single<&EguiOutput>, mut last: Local<String>) -> Result {
+pub(super) fn mirror_widgets(egui: Single<(&mut EguiContext, &EguiOutput)>, mut last: Local<String>) -> Result {
+    let (mut context, output) = egui.into_inner();
     if let Some(update) = &output.platform_output.accesskit_update {
-        let json = serde_json::to_string(&widgets_of(update))?;
+        let json = serde_json::to_string(&widgets_of(update, context.get_mut().zoom_factor().into()))?;
         if json != *last {
             page::mirror_widgets(&json);
             *last = json;
@@ -36,8 +37,8 @@ pub(super) fn mirror_widgets(output: Single<&EguiOutput>, mut last: Local<String
     Ok(())
 }
 
-/// Returns the widgets that have a name, in reading order.
-fn widgets_of(update: &TreeUpdate) -> Vec<Widget<'_>> {
+/// Returns the widgets that have a name, in reading order. `zoom` is the CSS pixels in one of egui's points.
+fn widgets_of(update: &TreeUpdate, zoom: f64) -> Vec<Widget<'_>> {
     let nodes: HashMap<NodeId, &Node> = update.nodes.iter().map(|(id, node)| (*id, node)).collect();
     let (mut unvisited, mut widgets) = (Vec::from_iter(update.tree.as_ref().map(|tree| tree.root)), Vec::new());
     while let Some((id, node)) = unvisited.pop().and_then(|id| Some((id, *nodes.get(&id)?))) {
@@ -54,7 +55,7 @@ fn widgets_of(update: &TreeUpdate) -> Vec<Widget<'_>> {
             role: aria_role(node.role()),
             name,
             value: value.or(node.numeric_value().map(|number| number.to_string())),
-            place: [rect.x0, rect.y0, rect.width(), rect.height()].map(|points| points.round() as i32),
+            place: [rect.x0, rect.y0, rect.width(), rect.height()].map(|points| (points * zoom).round() as i32),
             disabled: node.is_disabled(),
             chosen: node.toggled().map(|toggled| toggled == Toggled::True),
             focused: id == update.focus,

@@ -3,22 +3,26 @@
 mod boards;
 mod closing;
 mod exchange;
+mod extras;
 mod mirror;
 mod page;
 mod storage;
 mod transport;
 
-use std::{cell::RefCell, io, path::Path, rc::Rc};
+use std::path::{Path, PathBuf};
+use std::{cell::RefCell, io, rc::Rc};
 
 use bevy::prelude::*;
 use bevy_egui::egui::{accesskit, os::OperatingSystem};
 use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
+use vivarium_i18n::Language;
 use wasm_bindgen::{JsValue, closure::Closure};
 
 use super::{Pending, Preferences, sleep::wake};
 use crate::prelude::*;
 
 pub(crate) use exchange::typed_path;
+pub(crate) use extras::{find_font, translation};
 pub(crate) use page::{show_fragment, show_game};
 pub(crate) use storage::Storage;
 pub(super) use transport::{JobTransport, StepTransport};
@@ -68,6 +72,15 @@ pub(crate) fn preferences() -> Preferences {
     }
 }
 
+pub(super) fn system_language() -> Language {
+    Language::preferred(page::languages().split(' '))
+}
+
+/// Tells the page which language the game is in.
+pub(crate) fn show_language(language: Language) {
+    page::show_language(language.code());
+}
+
 /// Returns how far the local time is ahead of UTC.
 pub(super) fn seconds_ahead_of_utc() -> i64 {
     page::seconds_ahead_of_utc().into()
@@ -94,6 +107,22 @@ pub(crate) fn ask(question: &KeypadRequest) -> bool {
 
 /// Does nothing, since a page gets no time once it is closed.
 pub(crate) fn linger(_is_done: impl FnMut() -> bool) {}
+
+/// Begins to load the page again. This game need not exit, since it ends with the page.
+pub(crate) fn restart() -> Option<AppExit> {
+    page::restart();
+    None
+}
+
+/// Does nothing, since a page restarts by itself.
+pub(crate) fn finish(exit: AppExit) -> AppExit {
+    exit
+}
+
+/// Returns the link in the address bar at launch. Later ones come as events.
+pub(crate) fn first_link() -> Option<PathBuf> {
+    page::first_link().map(PathBuf::from)
+}
 
 fn when_done<T: Send + 'static>(work: impl Future<Output = T> + 'static) -> Pending<T> {
     let (pending, give) = Pending::new();
@@ -135,8 +164,6 @@ fn suit_egui_to_browser(mut context: Single<&mut EguiContext, Added<EguiContext>
     let ctx = context.get_mut();
     ctx.set_os(OperatingSystem::from_user_agent(&page::user_agent()));
     ctx.enable_accesskit();
-    // Ctrl with + or - is the browser's.
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
 }
 
 /// Reads one of the page's events in each frame, so that a file is read before the next takes its place.
@@ -151,7 +178,7 @@ fn read_page_events(
     match (event.kind().as_str(), text) {
         ("link", Some(link)) => _ = actions.write(SceneAction::OpenLink(link).into()),
         ("file", Some(name)) => {
-            let bytes = event.bytes().ok_or_else(|| io::Error::other("it is too large, or is not a file"));
+            let bytes = event.bytes().ok_or_else(|| io::Error::other(tr!("platform-not-a-file")));
             HANDED_OVER.set(Some(bytes));
             actions.write(FileAction::OpenFile(name.into()).into());
         }

@@ -3,6 +3,7 @@
 use std::io;
 
 use vivarium_core::Blob;
+use vivarium_i18n::tr;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./page.js")]
@@ -36,6 +37,29 @@ extern "C" {
     pub fn site_address() -> String;
     #[wasm_bindgen(js_name = showFragment)]
     pub fn show_fragment(fragment: &str);
+    #[wasm_bindgen(js_name = firstLink)]
+    pub fn first_link() -> Option<String>;
+    /// Loads the page again, without its link.
+    pub fn restart();
+
+    /// Returns the tags of the browser's languages, with spaces between them.
+    pub fn languages() -> String;
+    #[wasm_bindgen(js_name = showLanguage)]
+    pub fn show_language(code: &str);
+    /// Returns a translation, if it is the one that was fetched before the game started.
+    #[wasm_bindgen(js_name = firstTranslation)]
+    pub fn first_translation(code: &str) -> Option<String>;
+    #[wasm_bindgen(catch, js_name = fetchTranslation)]
+    pub async fn fetch_translation(code: &str) -> Result<JsValue, JsValue>;
+    /// Fetches a font's file. Pass the result to [`bytes_in`].
+    #[wasm_bindgen(catch, js_name = fetchFont)]
+    pub async fn fetch_font(name: &str) -> Result<JsValue, JsValue>;
+
+    /// Returns the id of the profile that is in use.
+    #[wasm_bindgen(js_name = currentProfile)]
+    pub fn current_profile() -> f64;
+    #[wasm_bindgen(catch, js_name = eraseProfile)]
+    pub async fn erase_profile(id: f64) -> Result<(), JsValue>;
 
     #[wasm_bindgen(catch, js_name = readRecord)]
     pub fn read_record(name: &str) -> Result<Option<String>, JsValue>;
@@ -109,6 +133,9 @@ extern "C" {
     pub fn stop_worker(worker: u32);
     #[wasm_bindgen(js_name = postParcel)]
     pub fn post_parcel(worker: u32, parcel: Vec<u8>);
+    /// Makes a worker write in a language from now on. `source` is its translation.
+    #[wasm_bindgen(js_name = postLanguage)]
+    pub fn post_language(worker: u32, code: &str, source: &str);
     /// An error means that the worker has stopped for good.
     #[wasm_bindgen(catch, js_name = takeParcel)]
     pub fn take_parcel(worker: u32) -> Result<Option<Vec<u8>>, JsValue>;
@@ -133,5 +160,5 @@ pub fn io_error(thrown: JsValue) -> io::Error {
 /// Returns the `bytes` field of a JavaScript object, such as an event.
 pub fn bytes_in(answer: Result<JsValue, JsValue>) -> io::Result<Blob> {
     let bytes = answer.map_err(io_error)?.unchecked_into::<PageEvent>().bytes();
-    Ok(bytes.ok_or_else(|| io::Error::other("it is no longer there"))?.as_slice().into())
+    Ok(bytes.ok_or_else(|| io::Error::other(tr!("platform-gone")))?.as_slice().into())
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 use serde::Deserialize;
+use vivarium_i18n::tr;
 
 use super::page::{self, io_error};
 use super::{when_done, with_callback};
@@ -16,6 +17,16 @@ pub(crate) struct Storage;
 impl Storage {
     pub fn for_user() -> Self {
         Self
+    }
+
+    /// Returns the id of the profile whose records and boards it holds.
+    pub fn profile(&self) -> u64 {
+        page::current_profile() as u64
+    }
+
+    /// Erases a profile's boards and records.
+    pub fn erase_profile(&self, id: u64, _records: &[&'static str]) -> Pending<io::Result<()>> {
+        when_done(async move { page::erase_profile(id as f64).await.map_err(io_error) })
     }
 
     /// Returns `None`, since the browser names a download and decides where it goes.
@@ -71,12 +82,12 @@ impl Storage {
     /// Keeps a damaged record under a name that nothing else has, and returns where.
     pub fn set_aside(&self, name: &str, bytes: &[u8]) -> io::Result<String> {
         let place = page::set_record_aside(name, &String::from_utf8_lossy(bytes)).map_err(io_error)?;
-        Ok(format!("{place} in this browser's storage"))
+        Ok(tr!("platform-in-browser-storage", place))
     }
 
     /// Opens the browser's print dialog on a page, and says what to do next.
     pub fn present(&self, _name: &str, html: &str) -> io::Result<String> {
         page::print_page(html);
-        Ok("Print it, or save it as a PDF, from your browser's print dialog.".into())
+        Ok(tr!("platform-print-dialog").into())
     }
 }

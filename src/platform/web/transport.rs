@@ -4,6 +4,7 @@ use std::{cell::RefCell, io};
 
 use bevy::log::warn;
 use serde::{Serialize, de::DeserializeOwned};
+use vivarium_i18n::{Language, Translation};
 use vivarium_session::jobs::{Job, JobEvent, JobRequest};
 use vivarium_session::runner::{Reply, Request};
 use vivarium_session::{SessionError, WorkerCodec};
@@ -23,16 +24,26 @@ thread_local! {
 struct WebWorker {
     number: u32,
     codec: WorkerCodec,
+    language: Language,
     sent: u64,
     received: u64,
 }
 
 impl WebWorker {
     fn start(script: &str) -> Self {
-        Self { number: page::start_worker(script), codec: WorkerCodec::default(), sent: 0, received: 0 }
+        let number = page::start_worker(script);
+        Self { number, codec: WorkerCodec::default(), language: Language::English, sent: 0, received: 0 }
     }
 
     fn send(&mut self, message: &impl Serialize) -> io::Result<()> {
+        if self.language != Language::current() {
+            self.language = Language::current();
+            page::post_language(
+                self.number,
+                self.language.code(),
+                Translation::current().map_or("", Translation::source),
+            );
+        }
         self.codec.send(message).map_err(io::Error::other)?;
         self.post()
     }

@@ -27,21 +27,21 @@ impl DesignsTab {
         discarded: Option<&Deleted<Design>>,
         actions: &mut Vec<Action>,
     ) {
-        section(ui, "Keep this design");
+        section(ui, tr!("builder-keep-title"));
         let is_taken = |name: &str| kept.iter().any(|world| world.name == name);
         let status = shown.board.status();
         self.as_shown &= status.generation > 0;
         // An empty drawing cannot be kept.
         let has_cells = status.population > 0
             || !self.as_shown && shown.board.peek().is_some_and(|history| history.start().grid().population() > 0);
-        let label = if is_taken(self.name.text.trim()) { "Replace" } else { "Keep design" };
-        if let Some(name) = name_form(ui, &mut self.name, ("Name", ""), label, |_| has_cells) {
+        let label = if is_taken(self.name.text.trim()) { tr!("builder-replace") } else { tr!("builder-keep") };
+        if let Some(name) = name_form(ui, &mut self.name, (tr!("builder-name"), ""), label, |_| has_cells) {
             actions.push(BuilderAction::KeepDesign(name, self.as_shown).into());
         }
         if status.generation > 0 {
             let half = widgets::share_of_row(ui, 2);
             ui.horizontal(|ui| {
-                for (label, as_shown) in [("As I drew it", false), ("As it is now", true)] {
+                for (label, as_shown) in [(tr!("builder-as-drawn"), false), (tr!("builder-as-shown"), true)] {
                     let choice = ActionButton::local(label).selected(self.as_shown == as_shown).width(half);
                     if choice.show(ui, actions).clicked() {
                         self.as_shown = as_shown;
@@ -50,26 +50,27 @@ impl DesignsTab {
             });
         }
         if !has_cells {
-            ui.label(text::quiet("Draw some cells first."));
+            ui.label(text::quiet(tr!("builder-empty")));
         }
 
         if let Some(Deleted { deleted_at, item }) = discarded {
-            let bring_back = ui.add(egui::Button::new(format!("Bring back the old {}", item.name)).truncate());
+            let bring_back = ui.add(egui::Button::new(tr!("builder-bring-back", name = item.name)).truncate());
             widgets::send_on_click(bring_back, StorageAction::BringBack(Binned::Design(*deleted_at)), actions);
-            ActionButton::new(FileAction::ShowFiles(Page::Bin)).label("Open the bin").show(ui, actions);
+            ActionButton::new(FileAction::ShowFiles(Page::Bin)).label(tr!("builder-open-bin")).show(ui, actions);
         }
         if !kept.is_empty() {
-            section(ui, "Your designs");
+            section(ui, tr!("builder-designs"));
         }
         for world in kept.iter() {
             self.row(ui, world, shown, actions);
             if let Some((from, field)) = self.renaming.as_mut().filter(|(name, _)| *name == world.name) {
                 let is_free = |name: &str| name == from || !is_taken(name);
-                if let Some(to) = name_form(ui, field, ("New name", from), "Rename", is_free) {
+                if let Some(to) = name_form(ui, field, (tr!("builder-new-name"), from), tr!("builder-rename"), is_free)
+                {
                     actions.push(BuilderAction::RenameDesign { from: from.clone(), to }.into());
                     self.renaming = None;
                 } else if !is_free(field.text.trim()) {
-                    field.refuse(ui, "Another design has that name.");
+                    field.refuse(ui, tr!("builder-name-taken"));
                 }
             }
         }
@@ -86,18 +87,19 @@ impl DesignsTab {
             let open =
                 ui.add_sized([width, control_height(ui)], egui::Button::new((name, egui::Atom::grow())).truncate());
             widgets::send_on_click(
-                open.on_hover_text("Put it on this grid"),
+                open.on_hover_text(tr!("builder-edit-tip")),
                 BuilderAction::EditDesign(name.clone()),
                 actions,
             );
 
-            let rename = ActionButton::local(format!("Rename {name}")).icon(icons::PENCIL_SIMPLE);
-            if rename.show(ui, actions).on_hover_text("Rename").clicked() {
+            let rename = ActionButton::local(tr!("builder-rename-named", name)).icon(icons::PENCIL_SIMPLE);
+            if rename.show(ui, actions).on_hover_text(tr!("builder-rename")).clicked() {
                 let was_open = self.renaming.take().is_some_and(|(open, _)| open == *name);
                 self.renaming = (!was_open).then(|| (name.clone(), Field::focused()));
             }
-            let delete = ActionButton::new(BuilderAction::DeleteDesign(name.clone())).label(format!("Delete {name}"));
-            delete.icon(icons::TRASH).show(ui, actions).on_hover_text("Delete");
+            let delete =
+                ActionButton::new(BuilderAction::DeleteDesign(name.clone())).label(tr!("builder-delete-named", name));
+            delete.icon(icons::TRASH).show(ui, actions).on_hover_text(tr!("builder-delete"));
         });
     }
 }

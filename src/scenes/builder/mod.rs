@@ -14,6 +14,8 @@ use super::parts::{Screen, Width, centre_row, status, transport};
 use super::{ShowScene, prelude::*};
 use crate::{editing::EditConstraints, platform, saved};
 
+pub(super) use panel::{SIMPLE_STAMPS, stamps};
+
 pub(super) fn plugin(app: &mut App) {
     saved::register::<Designs>(app);
     app.init_resource::<KeptWorlds>().init_resource::<Drawing>();
@@ -69,14 +71,14 @@ pub(super) fn act(In(action): In<BuilderAction>, mut builder: Builder) -> Result
             editor.then_in(Scene::Play, BoardAction::PlaceDesign(design));
         }
         BuilderAction::KeepDesign(name, as_shown) => {
-            let which = match editor.board.settle()?.generation {
-                0 => String::new(),
-                generation if as_shown => format!(" at generation {}", text::figure(generation)),
-                _ => " as you drew it".into(),
+            let news = match editor.board.settle()?.generation {
+                0 => tr!("builder-kept", name),
+                generation if as_shown => tr!("builder-kept-as-shown", name, generation = text::figure(generation)),
+                _ => tr!("builder-kept-as-drawn", name),
             };
             let cells = editor.board.cells()?;
             let design = Design { name, grid: if as_shown { cells.now() } else { cells.start() }.grid().clone() };
-            editor.notice.inform(format!("Kept {}{which}. It is among the Worlds in Play.", design.name));
+            editor.notice.inform(news);
             saved.change(move |designs| designs.keep(design.clone(), now));
         }
         BuilderAction::EditDesign(name) => {
@@ -125,9 +127,9 @@ fn buttons(ui: &mut Ui, shown: &UiState, width: Width, actions: &mut Vec<Action>
     let finish = |ui: &mut Ui, [clear, load]: [f32; 2], actions: &mut Vec<Action>| {
         ActionButton::new(BoardAction::ClearWorld).width(clear).show(ui, actions);
         let button =
-            ActionButton::new(BuilderAction::LoadThisWorld).label("Load this World").primary("", shown.palette());
+            ActionButton::new(BuilderAction::LoadThisWorld).label(tr!("builder-load")).primary("", shown.palette());
         let button = button.width(load).enabled(shown.board.status().population > 0).show(ui, actions);
-        button.on_hover_text("Put what is shown on the Play board").on_disabled_hover_text("Draw some cells first");
+        button.on_hover_text(tr!("builder-load-tip")).on_disabled_hover_text(tr!("builder-load-empty-tip"));
     };
     if width == Width::Narrow {
         ui.horizontal(|ui| transport::stepping(ui, shown, [share_of_row(ui, 3); 2], actions));

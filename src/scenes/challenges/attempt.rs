@@ -34,6 +34,8 @@ pub(super) struct Attempt {
     pub guess: Rule,
     /// The stamps on offer: the library's, and then the parts that the player has earned.
     pub stamps: Vec<Arc<NamedWorld>>,
+    /// The id of the draft whose author is solving this, if it is a trial. Nothing of a trial is kept as progress.
+    pub trial_of: Option<String>,
 }
 
 impl Attempt {
@@ -43,7 +45,19 @@ impl Attempt {
             chapters.flat_map(|(at, chapter)| (0..chapter.challenges.len()).map(move |it| (at, it))).nth(index)?;
         let (pack, prediction, judged) = (pack.clone(), None, None);
         let (guess, stamps) = (Rule::LIFE, Vec::new());
-        Some(Self { pack, index, place, hints: 0, prediction, judged, answers: 0, case: 0, guess, stamps })
+        Some(Self {
+            pack,
+            index,
+            place,
+            hints: 0,
+            prediction,
+            judged,
+            answers: 0,
+            case: 0,
+            guess,
+            stamps,
+            trial_of: None,
+        })
     }
 
     pub fn chapter(&self) -> &Chapter {
@@ -101,7 +115,11 @@ impl Attempt {
 
     /// Returns the stamp that the player's solution to an earlier challenge has become.
     fn part(&self, source: &Challenge, progress: &Progress) -> Option<Arc<NamedWorld>> {
-        let stamp = source.part_from(progress.solution(&self.pack, source)?)?;
+        let stamp = source.part_from(if self.trial_of.is_some() {
+            &source.solution
+        } else {
+            progress.solution(&self.pack, source)?
+        })?;
         let mut cells = Grid::new(stamp.size(), Edges::Finite);
         stamp.states().for_each(|(cell, state)| cells.set_state(cell, state));
         Some(NamedWorld::new(source.part.clone()?, source.rule.clone(), cells).into())
@@ -121,6 +139,9 @@ impl Attempt {
         progress: &mut Saved<Progress>,
         change: impl Fn(&mut Progress, &Pack, &Challenge) + Send + Sync + 'static,
     ) {
+        if self.trial_of.is_some() {
+            return;
+        }
         let (pack, (chapter, place)) = (self.pack.clone(), self.place);
         progress.change(move |progress| change(progress, &pack, &pack.chapters[chapter].challenges[place]));
     }

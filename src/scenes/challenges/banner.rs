@@ -8,11 +8,13 @@ use crate::scenes::{parts::Width, prelude::*};
 pub(super) fn show(ui: &mut Ui, shown: &UiState, attempt: &Attempt, width: Width) {
     let (challenge, palette) = (attempt.challenge(), shown.palette());
     let hint =
-        attempt.hints.checked_sub(1).map(|index| challenge.hints.get(index).map_or("Aim from the diamonds.", |it| it));
+        attempt.hints.checked_sub(1).map(|index| challenge.hints.get(index).map_or(tr!("course-aim-hint"), |it| it));
     let (headline, line, colour) = match (attempt.outcome(), hint) {
-        (Some(judged), _) if judged.ends_chapter => ("Solved!", "But why did that happen?".into(), palette.text),
-        (Some(judged), _) if judged.verdict.passed => ("Solved!", "Good shot.".into(), palette.text),
-        (Some(_), _) => (challenge.goal.as_str(), "Not quite. Try another line.".into(), palette.warning),
+        (Some(judged), _) if judged.ends_chapter => (tr!("course-solved"), tr!("course-but-why").into(), palette.text),
+        (Some(judged), _) if judged.verdict.passed => {
+            (tr!("course-solved"), tr!("course-good-shot").into(), palette.text)
+        }
+        (Some(_), _) => (challenge.goal.as_str(), tr!("course-missed-shot").into(), palette.warning),
         (None, Some(hint)) => (challenge.goal.as_str(), format!("{} {hint}", icons::LIGHTBULB), palette.text),
         (None, None) => (challenge.goal.as_str(), Instructions::new(ui.ctx(), shown).fire(), palette.quiet_text),
     };

@@ -1,30 +1,44 @@
 //! Shows a circuit's table of cases in the panel, and its inputs and outputs on the board.
 
-use bevy_egui::egui::{Align2, FontId, Pos2, Rect, Sense, StrokeKind, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Align, Align2, FontId, Pos2, Rect, Sense, StrokeKind, Vec2, WidgetInfo, WidgetType, vec2};
 use vivarium_learn::{Case, CaseResult, Port};
 
 use super::attempt::Attempt;
 use crate::scenes::{parts::marks::Marks, prelude::*};
 
-const HEADING_HEIGHT: f32 = 18.0;
+const WIDEST_HEADING: f32 = 72.0;
 const LAMP_RADIUS: f32 = 6.0;
 
 /// Shows a row for each case, which sets the board's inputs when it is pressed.
 pub(super) fn table(ui: &mut Ui, shown: &UiState, attempt: &Attempt, actions: &mut Vec<Action>) {
     let (challenge, palette) = (attempt.challenge(), shown.palette());
     let (inputs, outputs) = (challenge.inputs(), challenge.outputs());
-    // The columns are the inputs, an arrow, the outputs and the result.
-    let columns = inputs.len() + outputs.len() + 2;
-    let middle = |row: Rect, column: usize| row.lerp_inside([(column as f32 + 0.5) / columns as f32, 0.5]);
+    // The columns are the inputs, an arrow, the outputs and the result. Each has its heading's width, and an equal share
+    // of what is left.
+    let heading_of = |port: &Port| {
+        let font = FontId::new(13.0, text::strong_family());
+        let mut job = LayoutJob::simple(text::cut_short(&port.name, 16), font, palette.text, WIDEST_HEADING);
+        job.halign = Align::Center;
+        Some(ui.painter().layout_job(job))
+    };
+    let headings = [&inputs, &outputs].into_iter().flat_map(|ports| ports.iter().map(heading_of).chain([None]));
+    let headings = Vec::from_iter(headings);
+    let sizes = Vec::from_iter(headings.iter().map(|it| it.as_ref().map_or(Vec2::ZERO, |galley| galley.size())));
+    let (columns, width_before) = (sizes.len(), |column: usize| sizes[..column].iter().map(|it| it.x).sum::<f32>());
+    let share = (ui.available_width() - width_before(columns)) / columns as f32;
+    let middle = |row: Rect, column: usize| {
+        row.left_center() + vec2(width_before(column) + sizes[column].x / 2.0 + share * (column as f32 + 0.5), 0.0)
+    };
     let column_of = |port: usize| port + usize::from(port >= inputs.len());
     let results = attempt.judged.as_ref().map_or(&[][..], |judged| &judged.verdict.cases);
     let known = if attempt.is_watching() { attempt.case } else { results.len() };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let (_, heading) = ui.allocate_space(vec2(ui.available_width(), HEADING_HEIGHT));
-        for (index, port) in inputs.iter().chain(&outputs).enumerate() {
-            let (name, font) = (text::cut_short(&port.name, 8), FontId::new(13.0, text::strong_family()));
-            ui.painter().text(middle(heading, column_of(index)), Align2::CENTER_CENTER, name, font, palette.text);
+        let height = sizes.iter().fold(0.0, |height, size| size.y.max(height));
+        let (_, row) = ui.allocate_space(vec2(ui.available_width(), height));
+        for (column, heading) in headings.iter().enumerate().filter_map(|(column, it)| Some((column, it.clone()?))) {
+            ui.painter().galley(middle(row, column) - vec2(0.0, heading.size().y / 2.0), heading, palette.text);
         }
         for (index, case) in challenge.cases().iter().enumerate() {
             let (result, is_chosen) = (results.get(index).filter(|_| index < known), index == attempt.case);
@@ -43,27 +57,30 @@ pub(super) fn table(ui: &mut Ui, shown: &UiState, attempt: &Attempt, actions: &m
             icon(inputs.len(), icons::ARROW_RIGHT, ink.gamma_multiply(0.6));
             match result.map(|result| result.passed) {
                 Some(true) => _ = icon(columns - 1, icons::CHECK, if is_chosen { ink } else { palette.accent }),
-                Some(false) => _ = icon(columns - 1, icons::X, if is_chosen { ink } else { palette.warning }),
+                Some(false) => _ = icon(columns - 1, icons::X, palette.warning),
                 None => {}
+            }
+            if result.is_some_and(|result| !result.passed) {
+                ui.painter().rect_stroke(row, 6.0, (2.0, palette.warning), StrokeKind::Inside);
             }
             widgets::send_on_click(response, ChallengeAction::ShowCase(index), actions);
         }
     });
-    ui.label(text::quiet("A filled lamp is on. Choose a row and run the board to try it."));
+    ui.label(text::quiet(tr!("course-lamps")));
 }
 
 /// Describes a row, such as "A on, B off: Sum on, right".
 fn describe(case: &Case, result: Option<&CaseResult>, [inputs, outputs]: [&[Port]; 2]) -> String {
     let list = |ports: &[Port], values: &[bool]| {
-        let each = ports.iter().zip(values).map(|(port, &is_on)| format!("{} {}", port.name, on_or_off(is_on)));
+        let each = ports.iter().zip(values).map(|(port, &is_on)| on_or_off(port, is_on));
         Vec::from_iter(each).join(", ")
     };
-    let result = result.map_or("", |result| if result.passed { ", right" } else { ", wrong" });
-    format!("{}: {}{result}", list(inputs, &case.inputs), list(outputs, &case.wanted))
+    let result = result.map_or("untried", |result| if result.passed { "right" } else { "wrong" });
+    tr!("course-case", inputs = list(inputs, &case.inputs), outputs = list(outputs, &case.wanted), result)
 }
 
-fn on_or_off(is_on: bool) -> &'static str {
-    if is_on { "on" } else { "off" }
+fn on_or_off(port: &Port, is_on: bool) -> String {
+    if is_on { tr!("course-port-on", name = port.name) } else { tr!("course-port-off", name = port.name) }
 }
 
 fn lamp(painter: &egui::Painter, centre: Pos2, is_on: bool, ink: egui::Color32) {
@@ -71,14 +88,19 @@ fn lamp(painter: &egui::Painter, centre: Pos2, is_on: bool, ink: egui::Color32) 
     painter.circle(centre, LAMP_RADIUS, fill, (1.5, edge));
 }
 
-/// Names each input and output. An output's tag lights up while a signal is in it.
+/// Names each input and output. An output's tag lights up while a signal is in it, and at the verdict if one came.
 pub(super) fn paint_ports(marks: &Marks, shown: &UiState, attempt: &Attempt) {
     let (challenge, palette) = (attempt.challenge(), marks.palette);
     let Some(case) = challenge.cases().into_iter().nth(attempt.case) else { return };
     let has_signal = |port: &Port| port.region.cells().any(|cell| shown.state_at(cell) == Some(1));
     let inputs = challenge.inputs().into_iter().zip(case.inputs);
-    let inputs = inputs.map(|(port, is_on)| (format!("{} {}", port.name, on_or_off(is_on)), port.region, is_on, false));
-    let outputs = challenge.outputs().into_iter().map(|port| (port.name.clone(), port.region, has_signal(&port), true));
+    let inputs = inputs.map(|(port, is_on)| (on_or_off(&port, is_on), port.region, is_on, false));
+    let result = attempt.outcome().and_then(|judged| judged.verdict.cases.get(attempt.case));
+    let result = result.filter(|result| shown.board.status().generation == result.watch.into());
+    let outputs = challenge.outputs().into_iter().enumerate().map(|(index, port)| {
+        let is_lit = result.map_or_else(|| has_signal(&port), |result| result.outputs[index]);
+        (port.name, port.region, is_lit, true)
+    });
     for (name, region, is_lit, is_output) in inputs.chain(outputs) {
         let place = marks.square(region.first) | marks.square(region.last);
         if is_output {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use bevy::prelude::Resource;
-use vivarium_learn::{Date, Pack, daily_pack};
+use vivarium_i18n::Language;
+use vivarium_learn::{Date, Pack, PackDraft, daily_pack};
 use vivarium_session::records::{Packs, Progress};
 
 use super::attempt::Attempt;
@@ -16,6 +17,8 @@ pub(crate) struct Course {
     pub(super) attempt: Option<Attempt>,
     /// Counts the challenges opened, so that the panel knows a new one.
     pub(super) serial: u64,
+    /// The language that the attempt was opened in.
+    language: Language,
 }
 
 /// Returns the challenge to play next: the first unsolved one after the furthest solved, or else any unsolved one, or
@@ -35,6 +38,9 @@ pub(super) fn suggestion(pack: &Pack, progress: &Progress) -> Option<usize> {
 impl Course {
     pub fn link(&self) -> Option<Link> {
         let attempt = self.attempt.as_ref()?;
+        if attempt.trial_of.is_some() {
+            return Some(Link::Scene(Scene::Editor));
+        }
         Some(Link::Challenge { pack: attempt.pack.id.clone(), id: attempt.challenge().id.clone() })
     }
 
@@ -48,18 +54,18 @@ impl Course {
         if pack_id == Pack::DAILY_ID {
             match id.parse() {
                 Ok(date) => self.open_daily(date, progress, editor)?,
-                Err(error) => editor.notice.warn(format!("Could not follow the link: {error}.")),
+                Err(error) => editor.notice.warn(tr!("scene-link-refused", cause = error.to_string())),
             }
             return Ok(());
         }
         let Some(pack) = self.packs.iter().position(|pack| pack.id == pack_id) else {
-            editor.notice.warn(format!("The link is to the pack \"{pack_id}\". Open that pack's file first."));
+            editor.notice.warn(tr!("course-link-lacks-pack", pack_id));
             return Ok(());
         };
         let found = self.packs[pack].challenges().position(|(_, challenge)| challenge.id == id);
         match found {
             Some(index) => self.open(pack, index, progress, editor)?,
-            None => editor.notice.warn(format!("Could not follow the link: there is no challenge called \"{id}\".")),
+            None => editor.notice.warn(tr!("course-link-lacks-challenge", id)),
         }
         Ok(())
     }
@@ -74,7 +80,7 @@ impl Course {
             }
             match Pack::read(text.as_bytes()) {
                 Ok(pack) => self.packs.push(Arc::new(pack)),
-                Err(error) => notice.alert(format!("The saved pack \"{id}\" could not be opened: {error}")),
+                Err(error) => notice.alert(tr!("course-saved-pack-refused", id, cause = error.to_string())),
             }
         }
     }
@@ -102,6 +108,40 @@ impl Course {
         self.open(pack, suggestion(&self.packs[pack], progress).unwrap_or(0), progress, editor)
     }
 
+    pub(super) fn open_trial(
+        &mut self,
+        draft: &PackDraft,
+        id: &str,
+        progress: &Progress,
+        editor: &mut Editor,
+    ) -> Result<(), Busy> {
+        match draft.trial(id) {
+            Ok(pack) => {
+                let last = pack.challenges().count() - 1;
+                let attempt =
+                    Attempt::new(&pack.into(), last).map(|it| Attempt { trial_of: Some(draft.id.clone()), ..it });
+                self.begin(attempt, progress, editor)?;
+            }
+            Err(cause) => editor.notice.warn(text::capitalised(&cause)),
+        }
+        Ok(())
+    }
+
+    pub fn end_trial(&mut self) {
+        self.attempt.take_if(|attempt| attempt.trial_of.is_some());
+    }
+
+    /// Opens the game's own challenge again, since its words have changed with the language.
+    pub(super) fn follow_language(&mut self, progress: &Progress, editor: &mut Editor) -> Result<(), Busy> {
+        let is_own = |attempt: &&Attempt| [Pack::DAILY_ID, &Pack::built_in().id].contains(&attempt.pack.id.as_str());
+        let Some(attempt) = self.attempt.as_ref().filter(is_own).filter(|_| self.language != Language::current())
+        else {
+            return Ok(());
+        };
+        let (pack, id) = (attempt.pack.id.clone(), attempt.challenge().id.clone());
+        self.find(&pack, &id, progress, editor)
+    }
+
     pub(super) fn open_daily(&mut self, date: Date, progress: &Progress, editor: &mut Editor) -> Result<(), Busy> {
         self.begin(Attempt::new(&daily_pack(date).into(), 0), progress, editor)
     }
@@ -120,6 +160,7 @@ impl Course {
         if let Some(mut attempt) = attempt {
             attempt.begin(editor, progress)?;
             (self.attempt, self.serial) = (Some(attempt), self.serial + 1);
+            self.language = Language::current();
         }
         Ok(())
     }

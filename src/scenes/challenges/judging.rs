@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use vivarium_learn::{Answer, AnswerKind, Pack, Verdict};
+use vivarium_learn::{Answer, AnswerKind, Pack, Task, Verdict};
 use vivarium_session::records::Progress;
 
 use super::attempt::Attempt;
-use crate::{scenes::prelude::*, simulation::Speed};
+use crate::{platform, scenes::prelude::*, simulation::Speed};
 
 /// An answer is run at whatever speed shows it in about this long. Each case of a circuit gets less.
 const SECONDS_TO_WATCH: u32 = 3;
@@ -104,6 +104,11 @@ impl Attempt {
     /// Call once a frame. Returns whether it is waiting for time to pass.
     pub fn follow(&mut self, editor: &mut Editor, now: Duration) -> Result<bool, Busy> {
         let (fires, case) = (self.challenge().fire, self.case);
+        // The generation at which it is gone is the answer, so the counter should not run past it.
+        let is_timed = matches!(self.challenge().task, Task::Lifespan) && self.judged.is_none();
+        if is_timed && editor.board.is_running() && editor.board.status().population == 0 {
+            editor.apply(&BoardAction::RunOrPause)?;
+        }
         let Some(Judged { verdict, stage, ends_chapter, .. }) = &mut self.judged else { return Ok(false) };
         match *stage {
             Showing::Run if editor.board.is_running() => return Ok(false),
@@ -169,6 +174,13 @@ impl Attempt {
             self.chapter().challenges.iter().all(|it| progress.solution(&self.pack, it).is_some())
         };
         let was_finished = is_finished(progress) || self.pack.id == Pack::DAILY_ID;
+        if self.pack.id != Pack::DAILY_ID {
+            let (answer, pupil) = (answer.clone(), platform::entropy());
+            self.store(progress, move |progress, pack, challenge| {
+                progress.identify(pupil);
+                progress.note_try(pack, challenge, answer.clone());
+            });
+        }
         if verdict.passed {
             let answer = answer.clone();
             self.store(progress, move |progress, pack, challenge| progress.solve(pack, challenge, answer.clone()));

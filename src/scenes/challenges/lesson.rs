@@ -1,6 +1,7 @@
 //! Shows a challenge's text: its idea, its goal, the way to answer, and the verdict.
 
 use bevy_egui::egui::{Label, Sides};
+use vivarium_i18n::ungrouped;
 use vivarium_learn::{Answer, AnswerKind, Fate, Pack, Task};
 use vivarium_session::records::Progress;
 
@@ -13,14 +14,31 @@ pub(super) fn header(ui: &mut Ui, attempt: &Attempt, actions: &mut Vec<Action>) 
     let chapter = attempt.chapter();
     let place = match attempt.pack.id == Pack::DAILY_ID {
         true => format!("{}, {}", attempt.pack.title, attempt.challenge().id),
-        false => format!("{}, {} of {}", chapter.title, attempt.place.1 + 1, chapter.challenges.len()),
+        false => {
+            tr!("course-place", chapter = chapter.title, number = attempt.place.1 + 1, count = chapter.challenges.len())
+        }
     };
-    let map = ActionButton::new(ChallengeAction::ShowMap).face(format!("{}  Map", icons::MAP_TRIFOLD));
-    Sides::new().height(control_height(ui)).shrink_left().truncate().show(
+    let (place, map) = (if attempt.trial_of.is_some() { tr!("course-trial").into() } else { place }, way_out(attempt));
+    Sides::new().height(control_height(ui)).shrink_left().wrap().show(
         ui,
         |ui| ui.add(Label::new(text::quiet(place))),
         |ui| map.show(ui, actions),
     );
+}
+
+/// Returns the button that leads to the map, or from a trial back to the editor.
+pub(super) fn way_out(attempt: &Attempt) -> ActionButton {
+    match attempt.trial_of {
+        Some(_) => ActionButton::new(SceneAction::GoTo(Scene::Editor)).label(tr!("course-edit")),
+        None => {
+            ActionButton::new(ChallengeAction::ShowMap).face(format!("{}  {}", icons::MAP_TRIFOLD, tr!("course-map")))
+        }
+    }
+}
+
+/// Returns what the button that goes on from a solved challenge says.
+pub(super) fn way_on(attempt: &Attempt) -> &'static str {
+    if attempt.trial_of.is_some() { tr!("course-back-to-editor") } else { tr!("course-next") }
 }
 
 pub(super) fn show(
@@ -40,7 +58,7 @@ pub(super) fn show(
     ui.label(text::strong(&challenge.goal).color(shown.palette().accent));
     if let Some(shape) = challenge.shape() {
         let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(72.0), egui::Sense::hover());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, "The shape to make"));
+        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, tr!("course-shape")));
         thumbnail::paint(ui.painter(), rect, &shape, shown.palette());
     }
     if let Some(how) = instructions(ui, shown, attempt) {
@@ -51,20 +69,22 @@ pub(super) fn show(
     match (feedback, attempt.outcome()) {
         (Some(feedback), _) => feedback.show(ui, shown, actions),
         (None, Some(judged)) => verdict::show(ui, shown, attempt, judged, progress),
-        (None, None) if attempt.is_watching() => _ = ui.label(text::quiet("Watch what it does...")),
+        (None, None) if attempt.is_watching() => _ = ui.label(text::quiet(tr!("course-watch"))),
         (None, None) => {}
     }
     if !attempt.has_passed() {
-        let last = (attempt.hints > challenge.hints.len()).then(|| "The diamonds on the board show one answer.".into());
+        let last = (attempt.hints > challenge.hints.len()).then(|| tr!("course-last-hint").into());
         let hints: Vec<String> = challenge.hints.iter().take(attempt.hints).cloned().chain(last).collect();
         feedback::hints(ui, shown, &hints);
     }
     if attempt.takes_cells() && !challenge.fire || attempt.kind() == AnswerKind::Rule {
         ui.add_space(2.0);
         ui.horizontal_wrapped(|ui| {
-            ActionButton::new(ChallengeAction::StartOver).label("Start over").show(ui, actions);
+            ActionButton::new(ChallengeAction::StartOver).label(tr!("course-start-over")).show(ui, actions);
             if progress.solution(&attempt.pack, challenge).is_some() && attempt.takes_cells() && !attempt.has_passed() {
-                ActionButton::new(ChallengeAction::ShowMySolution).label("Show my solution").show(ui, actions);
+                ActionButton::new(ChallengeAction::ShowMySolution)
+                    .label(tr!("course-show-my-solution"))
+                    .show(ui, actions);
             }
         });
     }
@@ -73,13 +93,13 @@ pub(super) fn show(
 /// Says how to answer on the board with the device in hand.
 fn instructions(ui: &Ui, shown: &UiState, attempt: &Attempt) -> Option<String> {
     let how = Instructions::new(ui.ctx(), shown);
-    let purpose = if shown.tools.tool == Tool::Stamp { "to put the stamp there" } else { "to change it" };
+    let purpose = if shown.tools.tool == Tool::Stamp { tr!("course-to-stamp") } else { tr!("course-to-change") };
     Some(match attempt.kind() {
         _ if attempt.challenge().fire => how.fire(),
-        AnswerKind::Marks => format!("{} {}", how.choose_cell("to mark it"), how.check()),
+        AnswerKind::Marks => format!("{} {}", how.choose_cell(tr!("course-to-mark")), how.check()),
         AnswerKind::Build => format!("{} {}", how.choose_cell(purpose), how.check()),
         AnswerKind::Rule => {
-            let step = how.press(label_of(BoardAction::Step), BoardAction::Step, "to see what happens");
+            let step = how.press(label_of(BoardAction::Step), BoardAction::Step, tr!("course-to-see"));
             format!("{} {step}", how.choose_cell(purpose))
         }
         AnswerKind::Neighbours | AnswerKind::Number | AnswerKind::Fate => return None,
@@ -118,10 +138,10 @@ fn answer_form(
         }
         AnswerKind::Rule => {
             ui.label(text::quiet(match shown.board.status().generation {
-                0 => "The numbers are each cell's live neighbours.",
-                _ => "The numbers are the neighbours before this step. A ring is a birth, and a dashed frame a death.",
+                0 => tr!("course-counts-now"),
+                _ => tr!("course-counts-before"),
             }));
-            section(ui, "Your guess");
+            section(ui, tr!("course-your-guess"));
             actions.extend(rule_switches::show(ui, attempt.guess).map(|rule| ChallengeAction::GuessRule(rule).into()));
         }
         AnswerKind::Fate => {
@@ -139,10 +159,10 @@ fn answer_form(
             if matches!(attempt.challenge().task, Task::Growth { .. }) {
                 number.formula();
             }
-            lead_to(&number.show(ui, "Your answer", "", share_of_row(ui, 2)));
+            lead_to(&number.show(ui, tr!("course-your-answer"), "", share_of_row(ui, 2)));
             match typed_number(number) {
                 Some(answer) if number.is_submitted() => actions.push(ChallengeAction::Answer(answer).into()),
-                None if !number.text.is_empty() => number.refuse(ui, "The answer is one whole number, such as 12."),
+                None if !number.text.is_empty() => number.refuse(ui, tr!("course-not-a-number")),
                 _ => {}
             }
         }
@@ -161,8 +181,10 @@ fn cells_used(ui: &mut Ui, shown: &UiState, attempt: &Attempt) {
     let challenge = attempt.challenge();
     if let Some(history) = shown.board.peek() {
         let used = challenge.changes_in(history.start().grid()).population();
-        let budget = challenge.budget.map(|budget| format!(" of {budget} allowed")).unwrap_or_default();
-        let words = text::quiet(format!("Cells changed: {used}{budget}"));
+        let words = text::quiet(match challenge.budget {
+            Some(budget) => tr!("course-changed-of", used = ungrouped(used), budget = ungrouped(budget)),
+            None => tr!("course-changed", used = ungrouped(used)),
+        });
         let is_over = challenge.budget.is_some_and(|budget| used > budget.into());
         ui.label(if is_over { words.color(shown.palette().warning) } else { words });
     }
@@ -176,21 +198,23 @@ fn stamps(ui: &mut Ui, shown: &UiState, (attempt, progress): (&Attempt, &Progres
     }
     ui.horizontal_wrapped(|ui| {
         for world in &attempt.stamps {
-            let button = ActionButton::new(BoardAction::ChooseStamp(world.clone())).label(&world.name);
-            let button = button.face(format!("{}  {}", icons::STAMP, world.name));
+            let button = ActionButton::new(BoardAction::ChooseStamp(world.clone())).label(world.title());
+            let button = button.face(format!("{}  {}", icons::STAMP, world.title()));
             button.selected(shown.tools.has_stamp_of(world)).show(ui, actions);
         }
         for source in challenge.parts.iter().filter_map(|id| pack.challenge(id)) {
-            if let Some(name) = source.part.as_ref().filter(|_| progress.solution(pack, source).is_none()) {
+            if let Some(name) =
+                source.part.as_ref().filter(|_| progress.solution(pack, source).is_none() && attempt.trial_of.is_none())
+            {
                 let (way, label) = (
                     ChallengeAction::FindChallenge { pack: pack.id.clone(), id: source.id.clone() },
-                    format!("Earn the {name}"),
+                    tr!("course-earn-part", name),
                 );
                 ActionButton::new(way).face(format!("{}  {label}", icons::LOCK_SIMPLE)).label(label).show(ui, actions);
             }
         }
-        let draw = ActionButton::new(BoardAction::ChooseTool(Tool::Toggle)).label("Draw cells");
-        let draw = draw.face(format!("{}  Draw cells", icons::PENCIL_SIMPLE));
+        let draw = ActionButton::new(BoardAction::ChooseTool(Tool::Toggle)).label(tr!("course-draw-cells"));
+        let draw = draw.face(format!("{}  {}", icons::PENCIL_SIMPLE, tr!("course-draw-cells")));
         draw.selected(shown.tools.tool == Tool::Toggle).show(ui, actions);
     });
 }

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, FontId, Sense, Stroke, WidgetInfo, WidgetType, vec2};
-use vivarium_core::text::counted;
 use vivarium_learn::{Challenge, Chapter, Pack};
 use vivarium_session::records::Progress;
 
-use super::{Course, course::suggestion};
-use crate::platform;
+use super::{Course, course::suggestion, pack_forms::PackForms};
 use crate::scenes::{parts::page, prelude::*};
+use crate::{platform, profiles::CurrentProfile};
 
 const LARGEST: egui::Vec2 = vec2(940.0, 900.0);
 /// From this width, things stand side by side.
@@ -40,8 +39,11 @@ impl Tally {
 
     fn words(&self) -> String {
         let Self { solved: [solved, count], stars: [stars, most] } = *self;
-        let stars = if most > 0 { format!(", {stars} of {}", counted(most as u64, "star")) } else { String::new() };
-        format!("{solved} of {count} solved{stars}")
+        if most > 0 {
+            tr!("course-tally-stars", solved, count, stars, most)
+        } else {
+            tr!("course-tally", solved, count)
+        }
     }
 }
 
@@ -58,7 +60,7 @@ struct PackView<'a> {
 pub(super) fn show_map(
     mut contexts: EguiContexts,
     (shown, course, progress): (UiState, Res<Course>, Res<Saved<Progress>>),
-    mut path: Local<Field>,
+    (mut forms, profile): (Local<PackForms>, Res<CurrentProfile>),
     mut writer: MessageWriter<Action>,
 ) -> Result {
     let view_of = |(number, pack): (usize, &'_ Arc<Pack>)| {
@@ -72,13 +74,16 @@ pub(super) fn show_map(
         }));
     let mut actions = Vec::new();
     let closing = (WindowAction::CloseOverlay.into(), &mut actions);
-    dialog::show_fixed(contexts.ctx_mut()?, ("map", "Chapter map"), LARGEST, closing, |ui, actions| {
+    dialog::show_fixed(contexts.ctx_mut()?, ("map", tr!("course-map-title")), LARGEST, closing, |ui, actions| {
         page(ui, "map", |ui| {
             let unfinished = || views.iter().filter(|view| view.suggested.is_some());
             let leading = unfinished().find(|view| view.current.is_some()).or(unfinished().next());
             ways_on(ui, &shown, leading, &progress, actions);
-            views.iter().for_each(|view| view.show(ui, &shown, views.len() > 1, actions));
-            pack_form(ui, &mut path, actions);
+            for view in &views {
+                view.show(ui, &shown, views.len() > 1, actions);
+                forms.show_under(ui, &shown, (view.number, view.pack), (&progress, profile.name()), actions);
+            }
+            forms.show_opening(ui, actions);
         });
     });
     writer.write_batch(actions);
@@ -90,26 +95,28 @@ fn ways_on(ui: &mut Ui, shown: &UiState, leading: Option<&PackView>, progress: &
     let next = leading.and_then(|view| {
         let (index, pack) = (view.suggested?, view.number);
         let (_, challenge) = view.pack.challenges().nth(index)?;
-        let reason = if progress.solution(view.pack, challenge).is_some() { "Earn a star" } else { "Next" };
-        let label = format!("{reason}: {}", text::cut_short(&challenge.title, 26));
+        let title = text::cut_short(&challenge.title, 26);
+        let label = match progress.solution(view.pack, challenge) {
+            Some(_) => tr!("course-suggest-star", title),
+            None => tr!("course-suggest-next", title),
+        };
         Some(
             ActionButton::new(ChallengeAction::OpenChallenge { pack, index })
                 .label(label)
                 .primary(icons::PLAY, shown.palette()),
         )
     });
-    let today = platform::today();
-    let (icon, remark) = match (progress.has_solved_daily(today), progress.daily_streak(today)) {
-        (true, days) => (icons::CHECK_CIRCLE, format!(": solved, {} in a row", counted(days.into(), "day"))),
-        (false, 0) => (icons::CALENDAR_STAR, String::new()),
-        (false, days) => (icons::FIRE, format!(": {} in a row so far", counted(days.into(), "day"))),
+    let (today, name) = (platform::today(), label_of(ChallengeAction::OpenDaily));
+    let (icon, label) = match (progress.has_solved_daily(today), progress.daily_streak(today)) {
+        (true, days) => (icons::CHECK_CIRCLE, tr!("course-daily-solved", name, days)),
+        (false, 0) => (icons::CALENDAR_STAR, name.to_owned()),
+        (false, days) => (icons::FIRE, tr!("course-daily-waiting", name, days)),
     };
-    let label = format!("{}{remark}", label_of(ChallengeAction::OpenDaily));
     let daily = ActionButton::new(ChallengeAction::OpenDaily).face(format!("{icon}  {label}")).label(label);
     let across = if ui.available_width() >= TWO_COLUMNS && next.is_some() { 2 } else { 1 };
     let width = share_of_row(ui, across);
     ui.horizontal_wrapped(|ui| {
-        next.into_iter().for_each(|next| focus::begin_at(&next.width(width).show(ui, actions)));
+        next.into_iter().for_each(|next| focus::enter_at(&next.width(width).show(ui, actions)));
         daily.width(width).show(ui, actions);
     });
 }
@@ -127,10 +134,6 @@ impl PackView<'_> {
         for chapter in &self.pack.chapters {
             self.chapter(ui, shown, (chapter, first), actions);
             first += chapter.challenges.len();
-        }
-        if self.number > 0 {
-            let remove = ActionButton::new(ChallengeAction::ForgetPack(self.number)).label("Remove this pack");
-            remove.show(ui, actions).on_hover_text("Its file and your progress in it are kept");
         }
     }
 
@@ -170,19 +173,19 @@ impl PackView<'_> {
             let (rect, index) = (egui::Rect::from_min_size(corner, egui::Vec2::splat(side)), first + place);
             let (face, fill, ink, state) = match self.progress.solution(self.pack, challenge) {
                 Some(answer) if challenge.matches_best(answer) => {
-                    (icons::STAR.into(), palette.cursor, palette.board.dead, "best known")
+                    (icons::STAR.into(), palette.cursor, palette.board.dead, "best")
                 }
                 Some(_) => (icons::CHECK.into(), palette.accent, palette.on_accent, "solved"),
                 None if self.suggested == Some(index) => {
-                    (icons::PLAY.into(), palette.selected, palette.on_selected, "not solved")
+                    (icons::PLAY.into(), palette.selected, palette.on_selected, "unsolved")
                 }
-                None => ((place + 1).to_string(), palette.control, palette.text, "not solved"),
+                None => ((place + 1).to_string(), palette.control, palette.text, "unsolved"),
             };
             let stop = ui.interact(rect, egui::Id::new(("stop", self.number, index)), Sense::click());
-            let (label, is_current) = (format!("{}, {state}", challenge.title), self.current == Some(index));
+            let (label, is_current) = (tr!("course-stop", title = challenge.title, state), self.current == Some(index));
             stop.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_current, &label));
             if place % across + 1 < across && place + 1 < count {
-                let colour = if state == "not solved" { palette.rule } else { palette.accent };
+                let colour = if state == "unsolved" { palette.rule } else { palette.accent };
                 ui.painter().hline(
                     rect.right() - 2.0..=rect.right() + BETWEEN_STOPS + 2.0,
                     rect.center().y,
@@ -211,12 +214,14 @@ impl PackView<'_> {
 fn heading(ui: &mut Ui, chapter: &Chapter, tally: &Tally, palette: &Palette) {
     ui.horizontal_top(|ui| {
         let (_, picture) = ui.allocate_space(egui::Vec2::splat(THUMBNAIL));
-        // The busiest board that is small enough to make out.
-        let shapes = || chapter.challenges.iter().map(|it| (it, it.board.live_bounds().unwrap_or_default()));
-        let is_small = |bounds: Region| bounds.width().max(bounds.height()) <= 24;
-        let cover = || shapes().max_by_key(|&(it, bounds)| (is_small(bounds), it.board.population()));
-        if let Some((challenge, bounds)) = ui.is_rect_visible(picture).then(cover).flatten() {
-            let cells = challenge.board.excerpt(bounds.first, Size::clamped(bounds.width(), bounds.height()));
+        // The busiest board that is small enough to make out. A target stands in for an empty one.
+        let shape = |it: &Challenge| if it.board.population() > 0 { it.board.clone() } else { it.target() };
+        let is_small = |grid: &Grid| grid.live_bounds().is_some_and(|it| it.width().max(it.height()) <= 24);
+        let shapes = chapter.challenges.iter().map(|it| (it, shape(it)));
+        let cover = || shapes.max_by_key(|(_, grid)| (is_small(grid), grid.population()));
+        if let Some((challenge, grid)) = ui.is_rect_visible(picture).then(cover).flatten() {
+            let bounds = grid.live_bounds().unwrap_or_default();
+            let cells = grid.excerpt(bounds.first, Size::clamped(bounds.width(), bounds.height()));
             thumbnail::paint_grid(ui.painter(), picture, &cells, &challenge.rule, palette);
         }
         ui.vertical(|ui| {
@@ -229,15 +234,4 @@ fn heading(ui: &mut Ui, chapter: &Chapter, tally: &Tally, palette: &Palette) {
             ui.label(RichText::new(tally.words()).small().color(palette.accent));
         });
     });
-}
-
-fn pack_form(ui: &mut Ui, path: &mut Field, actions: &mut Vec<Action>) {
-    section(ui, "A teacher's pack");
-    ui.label(text::quiet("Drop a .ron file on the game, or choose one."));
-    ActionButton::new(SystemAction::ChooseFile).label("Choose a file").width(ui.available_width()).show(ui, actions);
-    if platform::HAS_PATHS
-        && path.long().show_with_button(ui, ("Or type its path", ""), ("Open pack", 96.0), Field::has_text)
-    {
-        actions.push(ChallengeAction::OpenPack(platform::typed_path(&path.text)).into());
-    }
 }

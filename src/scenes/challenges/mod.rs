@@ -8,18 +8,17 @@ mod judging;
 mod lesson;
 mod map;
 mod overlays;
+mod pack_forms;
 mod screen;
 mod verdict;
-
-use std::path::Path;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 use vivarium_learn::Pack;
-use vivarium_session::records::{Packs, Progress};
+use vivarium_session::records::{Drafts, Packs, Progress};
 
 use super::{ShowScene, prelude::*};
-use crate::{platform, saved};
+use crate::{language::CurrentLanguage, platform, saved};
 use attempt::Attempt;
 
 pub(super) use course::Course;
@@ -27,7 +26,8 @@ pub(super) use course::Course;
 pub(super) fn plugin(app: &mut App) {
     saved::register::<Packs>(app);
     app.init_resource::<Course>();
-    app.add_systems(Update, (forget_attempt_on_reset, follow_stored_packs.run_if(resource_changed::<Saved<Packs>>)));
+    let has_changed = resource_changed::<Saved<Packs>>.or_else(resource_changed::<CurrentLanguage>);
+    app.add_systems(Update, (forget_attempt_on_reset, follow_stored_packs.run_if(has_changed).before(follow_answer)));
     app.add_systems(Update, follow_answer.before(Stage::Dispatch).run_if(in_state(Scene::Challenges)));
     let screens = (screen::show_scene, map::show_map.run_if(in_state(Overlay::Map))).chain();
     app.add_systems(EguiPrimaryContextPass, screens.in_set(ShowScene).run_if(in_state(Scene::Challenges)));
@@ -52,7 +52,9 @@ fn follow_stored_packs(stored: Res<Saved<Packs>>, mut course: ResMut<Course>, mu
     }
 }
 
-fn follow_answer(mut editor: Editor, mut course: ResMut<Course>, time: Res<Time<Real>>, mut redraw: Redraw) {
+fn follow_answer(params: ChallengeParams, time: Res<Time<Real>>, mut redraw: Redraw) {
+    let ChallengeParams { mut editor, mut course, progress, .. } = params;
+    redraw.request_if(course.follow_language(&progress, &mut editor).is_err());
     if let Some(attempt) = &mut course.attempt {
         // If the board is busy, the next frame tries again.
         redraw.request_if(attempt.follow(&mut editor, time.elapsed()).unwrap_or(true));
@@ -66,6 +68,7 @@ pub(super) struct ChallengeParams<'w> {
     course: ResMut<'w, Course>,
     progress: ResMut<'w, Saved<Progress>>,
     stored: ResMut<'w, Saved<Packs>>,
+    drafts: ResMut<'w, Saved<Drafts>>,
     overlay: ResMut<'w, NextState<Overlay>>,
 }
 
@@ -78,16 +81,51 @@ impl ChallengeParams<'_> {
         // Once the board has been fetched, nothing after this has to wait.
         self.editor.board.cells()?;
         let Some(attempt) = &mut self.course.attempt else { return Ok(()) };
-        let before = attempt.clicked(&self.editor);
+        let (before, answers) = (attempt.clicked(&self.editor), attempt.answers);
         act(attempt, &mut self.editor, &mut self.progress)?;
         attempt.keep_draft(before, &self.editor, &mut self.progress);
+        let solution = attempt.judged.as_ref().filter(|judged| judged.verdict.passed && attempt.answers > answers);
+        if let Some((pack, judged)) = attempt.trial_of.clone().zip(solution) {
+            let (id, answer) = (attempt.challenge().id.clone(), judged.answer.clone());
+            self.drafts.change(move |drafts| {
+                drafts
+                    .get_mut(&pack)
+                    .and_then(|pack| pack.challenge_mut(&id))
+                    .into_iter()
+                    .for_each(|it| it.solve(answer.clone()));
+            });
+        }
+        Ok(())
+    }
+
+    /// Keeps a pack and opens it, unless it could not be read or has a challenge that cannot be solved.
+    fn open_pack(
+        &mut self,
+        read: Result<Pack, Box<dyn std::error::Error>>,
+        refusal: impl FnOnce(String) -> String,
+    ) -> Result<(), Busy> {
+        let verified = read.and_then(|pack| {
+            pack.challenges().try_for_each(|(_, challenge)| challenge.verify())?;
+            Ok(pack)
+        });
+        match verified {
+            Ok(pack) => {
+                let (id, text, now) = (pack.id.clone(), pack.text.clone(), platform::milliseconds_since_1970());
+                self.stored.change(move |stored| stored.keep(&id, &text, now));
+                self.course.packs.retain(|old| old.id != pack.id);
+                self.course.packs.push(pack.into());
+                let newest = self.course.packs.len() - 1;
+                self.course.open_suggestion(newest, &self.progress, &mut self.editor)?;
+            }
+            Err(cause) => self.editor.notice.warn(refusal(cause.to_string())),
+        }
         Ok(())
     }
 }
 
 /// On the first visit, a newcomer gets the first puzzle at once, and anyone else the map.
 pub(super) fn enter(params: ChallengeParams) -> Result<(), Busy> {
-    let ChallengeParams { mut editor, mut course, progress, stored, mut overlay } = params;
+    let ChallengeParams { mut editor, mut course, progress, stored, mut overlay, .. } = params;
     if course.attempt.is_none() {
         course.load_packs(&stored, &mut editor.notice);
         course.open_suggestion(0, &progress, &mut editor)?;
@@ -110,6 +148,10 @@ pub(super) fn act_in_lesson(In(action): In<LessonAction>, mut params: ChallengeP
             params.course.attempt.iter_mut().for_each(|it| it.hints = (it.hints + 1).min(it.hint_count()));
             Ok(())
         }
+        LessonAction::Next if params.course.attempt.as_ref().is_some_and(|it| it.trial_of.is_some()) => {
+            params.editor.then(SceneAction::GoTo(Scene::Editor));
+            Ok(())
+        }
         LessonAction::Next => {
             let shows_map = params.course.attempt.as_ref().is_some_and(Attempt::leads_to_map);
             params.course.open_next(&params.progress, &mut params.editor)?;
@@ -122,9 +164,13 @@ pub(super) fn act_in_lesson(In(action): In<LessonAction>, mut params: ChallengeP
 }
 
 pub(super) fn act(In(action): In<ChallengeAction>, mut params: ChallengeParams) -> Result<(), Busy> {
-    let ChallengeParams { editor, course, progress, stored, overlay } = &mut params;
+    let ChallengeParams { editor, course, progress, stored, drafts, overlay } = &mut params;
     editor.board.cells()?;
-    overlay.set(if action == ChallengeAction::ShowMap { Overlay::Map } else { Overlay::None });
+    match action {
+        ChallengeAction::SignWork(_) => {}
+        ChallengeAction::ShowMap => overlay.set(Overlay::Map),
+        _ => overlay.set(Overlay::None),
+    }
     match action {
         ChallengeAction::ShowMap => {}
         ChallengeAction::GuessRule(rule) => course.attempt.iter_mut().for_each(|attempt| attempt.guess(rule)),
@@ -141,17 +187,22 @@ pub(super) fn act(In(action): In<ChallengeAction>, mut params: ChallengeParams) 
         }
         ChallengeAction::OpenChallenge { pack, index } => course.open(pack, index, progress, editor)?,
         ChallengeAction::FindChallenge { pack, id } => course.find(&pack, &id, progress, editor)?,
-        ChallengeAction::OpenPack(path) => match read_pack(&path) {
-            Ok(pack) => {
-                let (id, text, now) = (pack.id.clone(), pack.text.clone(), platform::milliseconds_since_1970());
-                stored.change(move |stored| stored.keep(&id, &text, now));
-                course.packs.retain(|old| old.id != pack.id);
-                course.packs.push(pack.into());
-                let newest = course.packs.len() - 1;
-                course.open_suggestion(newest, progress, editor)?;
-            }
-            Err(cause) => editor.notice.warn(format!("Could not open {}: {cause}", platform::file_name(&path))),
-        },
+        ChallengeAction::OpenPack(path) => {
+            let read = platform::read_file(&path).map_err(Into::into).and_then(|bytes| Ok(Pack::read_own(&bytes)?));
+            params.open_pack(read, |cause| tr!("course-file-refused", file = platform::file_name(&path), cause))?;
+        }
+        ChallengeAction::OpenLinkedPack(code) => params
+            .open_pack(Pack::from_link_code(&code).map_err(Into::into), |cause| {
+                tr!("course-linked-pack-refused", cause)
+            })?,
+        ChallengeAction::PlayPack(text) => params
+            .open_pack(Pack::read_own(text.as_bytes()).map_err(Into::into), |cause| {
+                tr!("course-pack-refused", cause)
+            })?,
+        ChallengeAction::TryDraft { pack, id } => {
+            drafts.get(&pack).map_or(Ok(()), |draft| course.open_trial(draft, &id, progress, editor))?;
+        }
+        ChallengeAction::SignWork(name) => progress.change(move |progress| progress.name.clone_from(&name)),
         ChallengeAction::ForgetPack(index) if (1..course.packs.len()).contains(&index) => {
             let (pack, now) = (course.packs.remove(index), platform::milliseconds_since_1970());
             stored.change(move |stored| stored.forget(&pack.id, now));
@@ -160,11 +211,4 @@ pub(super) fn act(In(action): In<ChallengeAction>, mut params: ChallengeParams) 
         ChallengeAction::ForgetPack(_) => {}
     }
     Ok(())
-}
-
-/// Reads a pack, and refuses it unless every challenge can be solved.
-fn read_pack(path: &Path) -> Result<Pack, Box<dyn std::error::Error>> {
-    let pack = Pack::read_own(&platform::read_file(path)?)?;
-    pack.challenges().try_for_each(|(_, challenge)| challenge.verify())?;
-    Ok(pack)
 }

@@ -72,14 +72,14 @@ fn firing_buttons(ui: &mut Ui, shown: &UiState, attempt: &Attempt, actions: &mut
     ui.horizontal(|ui| {
         centre_row(ui, row);
         if attempt.outcome().is_some_and(|judged| judged.verdict.passed) {
-            let next = ActionButton::new(LessonAction::Next).label("Next challenge");
+            let next = ActionButton::new(LessonAction::Next).label(lesson::way_on(attempt));
             let next = next.primary(icons::ARROW_RIGHT, shown.palette()).width(row).show(ui, actions);
             focus::lead_pad_to(&next, egui::Id::new(("solved", attempt.index)));
         } else {
             for button in [
                 ActionButton::new(LessonAction::Hint).enabled(attempt.hints < attempt.hint_count()),
-                ActionButton::new(LessonAction::Next).label("Skip"),
-                ActionButton::new(ChallengeAction::ShowMap).face(format!("{}  Map", icons::MAP_TRIFOLD)),
+                ActionButton::new(LessonAction::Next).label(tr!("course-skip")),
+                lesson::way_out(attempt),
             ] {
                 button.width(WIDTH).show(ui, actions);
             }
@@ -98,22 +98,22 @@ fn buttons(
     let primary =
         |action: Action, label: &str, icon| ActionButton::new(action).label(label).primary(icon, shown.palette());
     let main = match (attempt.kind(), typed) {
-        _ if attempt.is_watching() => ActionButton::new(LessonAction::CheckAnswer).label("Jump to the end"),
-        _ if attempt.has_passed() => primary(LessonAction::Next.into(), "Next challenge", icons::ARROW_RIGHT),
-        _ if attempt.challenge().fire => primary(LessonAction::CheckAnswer.into(), "Fire", ""),
-        _ if attempt.has_run() => primary(ChallengeAction::TryAgain.into(), "Try again", ""),
+        _ if attempt.is_watching() => ActionButton::new(LessonAction::CheckAnswer).label(tr!("course-jump-to-end")),
+        _ if attempt.has_passed() => primary(LessonAction::Next.into(), lesson::way_on(attempt), icons::ARROW_RIGHT),
+        _ if attempt.challenge().fire => primary(LessonAction::CheckAnswer.into(), tr!("course-fire"), ""),
+        _ if attempt.has_run() => primary(ChallengeAction::TryAgain.into(), tr!("course-try-again"), ""),
         (AnswerKind::Marks | AnswerKind::Build | AnswerKind::Rule, _) => {
-            primary(LessonAction::CheckAnswer.into(), "Check Answer", icons::CHECK)
+            primary(LessonAction::CheckAnswer.into(), tr!("course-check"), icons::CHECK)
         }
         (AnswerKind::Number, Some(answer)) => {
-            primary(ChallengeAction::Answer(answer).into(), "Check Answer", icons::CHECK)
+            primary(ChallengeAction::Answer(answer).into(), tr!("course-check"), icons::CHECK)
         }
-        (AnswerKind::Number, None) => ActionButton::local("Type an answer"),
-        _ => ActionButton::local("Choose an answer"),
+        (AnswerKind::Number, None) => ActionButton::local(tr!("course-type-answer")),
+        _ => ActionButton::local(tr!("course-choose-answer")),
     };
     let hint =
         ActionButton::new(LessonAction::Hint).enabled(attempt.hints < attempt.hint_count() && !attempt.has_passed());
-    let skip = ActionButton::new(LessonAction::Next).label("Skip").enabled(!attempt.has_passed());
+    let skip = ActionButton::new(LessonAction::Next).label(tr!("course-skip")).enabled(!attempt.has_passed());
     let answering = |ui: &mut Ui, [wide, narrow]: [f32; 2], actions: &mut Vec<Action>| {
         let main = main.width(wide).show(ui, actions);
         if attempt.has_passed() && !attempt.is_watching() && (!attempt.takes_cells() || attempt.challenge().fire) {

@@ -1,6 +1,5 @@
 //! Tells the player what came of an answer, and what it has earned.
 
-use vivarium_core::text::counted;
 use vivarium_learn::Pack;
 use vivarium_session::records::Progress;
 
@@ -10,18 +9,20 @@ use crate::{platform, scenes::prelude::*};
 pub(super) fn show(ui: &mut Ui, shown: &UiState, attempt: &Attempt, judged: &Judged, progress: &Progress) {
     let (palette, verdict) = (shown.palette(), &judged.verdict);
     let (icon, colour, title) = match verdict.passed {
-        true => (icons::CHECK_CIRCLE, palette.accent, "Solved!"),
-        false => (icons::WARNING, palette.warning, "Not yet"),
+        true => (icons::CHECK_CIRCLE, palette.accent, tr!("course-solved")),
+        false => (icons::WARNING, palette.warning, tr!("course-not-yet")),
     };
     speech::say(ui.ctx(), "result", format!("{title}\n{}", verdict.words));
     let mut boxed = callout(ui, icon, colour, |ui| {
         ui.label(text::strong(title));
         ui.label(RichText::new(&verdict.words).size(13.0));
-        if verdict.passed {
+        if verdict.passed && attempt.trial_of.is_none() {
             star(ui, attempt, judged);
         }
     });
-    for (icon, title, words) in rewards(attempt, judged, progress).filter(|_| verdict.passed) {
+    for (icon, title, words) in
+        rewards(attempt, judged, progress).filter(|_| verdict.passed && attempt.trial_of.is_none())
+    {
         boxed |= callout(ui, icon, palette.cursor, |ui| {
             ui.label(text::strong(title));
             ui.label(RichText::new(words).size(13.0));
@@ -32,15 +33,15 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, attempt: &Attempt, judged: &Jud
 
 fn star(ui: &mut Ui, attempt: &Attempt, judged: &Judged) {
     let Some(fewest) = attempt.challenge().best_known() else { return };
-    let (best, used) = (counted(fewest as u64, "cell"), judged.answer.cells().len());
+    let used = judged.answer.cells().len();
     let praise = match (used.cmp(&fewest), attempt.pack.id == Pack::DAILY_ID) {
         (std::cmp::Ordering::Greater, _) => {
-            ui.label(text::quiet(format!("For a star, do it by changing only {best}.")));
+            ui.label(text::quiet(tr!("course-star-to-earn", fewest)));
             return;
         }
-        (_, true) => format!("Nobody can do it with fewer than {best}."),
-        (std::cmp::Ordering::Equal, _) => format!("You matched the best known: {best}."),
-        (std::cmp::Ordering::Less, _) => format!("You beat the best known: {best}."),
+        (_, true) => tr!("course-star-fewest", fewest),
+        (std::cmp::Ordering::Equal, _) => tr!("course-star-matched", fewest),
+        (std::cmp::Ordering::Less, _) => tr!("course-star-beaten", fewest),
     };
     ui.label(text::strong(format!("{} {praise}", icons::STAR)).size(13.0));
 }
@@ -51,17 +52,20 @@ fn rewards(
     judged: &Judged,
     progress: &Progress,
 ) -> impl Iterator<Item = (&'static str, String, String)> {
-    let part = attempt.challenge().part.as_ref().map(|name| {
-        (icons::STAMP, format!("New stamp: {name}"), "What you built is yours to use in the challenges ahead.".into())
-    });
+    let part = attempt
+        .challenge()
+        .part
+        .as_ref()
+        .map(|name| (icons::STAMP, tr!("course-new-stamp", name), tr!("course-new-stamp-use").into()));
     let streak = (attempt.pack.id == Pack::DAILY_ID).then(|| progress.daily_streak(platform::today()));
-    let streak = streak.filter(|&days| days > 0).map(|days| {
-        (icons::FIRE, format!("{} in a row", counted(days.into(), "day")), "There is a new puzzle every day.".into())
-    });
+    let streak = streak
+        .filter(|&days| days > 0)
+        .map(|days| (icons::FIRE, tr!("course-streak", days), tr!("course-streak-next").into()));
     let chapter = judged.ends_chapter.then(|| {
-        let next = attempt.pack.chapters.get(attempt.place.0 + 1).map(|next| format!("Next comes \"{}\".", next.title));
-        let way_on = next.unwrap_or("That was the last chapter. Take what you know to Play.".into());
-        (icons::TROPHY, format!("Chapter finished: {}!", attempt.chapter().title), way_on)
+        let next =
+            attempt.pack.chapters.get(attempt.place.0 + 1).map(|next| tr!("course-next-chapter", title = next.title));
+        let way_on = next.unwrap_or(tr!("course-last-chapter").into());
+        (icons::TROPHY, tr!("course-chapter-finished", title = attempt.chapter().title), way_on)
     });
     [part, streak, chapter].into_iter().flatten()
 }

@@ -5,31 +5,6 @@ use bevy_egui::egui::{Align, Layout};
 use crate::controls::{BINDINGS, Binding, Controls};
 use crate::{scenes::prelude::*, ui::keycaps};
 
-/// The controls that cannot be changed. `Ctrl` stands for Cmd on a Mac.
-const FIXED: [(&str, &[(&str, &str)]); 4] = [
-    (
-        "Mouse",
-        &[
-            ("Use the tool", "Click or drag"),
-            ("Erase", "Ctrl+drag"),
-            ("Pan", "Right or middle drag"),
-            ("Zoom at the pointer", "Wheel"),
-        ],
-    ),
-    ("Touch", &[("Use the tool", "One finger"), ("Pan and zoom", "Two fingers")]),
-    (
-        "Keyboard",
-        &[
-            ("Go through the panels", "Tab or arrows"),
-            ("Scroll a panel", "Page Up or Down"),
-            ("Back to the board", "Esc"),
-        ],
-    ),
-    (
-        "Gamepad",
-        &[("Between the board and the menus", "Select"), ("Move", "Left stick"), ("Pan or scroll", "Right stick")],
-    ),
-];
 /// From this width, a binding's description is beside its buttons rather than above them.
 const ONE_ROW: f32 = 480.0;
 const BUTTON_WIDTHS: [f32; 2] = [190.0, 110.0];
@@ -38,17 +13,48 @@ pub(super) fn show(ui: &mut Ui, controls: &Controls, actions: &mut Vec<Action>) 
     ui.set_max_width(ui.available_width() - 12.0);
     ui.spacing_mut().item_spacing.y = 4.0;
     presets(ui, controls, actions);
-    ui.label(text::quiet("Choose any key or pad button below to change it."));
+    ui.label(text::quiet(tr!("control-how-to-change")));
     for (title, bindings) in BINDINGS {
-        section(ui, title);
+        section(ui, title.text());
         bindings.iter().for_each(|binding| binding_row(ui, binding, controls, actions));
     }
+    fixed(ui);
+}
+
+/// Shows the controls that cannot be changed.
+fn fixed(ui: &mut Ui) {
+    let erasing = if keycaps::is_mac(ui.ctx()) { tr!("control-cmd-drag") } else { tr!("control-ctrl-drag") };
+    let mouse = [
+        (tr!("control-use-the-tool"), tr!("control-click-or-drag")),
+        (tr!("control-erase"), erasing),
+        (tr!("control-pan"), tr!("control-right-or-middle-drag")),
+        (tr!("control-zoom-at-the-pointer"), tr!("control-wheel")),
+    ];
+    let touch = [
+        (tr!("control-use-the-tool"), tr!("control-one-finger")),
+        (tr!("control-pan-and-zoom"), tr!("control-two-fingers")),
+    ];
+    let keyboard = [
+        (tr!("control-go-through-the-panels"), tr!("control-tab-or-arrows")),
+        (tr!("control-scroll-a-panel"), tr!("control-page-up-or-down")),
+        (tr!("control-back-to-the-board"), tr!("control-esc")),
+    ];
+    let pad = [
+        (tr!("control-between-the-board-and-the-menus"), tr!("key-pad-select")),
+        (tr!("control-move"), tr!("key-left-stick")),
+        (tr!("control-pan-or-scroll"), tr!("key-right-stick")),
+    ];
+    let devices: [(&str, &[(&str, &str)]); 4] = [
+        (tr!("control-mouse"), &mouse),
+        (tr!("control-touch"), &touch),
+        (tr!("control-keyboard"), &keyboard),
+        (tr!("control-gamepad"), &pad),
+    ];
     ui.spacing_mut().interact_size.y = 22.0;
-    for (title, rows) in FIXED {
+    for (title, rows) in devices {
         section(ui, title);
-        for (what, how) in rows {
-            let how = if keycaps::is_mac(ui.ctx()) { how.replace("Ctrl", "Cmd") } else { (*how).into() };
-            egui::Sides::new().show(ui, |ui| ui.label(RichText::new(*what).size(13.0)), |ui| keycaps::show(ui, &how));
+        for &(what, how) in rows {
+            egui::Sides::new().show(ui, |ui| ui.label(RichText::new(what).size(13.0)), |ui| keycaps::show(ui, how));
         }
     }
 }
@@ -57,17 +63,20 @@ fn presets(ui: &mut Ui, controls: &Controls, actions: &mut Vec<Action>) {
     let third = share_of_row(ui, 3).min(140.0);
     ui.spacing_mut().button_padding.x = 4.0;
     ui.horizontal(|ui| {
-        for (label, preset) in [("Usual keys", Preset::Vivarium), ("Golly's keys", Preset::Golly)] {
+        for (label, preset) in
+            [(tr!("control-usual-keys"), Preset::Vivarium), (tr!("control-golly-keys"), Preset::Golly)]
+        {
             let button = ActionButton::new(SettingsAction::UsePreset(preset)).label(label);
             button.selected(controls.preset == preset).width(third).show(ui, actions);
         }
-        let reset = ActionButton::new(SettingsAction::ResetControls).label("Reset").enabled(controls.is_changed());
-        reset.width(third).show(ui, actions).on_hover_text("Put your own changes in the bin, under Files");
+        let reset =
+            ActionButton::new(SettingsAction::ResetControls).label(tr!("control-reset")).enabled(controls.is_changed());
+        reset.width(third).show(ui, actions).on_hover_text(tr!("control-reset-tip"));
     });
 }
 
 fn binding_row(ui: &mut Ui, binding: &'static Binding, controls: &Controls, actions: &mut Vec<Action>) {
-    let (description, is_one_row) = (RichText::new(binding.tooltip).size(13.0), ui.available_width() >= ONE_ROW);
+    let (description, is_one_row) = (RichText::new(binding.tooltip.text()).size(13.0), ui.available_width() >= ONE_ROW);
     if !is_one_row {
         ui.label(description.clone());
     }
@@ -84,14 +93,13 @@ fn binding_row(ui: &mut Ui, binding: &'static Binding, controls: &Controls, acti
         } else {
             widths[0] += spare;
         }
-        for ((slot, noun), width) in [(Slot::Key, "Key"), (Slot::Button, "Button")].into_iter().zip(widths) {
-            let names: Vec<_> =
-                controls.triggers(binding, slot).iter().map(|it| keycaps::caption(ui.ctx(), it)).collect();
-            let face = match names.as_slice() {
-                [] => text::quiet(format!("No {}", noun.to_lowercase())),
-                names => text::strong(names.join("  or  ")).size(12.0),
+        for ((slot, kind), width) in [(Slot::Key, "key"), (Slot::Button, "button")].into_iter().zip(widths) {
+            let names = controls.triggers(binding, slot).into_iter().map(|it| keycaps::caption(ui.ctx(), &it));
+            let face = match names.reduce(|first, second| tr!("control-either", first, second)) {
+                None => text::quiet(tr!("control-unbound", kind)),
+                Some(names) => text::strong(names).size(12.0),
             };
-            let label = format!("{noun} for {}: {}", binding.label, face.text());
+            let label = tr!("control-binding", kind, command = binding.label, keys = face.text());
             ActionButton::new(RebindAction::StartRebinding(binding.id, slot))
                 .label(label)
                 .face(face)

@@ -8,7 +8,7 @@ mod rules;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::prelude::*;
+use super::{parts::interface_form, prelude::*};
 use crate::input::Rebinding;
 
 pub(crate) use glossary::meaning_of;
@@ -23,6 +23,7 @@ pub(crate) enum HelpPage {
     Rules,
     Words,
     Controls,
+    Language,
 }
 
 pub(crate) fn show_help(
@@ -38,17 +39,23 @@ pub(crate) fn show_help(
     let is_dismissed = dialog::show(ctx, "help", |ui| {
         ui.set_min_size(size);
         ui.set_max_size(size);
-        dialog::title(ui, "How Life works", WindowAction::ToggleHelp, &mut actions);
+        dialog::title(ui, tr!("help-title"), WindowAction::ToggleHelp, &mut actions);
         widgets::tabs(
             ui,
             &mut *page,
-            &[("Rules", HelpPage::Rules), ("Words", HelpPage::Words), ("Controls", HelpPage::Controls)],
+            &[
+                (tr!("help-tab-rules"), HelpPage::Rules),
+                (tr!("help-tab-words"), HelpPage::Words),
+                (tr!("help-tab-controls"), HelpPage::Controls),
+                (tr!("help-tab-language"), HelpPage::Language),
+            ],
         );
         ui.add_space(4.0);
         let columns = if size.x >= TWO_COLUMNS { 2 } else { 1 };
         match *page {
             HelpPage::Rules => focus::scrolling(ui, "rules", |ui| rules::show(ui, columns, &shown, &mut actions)),
             HelpPage::Words => focus::scrolling(ui, "words", |ui| glossary::show(ui, columns)),
+            HelpPage::Language => focus::scrolling(ui, "language", |ui| interface_form::show(ui, &shown, &mut actions)),
             HelpPage::Controls => {
                 focus::scrolling(ui, "controls", |ui| controls::show(ui, &shown.settings.controls, &mut actions))
             }

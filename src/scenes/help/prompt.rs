@@ -8,7 +8,7 @@ pub(super) fn show(ctx: &Context, prompt: &Prompt, shown: &UiState, actions: &mu
     let name = if prompt.contested.is_some() { "clash" } else { "rebinding" };
     let is_dismissed = dialog::show(ctx, name, |ui| {
         ui.set_width(dialog::room(ctx).x.min(340.0));
-        ui.label(text::strong(prompt.binding.tooltip).size(16.0));
+        ui.label(text::strong(prompt.binding.tooltip.text()).size(16.0));
         let choice = match &prompt.contested {
             Some(trigger) => clash(ui, prompt, trigger, shown),
             None => listener(ui, prompt.slot),
@@ -16,7 +16,7 @@ pub(super) fn show(ctx: &Context, prompt: &Prompt, shown: &UiState, actions: &mu
         let half = share_of_row(ui, 2);
         ui.horizontal(|ui| {
             choice.width(half).show(ui, actions);
-            ActionButton::new(RebindAction::StopRebinding).label("Cancel").width(half).show(ui, actions);
+            ActionButton::new(RebindAction::StopRebinding).label(tr!("control-cancel")).width(half).show(ui, actions);
         });
     });
     if is_dismissed {
@@ -26,8 +26,8 @@ pub(super) fn show(ctx: &Context, prompt: &Prompt, shown: &UiState, actions: &mu
 
 fn listener(ui: &mut Ui, slot: Slot) -> ActionButton {
     let (request, way_out, none) = match slot {
-        Slot::Key => ("Press the new key", "Esc cancels, and Tab goes to the buttons.", "Use no key"),
-        Slot::Button => ("Press the new pad button", "Select goes to the buttons below.", "Use no button"),
+        Slot::Key => (tr!("control-press-key"), tr!("control-key-way-out"), tr!("control-use-no-key")),
+        Slot::Button => (tr!("control-press-button"), tr!("control-button-way-out"), tr!("control-use-no-button")),
     };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
     let response = ui.interact(rect, focus::listener_id(), Sense::focusable_noninteractive());
@@ -41,11 +41,11 @@ fn listener(ui: &mut Ui, slot: Slot) -> ActionButton {
 }
 
 fn clash(ui: &mut Ui, prompt: &Prompt, trigger: &Trigger, shown: &UiState) -> ActionButton {
-    let holders: Vec<_> =
-        shown.settings.controls.clashes(prompt.binding, trigger).iter().map(|it| it.tooltip).collect();
-    let words =
-        format!("{} is already in use for \"{}\".", keycaps::caption(ui.ctx(), trigger), holders.join("\" and \""));
+    let holders = shown.settings.controls.clashes(prompt.binding, trigger);
+    let uses = holders.iter().map(|it| tr!("control-clash-use", command = it.tooltip));
+    let uses = uses.reduce(|first, second| tr!("control-clash-both", first, second)).unwrap_or_default();
+    let words = tr!("control-clash", key = keycaps::caption(ui.ctx(), trigger), uses);
     speech::say(ui.ctx(), "clash", &words);
     callout(ui, icons::WARNING, shown.palette().warning, |ui| _ = ui.label(words));
-    ActionButton::new(RebindAction::Bind(Some(trigger.clone()))).label("Use it here instead")
+    ActionButton::new(RebindAction::Bind(Some(trigger.clone()))).label(tr!("control-take-over"))
 }

@@ -11,10 +11,7 @@ const CELL: f32 = 30.0;
 const SKILLS: [Skill; 4] = [Skill::Loneliness, Skill::Survival, Skill::Overcrowding, Skill::Birth];
 
 pub(super) fn show(ui: &mut Ui, columns: usize, shown: &UiState, actions: &mut Vec<Action>) {
-    ui.label(
-        "Every cell is alive or dead, and has eight neighbours: beside it, above, below and on the diagonals. \
-         In each generation, all cells count their live neighbours and change at the same moment.",
-    );
+    ui.label(tr!("help-rules-introduction"));
     ui.add_space(4.0);
     for row in Vec::from_iter(SKILLS.into_iter().zip(RulePicture::all(&Automaton::LIFE))).chunks(columns) {
         ui.columns(columns, |columns| {
@@ -22,7 +19,7 @@ pub(super) fn show(ui: &mut Ui, columns: usize, shown: &UiState, actions: &mut V
         });
     }
     ui.add_space(4.0);
-    let keep = "Keep the rules beside the board";
+    let keep = tr!("help-keep-rule-card");
     checkbox(
         ui,
         keep,
@@ -30,15 +27,12 @@ pub(super) fn show(ui: &mut Ui, columns: usize, shown: &UiState, actions: &mut V
         SettingsAction::KeepRuleCard(!shown.settings.keeps_rule_card),
         actions,
     );
-    ui.label("That is all there is. Draw a few cells and watch them run, or go to Challenges to learn step by step.");
+    ui.label(tr!("help-rules-conclusion"));
     let rule = shown.board.rule();
     if rule.life_like().is_none() || shown.constraints.hides_rule {
-        ui.label(text::quiet("These are Conway's rules, B3/S23. Your board is on another rule."));
+        ui.label(text::quiet(tr!("help-other-rule")));
     } else if *rule != Automaton::LIFE {
-        ui.label(text::quiet(format!(
-            "These are Conway's rules, B3/S23. Your board is on {rule}: the digits after B are the counts that give \
-             birth, and those after S the counts that let a cell survive."
-        )));
+        ui.label(text::quiet(tr!("help-other-counts", rule = rule.to_string())));
     }
 }
 
@@ -51,7 +45,12 @@ fn card(ui: &mut Ui, skill: Skill, picture: &RulePicture, shown: &UiState) {
             ui.label(text::strong(skill.name(Rule::LIFE)).size(16.0));
             let size = RulePicture::SIZE * CELL;
             let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), size.y + 4.0), Sense::hover());
-            let caption = format!("{} alive nearby,\nso it {}", picture.neighbours(), picture.outcome);
+            let fate = match skill {
+                Skill::Birth => "born",
+                Skill::Survival => "survives",
+                _ => "dies",
+            };
+            let caption = tr!("help-picture-caption", fate, count = picture.neighbours());
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, caption.replace('\n', " ")));
             picture.paint(ui.painter(), rect.min + vec2(0.0, 2.0), CELL, false, shown);
             let place = rect.left_center() + vec2(size.x + 11.0, 0.0);

@@ -24,7 +24,7 @@ pub(crate) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>, over
     }
     let response = ui.interact(rect, focus::board_id(), Sense::click_and_drag());
     repeatable::allow(&response);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Life board"));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, tr!("part-board")));
     ui.ctx().accesskit_node_builder(response.id, |node| node.set_role(Role::Canvas));
     if shown.tools.cursor_shown && !shown.board.is_running() {
         speech::say(ui.ctx(), "cursor", readout(shown));
@@ -64,7 +64,8 @@ pub(crate) fn readout(shown: &UiState) -> String {
         shown.constraints.backdrop.as_ref().map_or((state, false), |backdrop| (backdrop.state(cell), state != 0));
     let state = shown.board.rule().state_label(state);
     let first = first_number(shown);
-    format!("Cell {}, {}: {state}{}", cell.x + first, cell.y + first, if marked { ", marked" } else { "" })
+    let [column, row] = [cell.x, cell.y].map(|place| (place + first).to_string());
+    if marked { tr!("part-cell-marked", column, row, state) } else { tr!("part-cell", column, row, state) }
 }
 
 /// Returns the first column's number. A grid counts from 1, and the plane from 0 at its middle, as Golly does.
@@ -90,7 +91,7 @@ fn paint_ghost(marks: &Marks, shown: &UiState, cell: Cell) {
     let (rule, status, mode) = (shown.board.rule(), shown.board.status(), shown.tools.paste_mode);
     let stamp = shown.tools.held.under(rule);
     let corner = shown.constraints.corner_for(&stamp, cell, rule.lattice());
-    let Some(places) = shown.constraints.cells_at(&stamp, corner, status) else {
+    let Some(places) = shown.constraints.cells_at(&stamp, corner, status.topology) else {
         return marks.ghost(stamp.cells().iter().map(|&cell| corner + cell), false);
     };
     let placed = places.into_iter().zip(stamp.states().map(|(_, state)| state));

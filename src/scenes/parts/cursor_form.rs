@@ -22,8 +22,8 @@ impl CursorForm {
             self.row.formula();
         }
         let typed = ui.horizontal_top(|ui| {
-            let column = self.column.show(ui, "Column", cursor.x + first, FIELD_WIDTH);
-            let row = self.row.show(ui, "Row", cursor.y + first, FIELD_WIDTH);
+            let column = self.column.show(ui, tr!("part-column"), cursor.x + first, FIELD_WIDTH);
+            let row = self.row.show(ui, tr!("part-row"), cursor.y + first, FIELD_WIDTH);
             let typed = self.typed(status.topology.size());
             if let (Ok(cell), true) = (&typed, column.changed() || row.changed()) {
                 actions.push(BoardAction::PlaceCursor(*cell).into());

@@ -1,6 +1,5 @@
 //! Shows the mistakes in a checked prediction, on the board and in the panel.
 
-use vivarium_core::text::counted;
 use vivarium_learn::{Mistake, Prediction};
 
 use super::marks::Marks;
@@ -11,8 +10,8 @@ pub(crate) fn marks_of<'a>(shown: &'a UiState) -> Option<&'a Grid> {
     shown.board.peek().map(|history| history.now().grid())
 }
 
-pub(crate) fn place_of(cell: Cell) -> String {
-    format!("column {}, row {}", cell.x + 1, cell.y + 1)
+fn place_of(cell: Cell) -> String {
+    tr!("part-place", column = cell.x + 1, row = cell.y + 1)
 }
 
 pub(crate) struct Feedback<'a> {
@@ -33,6 +32,7 @@ impl<'a> Feedback<'a> {
 
     /// Paints the marks and mistakes. `lit` is false while something else has a cell's neighbours lit.
     pub fn paint(&self, marks: &Marks, lit: bool) {
+        marks.rulers(self.prediction.board());
         if let Some(mistake) = self.mistakes.get(self.explained).filter(|_| lit) {
             marks.explanation(&self.prediction.explanation(mistake.cell));
         }
@@ -44,12 +44,12 @@ impl<'a> Feedback<'a> {
         let palette = shown.palette();
         let Some(mistake) = self.mistakes.get(self.explained) else {
             if self.prediction.is_checked() {
-                callout(ui, icons::INFO, palette.quiet_text, |ui| _ = ui.label("Those are mended. Check again."));
+                callout(ui, icons::INFO, palette.quiet_text, |ui| _ = ui.label(tr!("part-mended")));
             }
             return;
         };
-        let title = format!("Not yet: {}", counted(self.mistakes.len() as u64, "mistake"));
-        let place = format!("{} at {}", mistake.name(), place_of(mistake.cell));
+        let title = tr!("part-mistakes", count = self.mistakes.len());
+        let place = tr!("part-mistake-at", mistake = mistake.name(), place = place_of(mistake.cell));
         let why = self.prediction.explanation(mistake.cell).words();
         speech::say(ui.ctx(), "result", format!("{title}. {place}. {why}"));
         let verdict = callout(ui, icons::WARNING, palette.warning, |ui| {
@@ -58,7 +58,7 @@ impl<'a> Feedback<'a> {
             ui.label(RichText::new(why).size(13.0));
             if self.mistakes.len() > 1 {
                 let next = self.mistakes[(self.explained + 1) % self.mistakes.len()].cell;
-                ActionButton::new(BoardAction::PlaceCursor(next)).label("Explain the next mistake").show(ui, actions);
+                ActionButton::new(BoardAction::PlaceCursor(next)).label(tr!("part-next-mistake")).show(ui, actions);
             }
         });
         focus::scroll_to_once(&verdict, egui::Id::new(self.mistakes.iter().map(|it| it.cell).collect::<Vec<_>>()));
@@ -67,9 +67,7 @@ impl<'a> Feedback<'a> {
                 _ = ui.label(RichText::new(misconception.advice(self.prediction.rule())).size(13.0))
             });
         }
-        ui.label(text::quiet(
-            "A dashed frame with ? is a change that you missed. A solid frame with ! is a mark that is wrong.",
-        ));
+        ui.label(text::quiet(tr!("part-mistakes-key")));
     }
 }
 

@@ -22,24 +22,24 @@ impl<'a, 'w> Instructions<'a, 'w> {
     /// Returns how to choose a cell for some purpose, such as "to mark it".
     pub fn choose_cell(&self, purpose: &str) -> String {
         match self.device {
-            Device::Mouse => format!("Click a cell {purpose}."),
-            Device::Touch => format!("Tap a cell {purpose}."),
-            Device::Keyboard | Device::Pad => format!("Move to a cell and press {} {purpose}.", self.apply()),
+            Device::Mouse => tr!("part-click-cell", purpose),
+            Device::Touch => tr!("part-tap-cell", purpose),
+            Device::Keyboard | Device::Pad => tr!("part-press-on-cell", key = self.apply(), purpose),
         }
     }
 
     /// Returns how to press a button, which is labelled `label`, for some purpose.
     pub fn press(&self, label: &str, action: impl Into<Action>, purpose: &str) -> String {
         match (self.device, self.trigger(action.into())) {
-            (Device::Touch, _) => format!("Tap {label} {purpose}."),
-            (Device::Mouse, _) => format!("Click {label} {purpose}."),
-            (_, trigger) => format!("Press {} {purpose}.", trigger.unwrap_or(label.into())),
+            (Device::Touch, _) => tr!("part-tap-button", label, purpose),
+            (Device::Mouse, _) => tr!("part-click-button", label, purpose),
+            (_, trigger) => tr!("part-press-key", key = trigger.unwrap_or(label.into()), purpose),
         }
     }
 
     pub fn check(&self) -> String {
         let action = if self.device == Device::Pad { LessonAction::Proceed } else { LessonAction::CheckAnswer };
-        self.press(label_of(LessonAction::CheckAnswer), action, "when you are ready")
+        self.press(label_of(LessonAction::CheckAnswer), action, tr!("part-when-ready"))
     }
 
     /// Returns the Action that goes on from a solved problem and has a key or button on this device.
@@ -49,25 +49,25 @@ impl<'a, 'w> Instructions<'a, 'w> {
 
     pub fn fire(&self) -> String {
         match self.device {
-            Device::Mouse => "Point to aim. Click to fire.".into(),
-            Device::Touch => "Touch to aim. Lift to fire.".into(),
-            Device::Keyboard | Device::Pad => format!("Move to aim. Press {} to fire.", self.apply()),
+            Device::Mouse => tr!("part-fire-mouse").into(),
+            Device::Touch => tr!("part-fire-touch").into(),
+            Device::Keyboard | Device::Pad => tr!("part-fire-keys", key = self.apply()),
         }
     }
 
     pub fn draw(&self) -> String {
         match self.device {
-            Device::Mouse => "Drag to draw".into(),
-            Device::Touch => "Draw with a finger".into(),
-            Device::Keyboard | Device::Pad => format!("Hold {} and move to draw", self.apply()),
+            Device::Mouse => tr!("part-draw-mouse").into(),
+            Device::Touch => tr!("part-draw-touch").into(),
+            Device::Keyboard | Device::Pad => tr!("part-draw-keys", key = self.apply()),
         }
     }
 
     /// Returns how to mark out something that has two ends, for some purpose.
     pub fn span(&self, purpose: &str) -> String {
         match self.device {
-            Device::Mouse | Device::Touch => format!("Drag {purpose}"),
-            Device::Keyboard | Device::Pad => format!("Press {} at each end {purpose}", self.apply()),
+            Device::Mouse | Device::Touch => tr!("part-span-drag", purpose),
+            Device::Keyboard | Device::Pad => tr!("part-span-keys", key = self.apply(), purpose),
         }
     }
 

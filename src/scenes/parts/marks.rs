@@ -76,6 +76,25 @@ impl Marks<'_> {
         self.tally(explanation.cell, explanation.alive, explanation.count.into(), false);
     }
 
+    /// Numbers the columns and rows, from 1, just outside the board or as near to that as is in sight.
+    pub fn rulers(&self, board: &Grid) {
+        let (size, side) = (board.size(), self.view.cell_size() as f32);
+        let font = FontId::proportional((side / 4.0).clamp(10.0, 15.0).round());
+        let (corner, in_sight) = (self.square(Cell::default()).min, self.painter.clip_rect().shrink(font.size * 0.6));
+        let away = font.size * 0.8 + if board.edges() == Edges::Wrapped { side } else { 0.0 };
+        let (left, top) = ((corner.x - away).max(in_sight.left()), (corner.y - away).max(in_sight.top()));
+        let columns = (0..size.width()).map(|x| (x, Pos2::new(corner.x + (x as f32 + 0.5) * side, top)));
+        let rows = (0..size.height()).map(|y| (y, Pos2::new(left, corner.y + (y as f32 + 0.5) * side)));
+        for (index, place) in columns.chain(rows).filter(|&(_, place)| side >= 16.0 && in_sight.contains(place)) {
+            self.painter.rect_filled(
+                Rect::from_center_size(place, vec2(font.size, font.size)),
+                3.0,
+                self.palette.board.surround,
+            );
+            self.painter.text(place, Align2::CENTER_CENTER, index + 1, font.clone(), self.palette.quiet_text);
+        }
+    }
+
     /// Frames the cells that a task points at.
     pub fn target(&self, target: &Grid) {
         for square in target.live_cells().map(|cell| self.square(cell)) {
@@ -95,8 +114,12 @@ impl Marks<'_> {
 
     /// Paints a padlock on each cell inside those outlines that cannot be changed.
     pub fn padlocks(&self, open: &Grid, board: &Grid) {
+        self.padlocks_on(patches(open).into_iter().flat_map(Region::cells).filter(|&cell| !open.get(cell)), board);
+    }
+
+    pub fn padlocks_on(&self, cells: impl Iterator<Item = Cell>, board: &Grid) {
         let font = FontId::proportional((self.view.cell_size() as f32 * 0.55).clamp(2.0, 20.0).round());
-        for cell in patches(open).into_iter().flat_map(Region::cells).filter(|&cell| !open.get(cell)) {
+        for cell in cells {
             let ink = if board.state(cell) != 0 { self.palette.board.dead } else { self.palette.board.border };
             self.painter.text(self.square(cell).center(), Align2::CENTER_CENTER, icons::LOCK_SIMPLE, font.clone(), ink);
         }

@@ -3,18 +3,23 @@
 pub(super) mod board_view;
 pub(super) mod confetti;
 mod cursor_form;
+pub(super) mod diagram;
 pub(super) mod feedback;
 pub(super) mod guides;
+pub(super) mod hand_in;
 pub(super) mod instructions;
+pub(super) mod interface_form;
 pub(super) mod marks;
 mod notice;
 mod pad_hints;
 mod progress;
 pub(super) mod rule_card;
+pub(super) mod rule_choice;
 pub(super) mod rule_pictures;
 pub(super) mod rule_switches;
 mod site_form;
 mod size_form;
+pub(super) mod state_palette;
 pub(super) mod status;
 pub(super) mod too_small;
 mod tool_rail;
@@ -27,7 +32,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Margin, Panel};
 use vivarium_session::records::{Collection, Progress};
 
-use crate::{editing::Stamping, prelude::*, saved::Saved, ui::focus};
+use crate::{editing::Stamping, prelude::*, profiles::CurrentProfile, saved::Saved, ui::focus};
 use marks::Marks;
 use top_bar::Invitation;
 
@@ -75,6 +80,7 @@ fn open_or_close_panel(mut actions: MessageReader<Action>, mut panel: ResMut<Pan
     for action in actions.read() {
         match action {
             // Where the panel takes most of the room, it gets out of the way of what was chosen.
+            Action::Scene(SceneAction::GoTo(Scene::Editor)) => panel.closed = false,
             Action::Board(
                 BoardAction::OpenWorld(_)
                 | BoardAction::ChooseStamp(_)
@@ -83,6 +89,7 @@ fn open_or_close_panel(mut actions: MessageReader<Action>, mut panel: ResMut<Pan
                 | BoardAction::ToggleTweak,
             )
             | Action::Builder(BuilderAction::EditDesign(_))
+            | Action::Draft(DraftAction::ShowLayer(_))
             | Action::Scene(SceneAction::GoTo(_) | SceneAction::OpenLink(_))
             | Action::File(FileAction::AcceptImport(_))
             | Action::Storage(StorageAction::OpenBoard(_)) => panel.closed |= panel.width != Width::Wide,
@@ -100,6 +107,7 @@ pub(super) struct Screen<'w, 's> {
     scene: Res<'w, State<Scene>>,
     progress: Res<'w, Saved<Progress>>,
     collection: Res<'w, Saved<Collection>>,
+    profile: Res<'w, CurrentProfile>,
     panel: ResMut<'w, PanelState>,
     writer: MessageWriter<'w, Action>,
 }
@@ -132,8 +140,9 @@ impl Screen<'_, '_> {
         };
         let bar = top_bar::TopBar {
             scene,
-            panel_is_open: matches!(scene, Scene::Play | Scene::Builder).then_some(layout.panel_is_open),
+            panel_is_open: (!scene.is_lesson()).then_some(layout.panel_is_open),
             invitation: Invitation::to(&self.progress).filter(|_| scene == Scene::Play),
+            profile: self.profile.is_shared().then(|| self.profile.name().unwrap_or(tr!("profile-unnamed"))),
             finds: self.collection.apgcodes().len(),
         };
         let devices = Devices::of(&ctx);
@@ -180,7 +189,7 @@ impl Layout {
 
     pub fn tools(&mut self, shown: &UiState) {
         let has_more = self.scene == Scene::Play;
-        let under_sheet = self.panel_is_open && matches!(self.scene, Scene::Play | Scene::Builder);
+        let under_sheet = self.panel_is_open && !self.scene.is_lesson();
         if self.width != Width::Narrow && self.ui.available_height() < tool_rail::COLUMN_HEIGHT {
             self.bar("tool block", Panel::left("tool block").exact_size(100.0), [4, 4], |ui, actions| {
                 tool_rail::block(ui, shown, has_more, actions)
@@ -232,8 +241,7 @@ impl Layout {
         } else if self.width == Width::Wide && is_tall {
             let place = Panel::left("rule card").exact_size(rule_card::COLUMN_WIDTH);
             self.bar("rule card", place, [8, 6], |ui, actions| rule_card::column(ui, shown, rule, actions));
-        } else if matches!(self.scene, Scene::Quiz | Scene::Challenges) && shown.constraints.stamping != Stamping::Fires
-        {
+        } else if self.scene.is_lesson() && shown.constraints.stamping != Stamping::Fires {
             return true;
         } else {
             self.strip("rule strip", true, |ui, actions| rule_card::row(ui, shown, rule, actions));

@@ -24,13 +24,14 @@ pub(super) fn show(
                 ui.label(RichText::new(icon).size(20.0).color(colour));
                 ui.label(words);
                 ui.spacing_mut().interact_size.y = 0.0;
-                ActionButton::new(WindowAction::DismissNotice).label("Dismiss").icon(icons::X).show(ui, actions);
+                ActionButton::new(WindowAction::DismissNotice)
+                    .label(tr!("part-dismiss"))
+                    .icon(icons::X)
+                    .show(ui, actions);
             });
             if is_about_space {
                 ui.spacing_mut().interact_size.y = 0.0;
-                ActionButton::new(FileAction::ShowFiles(Page::Backup))
-                    .label("See what takes the space")
-                    .show(ui, actions);
+                ActionButton::new(FileAction::ShowFiles(Page::Backup)).label(tr!("part-see-space")).show(ui, actions);
             }
         });
     });

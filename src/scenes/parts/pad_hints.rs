@@ -14,18 +14,33 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, scene: Scene, invites: bool) {
     let fixed =
         |hints: &[(&str, &'static str)]| hints.iter().map(|&(button, meaning)| (button.into(), meaning)).collect();
     let mut hints: Vec<(String, &str)> = if entry::is_open(ui.ctx()) {
-        fixed(&[("South", "Type"), ("West", "Delete"), ("Start", "Done"), ("East", "Cancel")])
+        fixed(&[
+            ("South", tr!("part-pad-type")),
+            ("West", tr!("part-pad-delete")),
+            ("Start", tr!("part-pad-done")),
+            ("East", tr!("part-cancel")),
+        ])
     } else if focus::is_in_dialog(ui.ctx()) {
-        fixed(&[("South", "Press"), ("East", "Close"), ("D-pad", "Move"), ("Right stick", "Scroll")])
+        fixed(&[
+            ("South", tr!("part-pad-press")),
+            ("East", tr!("part-pad-close")),
+            ("D-pad", tr!("part-pad-move")),
+            ("Right stick", tr!("part-pad-scroll")),
+        ])
     } else if focus::is_on_board(ui.ctx()) {
         let mut hints = on_board(shown, scene);
         if invites && shown.history.metadata.is_opening {
             hints.retain(|(button, _)| button != "North");
-            hints.insert(0, ("North".into(), "Puzzle"));
+            hints.insert(0, ("North".into(), tr!("part-pad-puzzle")));
         }
         hints
     } else {
-        fixed(&[("South", "Press"), ("Select", "Board"), ("D-pad", "Move"), ("Right stick", "Scroll")])
+        fixed(&[
+            ("South", tr!("part-pad-press")),
+            ("Select", tr!("part-pad-board")),
+            ("D-pad", tr!("part-pad-move")),
+            ("Right stick", tr!("part-pad-scroll")),
+        ])
     };
     let (room, height) = (ui.available_width(), 18.0);
     let fitting = (room / HINT_WIDTH) as usize;
@@ -42,44 +57,49 @@ fn on_board(shown: &UiState, scene: Scene) -> Vec<(String, &'static str)> {
         (&shown.tools, shown.constraints.backdrop.is_some(), shown.constraints.has_open_cells());
     let apply = match (tools.cursor_shown, is_marking) {
         _ if shown.constraints.stamping == Stamping::Fires => return firing(shown),
-        _ if shown.history.metadata.is_untouched_opening() => "Draw",
-        (false, _) => "Cursor",
-        (true, true) => "Mark",
+        _ if shown.history.metadata.is_untouched_opening() => tr!("part-pad-draw"),
+        (false, _) => tr!("part-pad-cursor"),
+        (true, true) => tr!("part-pad-mark"),
         (true, false) => label_of(BoardAction::ChooseTool(tools.tool)),
     };
     let meanings = [
         (BoardAction::ApplyTool.into(), apply, can_draw),
-        (LessonAction::Proceed.into(), "Check, go on", true),
-        (LessonAction::Hint.into(), "Hint", true),
-        (BoardAction::NextTool.into(), "Tool", true),
-        (BoardAction::TurnStamp(Turn::Clockwise).into(), "Rotate", tools.tool == Tool::Stamp),
+        (LessonAction::Proceed.into(), tr!("part-pad-check-go-on"), true),
+        (LessonAction::Hint.into(), tr!("part-pad-hint"), true),
+        (BoardAction::NextTool.into(), tr!("part-pad-tool"), true),
+        (BoardAction::TurnStamp(Turn::Clockwise).into(), tr!("part-pad-rotate"), tools.tool == Tool::Stamp),
         (
             BoardAction::TurnStamp(Turn::Clockwise).into(),
-            "State",
+            tr!("part-pad-state"),
             tools.tool != Tool::Stamp && scene == Scene::Play && shown.board.rule().states() > 2,
         ),
         (
             BoardAction::RunOrPause.into(),
-            if shown.board.is_running() { "Pause" } else { "Run" },
+            if shown.board.is_running() { tr!("part-pause") } else { tr!("part-run") },
             can_draw && !is_marking,
         ),
-        (WindowAction::TogglePanel.into(), "Panel", true),
-        (BoardAction::Step.into(), "Step", can_draw && !is_marking),
-        (ViewAction::ZoomIn.into(), "Zoom in", true),
-        (ViewAction::ZoomOut.into(), "Zoom out", true),
-        (BoardAction::Undo.into(), "Undo", can_draw),
-        (SceneAction::Back.into(), "Back", true),
+        (WindowAction::TogglePanel.into(), tr!("part-pad-panel"), true),
+        (BoardAction::Step.into(), tr!("part-pad-step"), can_draw && !is_marking),
+        (ViewAction::ZoomIn.into(), tr!("part-pad-zoom-in"), true),
+        (ViewAction::ZoomOut.into(), tr!("part-pad-zoom-out"), true),
+        (BoardAction::Undo.into(), tr!("part-pad-undo"), can_draw),
+        (SceneAction::Back.into(), tr!("part-pad-back"), true),
     ];
     let bound = meanings.into_iter().filter(|(.., applies)| *applies);
     let bound = bound.filter_map(|(action, meaning, _)| hint(shown, scene, &action, meaning));
     // This hint is the first to be dropped when room is short, since it is the easiest to guess.
-    [("Select".into(), "Menus")].into_iter().chain(bound).chain([("D-pad".into(), "Move")]).collect()
+    [("Select".into(), tr!("part-pad-menus"))]
+        .into_iter()
+        .chain(bound)
+        .chain([("D-pad".into(), tr!("part-pad-move"))])
+        .collect()
 }
 
 fn firing(shown: &UiState) -> Vec<(String, &'static str)> {
-    let meanings = [(BoardAction::ApplyTool.into(), "Fire"), (LessonAction::Hint.into(), "Hint")];
+    let meanings =
+        [(BoardAction::ApplyTool.into(), tr!("part-pad-fire")), (LessonAction::Hint.into(), tr!("part-pad-hint"))];
     let bound = meanings.into_iter().filter_map(|(action, meaning)| hint(shown, Scene::Challenges, &action, meaning));
-    bound.chain([("Select".into(), "Menus")]).collect()
+    bound.chain([("Select".into(), tr!("part-pad-menus"))]).collect()
 }
 
 fn hint(shown: &UiState, scene: Scene, action: &Action, meaning: &'static str) -> Option<(String, &'static str)> {

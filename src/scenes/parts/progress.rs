@@ -19,7 +19,9 @@ pub(super) fn show(ctx: &Context, over: Rect, shown: &UiState, actions: &mut Vec
                     widgets::progress_bar(ui, share, shown.palette());
                 });
                 ui.vertical(|ui| {
-                    ui.horizontal(|ui| ActionButton::new(WindowAction::Cancel).label("Cancel").show(ui, actions))
+                    ui.horizontal(|ui| {
+                        ActionButton::new(WindowAction::Cancel).label(tr!("part-cancel")).show(ui, actions)
+                    })
                 });
             });
         });
@@ -34,7 +36,7 @@ fn journey(shown: &UiState) -> Option<(String, f32)> {
     };
     let goal = if to.is_power_of_two() && to > 1 << 20 { format!("2^{}", to.ilog2()) } else { text::figure(to) };
     Some((
-        format!("Going to generation {goal}"),
+        tr!("part-going-to", generation = goal),
         reached.saturating_sub(from) as f32 / to.saturating_sub(from).max(1) as f32,
     ))
 }

@@ -17,7 +17,7 @@ const CAPTION_HEIGHT: f32 = 32.0;
 pub(super) fn column(ui: &mut Ui, shown: &UiState, rule: &Automaton, actions: &mut Vec<Action>) {
     Sides::new().height(control_height(ui)).shrink_left().truncate().show(
         ui,
-        |ui| ui.label(text::strong("The rules")),
+        |ui| ui.label(text::strong(tr!("part-card"))),
         |ui| close_button(ui, actions),
     );
     let pictures = pictures_or_words(ui, shown, rule);
@@ -41,7 +41,7 @@ pub(crate) fn row(ui: &mut Ui, shown: &UiState, rule: &Automaton, actions: &mut 
 }
 
 fn close_button(ui: &mut Ui, actions: &mut Vec<Action>) {
-    ActionButton::new(WindowAction::ToggleRuleCard).label("Hide the rule card").icon(icons::X).show(ui, actions);
+    ActionButton::new(WindowAction::ToggleRuleCard).label(tr!("part-card-hide")).icon(icons::X).show(ui, actions);
 }
 
 /// Returns the rule's pictures. If it has none to show, this says why or describes it instead.
@@ -49,9 +49,9 @@ fn pictures_or_words(ui: &mut Ui, shown: &UiState, rule: &Automaton) -> Vec<Rule
     let pictures = if shown.constraints.hides_rule { Vec::new() } else { RulePicture::all(rule) };
     if pictures.is_empty() {
         ui.label(text::quiet(match gallery_rule(rule) {
-            _ if shown.constraints.hides_rule => "This rule is a secret. It is yours to work out.",
-            Some(known) => &known.description,
-            None => "This rule has too many cases for a card. In Play, the Why tool explains any cell.",
+            _ if shown.constraints.hides_rule => tr!("part-card-secret"),
+            Some(known) => known.blurb(),
+            None => tr!("part-card-too-many"),
         }));
     }
     pictures
@@ -59,7 +59,7 @@ fn pictures_or_words(ui: &mut Ui, shown: &UiState, rule: &Automaton) -> Vec<Rule
 
 fn tile(ui: &mut Ui, shown: &UiState, (picture, rule): (&RulePicture, &Automaton), width: f32, side: f32) {
     let (palette, side, has_states) = (shown.palette(), side.floor(), rule.states() > 2);
-    let when = if has_states { picture.when.clone() } else { format!("With {}", picture.when) };
+    let when = if has_states { picture.when.clone() } else { tr!("part-card-with", counts = picture.when) };
     let mut caption = LayoutJob { halign: Align::Center, ..Default::default() };
     caption.wrap.max_width = width;
     let size = if side < 16.0 { 11.0 } else { 12.5 };

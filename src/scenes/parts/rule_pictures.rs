@@ -1,7 +1,7 @@
 //! Pictures of what a rule does to a cell, for Help and the rule card.
 
 use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
-use vivarium_core::Rule;
+use vivarium_core::{Rule, text::listed_with_or};
 
 use crate::scenes::prelude::*;
 
@@ -31,11 +31,11 @@ impl RulePicture {
     pub fn all(rule: &Automaton) -> Vec<Self> {
         match rule.life_like() {
             Some(rule) => Self::of_counts(rule),
-            None if rule.name() == Some("WireWorld") => vec![
-                Self::new(WIRE, 1, HEAD, "Wire by 1 or 2 heads".into(), "becomes a head"),
-                Self::new(WIRE, 3, WIRE, "Wire by 3 or more".into(), "stays wire"),
-                Self::new(HEAD, 0, TAIL, "A head".into(), "becomes a tail"),
-                Self::new(TAIL, 0, WIRE, "A tail".into(), "becomes wire"),
+            None if rule.states() == 4 && rule.to_string() == "WireWorld" => vec![
+                Self::new(WIRE, 1, HEAD, tr!("part-card-wire-by-few").into(), tr!("part-card-becomes-head")),
+                Self::new(WIRE, 3, WIRE, tr!("part-card-wire-by-many").into(), tr!("part-card-stays-wire")),
+                Self::new(HEAD, 0, TAIL, tr!("part-card-head").into(), tr!("part-card-becomes-tail")),
+                Self::new(TAIL, 0, WIRE, tr!("part-card-tail").into(), tr!("part-card-becomes-wire")),
             ],
             None => Vec::new(),
         }
@@ -46,10 +46,10 @@ impl RulePicture {
         let least_surviving = (0..=8).find(|&count| rule.next(true, count)).unwrap_or(9);
         let those = |test: &dyn Fn(u32) -> bool| Vec::from_iter((0..=8).filter(|&count| test(count)));
         let groups = [
-            (true, those(&|count| count < least_surviving), "dies"),
-            (true, those(&|count| rule.next(true, count)), "lives on"),
-            (true, those(&|count| count > least_surviving && !rule.next(true, count)), "dies"),
-            (false, those(&|count| rule.next(false, count)), "is born"),
+            (true, those(&|count| count < least_surviving), tr!("part-card-dies")),
+            (true, those(&|count| rule.next(true, count)), tr!("part-card-lives")),
+            (true, those(&|count| count > least_surviving && !rule.next(true, count)), tr!("part-card-dies")),
+            (false, those(&|count| rule.next(false, count)), tr!("part-card-born")),
         ];
         let picture = |(alive, counts, outcome): (bool, Vec<u32>, _)| {
             // A cell with no neighbours would not show how they are counted.
@@ -106,10 +106,7 @@ impl RulePicture {
 /// Lists counts, such as "3", "2 or 3", "4 to 8" or "1, 3 or 5".
 fn listed(counts: &[u32]) -> String {
     match counts {
-        [first, _, .., last] if last - first + 1 == counts.len() as u32 => format!("{first} to {last}"),
-        [most @ .., last] if !most.is_empty() => {
-            format!("{} or {last}", Vec::from_iter(most.iter().map(u32::to_string)).join(", "))
-        }
-        _ => counts.iter().map(u32::to_string).collect(),
+        [first, _, .., last] if last - first + 1 == counts.len() as u32 => tr!("part-card-counts", first, last),
+        _ => listed_with_or(&Vec::from_iter(counts.iter().map(u32::to_string))),
     }
 }

@@ -7,12 +7,10 @@ use crate::{scenes::prelude::*, ui::repeatable};
 /// Shows the switches, and returns the rule that one has just made. Nothing is ever born with no neighbours.
 pub(crate) fn show(ui: &mut Ui, rule: Rule) -> Option<Rule> {
     let mut pressed = None;
-    for (alive, verb, title) in
-        [(false, "Born", "A dead cell is born with"), (true, "Lives on", "A live cell lives on with")]
-    {
-        ui.label(text::quiet(title));
+    for (alive, kind) in [(false, "birth"), (true, "survival")] {
+        ui.label(text::quiet(tr!("part-switches", kind)));
         widgets::digit_row(ui, |ui, count, width| {
-            let switch = ActionButton::local(format!("{verb} with {count}")).face(count.to_string()).width(width);
+            let switch = ActionButton::local(tr!("part-switch", kind, count)).face(count.to_string()).width(width);
             let switch = switch.selected(rule.next(alive, count)).enabled(alive || count > 0).show(ui, &mut Vec::new());
             repeatable::allow(&switch);
             pressed = pressed.or(switch.clicked().then_some((alive, count)));

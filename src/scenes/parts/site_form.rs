@@ -11,10 +11,10 @@ impl SiteForm {
         if platform::site_address().is_some() {
             return;
         }
-        let label = "Address of a Vivarium site, for links";
+        let label = tr!("part-site");
         if self.0.long().show(ui, label, &shown.settings.site, ui.available_width()).changed() {
             actions.push(SettingsAction::SetSite(self.0.text.clone()).into());
         }
-        ui.label(text::quiet("Without one, a link opens only by being pasted into Vivarium."));
+        ui.label(text::quiet(tr!("part-site-note")));
     }
 }

@@ -16,16 +16,16 @@ impl SizeForm {
         if std::mem::replace(&mut self.was_asking, is_asking) && !is_asking {
             (self.width.text, self.height.text) = (current.width().to_string(), current.height().to_string());
         }
-        section(ui, "Size");
+        section(ui, tr!("part-size"));
         let half = share_of_row(ui, 2);
         ui.horizontal_top(|ui| {
-            self.width.show(ui, "Width", current.width(), half);
-            self.height.show(ui, "Height", current.height(), half);
+            self.width.show(ui, tr!("part-width"), current.width(), half);
+            self.height.show(ui, tr!("part-height"), current.height(), half);
         });
         let typed = Field::pair([&self.width, &self.height], [longest_side; 2]);
         let size = typed.as_ref().map_or(current, |&[width, height]| Size::clamped(width, height));
         ui.horizontal(|ui| {
-            for (label, clear) in [("Resize", false), ("Resize and clear", true)] {
+            for (label, clear) in [(tr!("part-resize"), false), (tr!("part-resize-and-clear"), true)] {
                 let button = ActionButton::new(BoardAction::Resize { size, clear }).label(label);
                 button.width(half).enabled(typed.is_ok()).show(ui, actions);
             }

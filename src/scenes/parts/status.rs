@@ -8,20 +8,17 @@ use super::{Width, board_view};
 use crate::scenes::{help, prelude::*};
 use crate::simulation::Speed;
 
-pub(crate) const UNBOUNDED: &str = "Unbounded";
 /// A longer rule would crowd out the other figures. The Board tab has it in full.
 const LONGEST_RULE: usize = 22;
 
 pub(crate) fn show(ui: &mut Ui, shown: &UiState, width: Width) {
     let status = shown.board.status();
-    let unit = if matches!(shown.pace.speed(), Speed::Doubled(_)) { " gen/s" } else { "" };
-    let reached = shown.pace.reached().map(|rate| format!(" (reaching {}{unit})", text::figure(rate.round() as u128)));
     let counts = counts(shown);
-    let speed = [("Speed", target(shown.pace.speed()) + &reached.unwrap_or_default())];
+    let speed = [(tr!("help-word-speed"), speed_in_words(shown))];
     let setup = [
-        ("Grid", status.size.to_string()),
-        ("Edges", capitalised(status.topology.kind())),
-        ("Rule", text::cut_short(&shown.board.rule().to_string(), LONGEST_RULE)),
+        (tr!("help-word-grid"), status.size.to_string()),
+        (tr!("help-word-edges"), capitalised(status.topology.kind())),
+        (tr!("help-word-rule"), text::cut_short(&shown.board.rule().to_string(), LONGEST_RULE)),
     ];
     let setup = &setup[usize::from(!status.topology.is_bounded())..];
     // The rows are fixed, so that a growing figure does not move the board.
@@ -59,21 +56,34 @@ pub(crate) fn show_rows(ui: &mut Ui, shown: &UiState, width: Width, rows: &[&[&[
 
 pub(crate) fn counts(shown: &UiState) -> [(&'static str, String); 2] {
     let status = shown.board.status();
-    [("Generation", text::figure(status.generation)), ("Population", text::figure(status.population))]
+    [
+        (tr!("help-word-generation"), text::figure(status.generation)),
+        (tr!("help-word-population"), text::figure(status.population)),
+    ]
+}
+
+/// Returns the speed that was asked for, and the one that is reached if that falls short.
+fn speed_in_words(shown: &UiState) -> String {
+    let speed = shown.pace.speed();
+    match shown.pace.reached().map(|rate| text::figure(rate.round() as u128)) {
+        Some(rate) if matches!(speed, Speed::Doubled(_)) => tr!("part-reaching-rate", speed = target(speed), rate),
+        Some(rate) => tr!("part-reaching", speed = target(speed), rate),
+        None => target(speed),
+    }
 }
 
 pub(crate) fn target(speed: Speed) -> String {
     match speed {
-        Speed::Rate(rate) => format!("{} gen/s", text::grouped(rate)),
-        Speed::Doubled(times) => format!("2^{times} a frame"),
-        Speed::Max => "Max".into(),
+        Speed::Rate(rate) => tr!("part-speed-rate", rate),
+        Speed::Doubled(times) => tr!("part-speed-doubled", power = times),
+        Speed::Max => tr!("part-speed-max").into(),
     }
 }
 
 pub(crate) fn edges_name(edges: Option<Edges>) -> &'static str {
     match edges {
-        Some(Edges::Wrapped) => "Wrapped",
-        Some(Edges::Finite) => "Finite",
-        None => UNBOUNDED,
+        Some(Edges::Wrapped) => tr!("part-wrapped"),
+        Some(Edges::Finite) => tr!("part-finite"),
+        None => tr!("part-unbounded"),
     }
 }

@@ -14,7 +14,7 @@ pub(super) fn show(ctx: &Context, shown: &UiState, has_plane: bool, actions: &mu
     let mut chosen = Vec::new();
     let is_dismissed = dialog::show(ctx, "too small", |ui| {
         ui.set_width(dialog::room(ctx).x.min(WIDEST));
-        dialog::title(ui, "Some cells do not fit", BoardAction::CancelResize, &mut chosen);
+        dialog::title(ui, tr!("part-too-small"), BoardAction::CancelResize, &mut chosen);
         let words = what_is_lost(&asked.size, &asked.crop);
         speech::say(ctx, "too small", &words);
         ui.horizontal_top(|ui| {
@@ -28,7 +28,7 @@ pub(super) fn show(ctx: &Context, shown: &UiState, has_plane: bool, actions: &mu
             ui.add_space(6.0);
             ui.vertical(|ui| {
                 ui.label(words);
-                ui.label(text::quiet("Nothing has changed yet."));
+                ui.label(text::quiet(tr!("part-too-small-unchanged")));
             });
         });
         ui.add_space(2.0);
@@ -40,7 +40,7 @@ pub(super) fn show(ctx: &Context, shown: &UiState, has_plane: bool, actions: &mu
 /// Returns the sentence that goes with a picture of the crop.
 pub(crate) fn what_is_lost(grid: &impl std::fmt::Display, crop: &Crop) -> String {
     let (span, lost) = (crop.span.map(text::figure).join("x"), text::figure(crop.lost));
-    format!("The pattern is {span}. The {grid} grid, framed in the picture, would leave out {lost} of its live cells.")
+    tr!("part-too-small-lost", span, grid = grid.to_string(), lost)
 }
 
 /// Shows the choices. The first keeps every cell, and is the one that Enter takes.
@@ -49,18 +49,20 @@ fn choices(ui: &mut Ui, asked: &TooSmall, shown: &UiState, has_plane: bool, acti
         Action::from(BoardAction::MakeGrid { topology: asked.topology.resized(size), crop })
     });
     let larger = asked.enough.map(|size| {
-        let verb = if present == Some(size) { "Stay at" } else { "Make it" };
-        (format!("{verb} {size}"), grid(size, false))
+        let change = if present == Some(size) { "stay" } else { "grow" };
+        (tr!("part-too-small-fit", change, size = size.to_string()), grid(size, false))
     });
     let plane = match present {
-        Some(_) => has_plane.then(|| ("Remove the edges".into(), BoardAction::SetTopology(Topology::PLANE).into())),
-        None => Some(("Stay unbounded".into(), BoardAction::CancelResize.into())),
+        Some(_) => {
+            has_plane.then(|| (tr!("part-remove-edges").into(), BoardAction::SetTopology(Topology::PLANE).into()))
+        }
+        None => Some((tr!("part-stay-unbounded").into(), BoardAction::CancelResize.into())),
     };
-    let crop = (format!("Crop to {}", asked.size), grid(asked.size, true));
+    let crop = (tr!("part-crop", size = asked.size.to_string()), grid(asked.size, true));
     let mut choices = larger.into_iter().chain(plane).chain([crop]).collect::<Vec<_>>().into_iter();
     if let Some((label, action)) = choices.next() {
         let button = ActionButton::new(action).label(label).primary("", shown.palette());
-        focus::begin_at(&button.width(ui.available_width()).show(ui, actions).on_hover_text("Keep every cell"));
+        focus::begin_at(&button.width(ui.available_width()).show(ui, actions).on_hover_text(tr!("part-keep-all")));
     }
     let width = widgets::share_of_row(ui, choices.len());
     ui.horizontal(|ui| {

@@ -87,9 +87,11 @@ fn tools(ui: &mut Ui, shown: &UiState, slots: Option<usize>, width: f32, actions
     }
     if slots.is_some() {
         let in_hand = in_menu.iter().find(|(tool, _)| *tool == shown.tools.tool);
-        let (icon, caption) = in_hand
-            .map_or((icons::DOTS_THREE, "More"), |&(tool, icon)| (icon, label_of(BoardAction::ChooseTool(tool))));
-        let response = widgets::tile(ui, shown.palette(), ["More tools", icon, caption], Some(in_hand.is_some()), size);
+        let (icon, caption) = in_hand.map_or((icons::DOTS_THREE, tr!("part-more")), |&(tool, icon)| {
+            (icon, label_of(BoardAction::ChooseTool(tool)))
+        });
+        let response =
+            widgets::tile(ui, shown.palette(), [tr!("part-more-tools"), icon, caption], Some(in_hand.is_some()), size);
         widgets::menu(&response, |ui| more_tools(ui, shown, in_menu, actions));
     }
 }
@@ -107,9 +109,9 @@ fn more_tools(ui: &mut Ui, shown: &UiState, tools: &[(Tool, &str)], actions: &mu
     }
     let mirror @ Mirror { left_right, top_bottom } = shown.tools.mirror;
     let toggled = BoardAction::SetMirror(Mirror { left_right: !left_right, ..mirror });
-    widgets::checkbox(ui, "Mirror left to right", left_right, toggled, actions);
+    widgets::checkbox(ui, tr!("part-mirror-across"), left_right, toggled, actions);
     let toggled = BoardAction::SetMirror(Mirror { top_bottom: !top_bottom, ..mirror });
-    widgets::checkbox(ui, "Mirror top to bottom", top_bottom, toggled, actions);
+    widgets::checkbox(ui, tr!("part-mirror-down"), top_bottom, toggled, actions);
     for action in [Action::from(TabAction::NewTab), WindowAction::SearchCommands.into()] {
         ActionButton::new(action).width(widgets::MENU_WIDTH).show(ui, actions);
     }

@@ -1,6 +1,7 @@
 //! The top bar, with the game's name, the scenes, the count of finds, undo and redo, and Help.
 
 use bevy_egui::egui::{Align2, Button, Rect, Sense, Vec2, WidgetInfo, WidgetType, vec2};
+use vivarium_i18n::ungrouped;
 use vivarium_session::records::Progress;
 
 use crate::{platform, scenes::prelude::*, ui::keycaps};
@@ -40,7 +41,7 @@ impl Invitation {
             return;
         }
         let has_pad_button = Devices::of(ui.ctx()).last == Device::Pad && shown.history.metadata.is_opening;
-        let button = ActionButton::new(SceneAction::GoTo(Scene::Challenges)).label("Play a puzzle");
+        let button = ActionButton::new(SceneAction::GoTo(Scene::Challenges)).label(tr!("part-play-puzzle"));
         let button = button.primary(icons::PUZZLE_PIECE, palette).show(ui, actions);
         focus::enter_at(&button);
         if has_pad_button {
@@ -56,16 +57,18 @@ impl Invitation {
     }
 }
 
-pub(super) struct TopBar {
+pub(super) struct TopBar<'a> {
     pub scene: Scene,
     /// Whether the panel is open, or `None` where it cannot be put away.
     pub panel_is_open: Option<bool>,
     pub invitation: Option<Invitation>,
     /// The number of kinds of object in the collection.
     pub finds: usize,
+    /// The player's name, on a device that several share.
+    pub profile: Option<&'a str>,
 }
 
-impl TopBar {
+impl TopBar<'_> {
     pub fn show(&self, ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
         // Finger-sized buttons leave less room for the rest.
         let room = ui.available_width() - 5.0 * (widgets::control_height(ui) - widgets::MOUSE_TARGET);
@@ -116,13 +119,14 @@ impl TopBar {
     fn counter(&self, shown: &UiState) -> ActionButton {
         let face = text::strong(format!("{} {}", icons::SPARKLE, text::figure(self.finds as u128)));
         let face = face.color(if self.finds > 0 { shown.palette().cursor } else { shown.palette().quiet_text });
-        let button = ActionButton::new(WindowAction::ShowCollection).label(format!("Collection: {} found", self.finds));
+        let button = ActionButton::new(WindowAction::ShowCollection)
+            .label(tr!("part-collection", count = ungrouped(self.finds)));
         button.face(face).width(COUNTER_WIDTH)
     }
 
     fn tabs(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        for scene in Scene::ALL {
-            let (chosen, name) = (scene == self.scene, label_of(SceneAction::GoTo(scene)));
+        for scene in Scene::TABS {
+            let (chosen, name) = (scene == self.scene.tab(), label_of(SceneAction::GoTo(scene)));
             let face = if chosen { RichText::new(name) } else { RichText::new(name).weak() };
             let response = ui.add(Button::selectable(chosen, face));
             response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, name));
@@ -132,14 +136,19 @@ impl TopBar {
     }
 
     fn menu(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        let response = ui.button(format!("{} {}", label_of(SceneAction::GoTo(self.scene)), icons::CARET_DOWN));
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, "Scenes"));
+        let response = ui.button(format!("{} {}", label_of(SceneAction::GoTo(self.scene.tab())), icons::CARET_DOWN));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!("part-scenes")));
         widgets::menu(&response, |ui| {
-            for scene in Scene::ALL {
-                let button = ActionButton::new(SceneAction::GoTo(scene)).selected(scene == self.scene);
+            for scene in Scene::TABS {
+                let button = ActionButton::new(SceneAction::GoTo(scene)).selected(scene == self.scene.tab());
                 if button.width(widgets::MENU_WIDTH).show(ui, actions).clicked() {
                     ui.close();
                 }
+            }
+            if self.profile.is_some()
+                && ActionButton::new(WindowAction::ShowProfiles).width(widgets::MENU_WIDTH).show(ui, actions).clicked()
+            {
+                ui.close();
             }
         });
     }
@@ -155,6 +164,10 @@ impl TopBar {
             ActionButton::new(BoardAction::Undo).icon(icons::ARROW_U_UP_LEFT).enabled(shown.history.can_undo()),
             ActionButton::new(BoardAction::Redo).icon(icons::ARROW_U_UP_RIGHT).enabled(shown.history.can_redo()),
         ]);
+        if let Some(name) = self.profile.filter(|_| room >= FITS_TABS) {
+            let label = format!("{}: {name}", label_of(WindowAction::ShowProfiles));
+            buttons.push(ActionButton::new(WindowAction::ShowProfiles).label(label).icon(icons::USER));
+        }
         let is_muted = shown.settings.is_muted;
         let speaker = if is_muted { icons::SPEAKER_SLASH } else { icons::SPEAKER_HIGH };
         let mute = ActionButton::new(SettingsAction::ToggleMute).icon(speaker).selected(is_muted);
@@ -164,7 +177,7 @@ impl TopBar {
         // Laid out left to right, so that Tab goes through them in that order.
         let each = ui.spacing().interact_size.x + ui.spacing().item_spacing.x;
         let counter = (room >= FITS_EXTRAS).then(|| self.counter(shown));
-        let digits = text::figure(self.finds as u128).len().saturating_sub(2) as f32;
+        let digits = text::figure(self.finds as u128).chars().count().saturating_sub(2) as f32;
         let counter_width = if counter.is_some() { COUNTER_WIDTH + 9.0 * digits } else { -ui.spacing().item_spacing.x };
         ui.add_space((ui.available_width() - counter_width - buttons.len() as f32 * each).max(0.0));
         for button in counter.into_iter().chain(buttons) {

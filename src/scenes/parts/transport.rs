@@ -29,7 +29,8 @@ pub(crate) fn show(ui: &mut Ui, shown: &UiState, width: Width, actions: &mut Vec
 /// Shows the step and run buttons. Run is the primary button unless the scene has a better one.
 pub(crate) fn stepping(ui: &mut Ui, shown: &UiState, [step_width, run_width]: [f32; 2], actions: &mut Vec<Action>) {
     let status = shown.board.status();
-    let (label, icon) = if shown.board.is_in_run() { ("Pause", icons::PAUSE) } else { ("Run", icons::PLAY) };
+    let (label, icon) =
+        if shown.board.is_in_run() { (tr!("part-pause"), icons::PAUSE) } else { (tr!("part-run"), icons::PLAY) };
     let can_go_back = status.generation > status.first_generation || shown.tweak.distance() > Some(0);
     ActionButton::new(BoardAction::StepBack).width(step_width).enabled(can_go_back).show(ui, actions);
     let run = ActionButton::new(BoardAction::RunOrPause).label(label).width(run_width);

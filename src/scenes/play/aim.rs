@@ -3,7 +3,6 @@
 use bevy::{math::DVec2, prelude::*};
 use bevy_egui::egui::{Color32, Shape, Stroke};
 use vivarium_analysis::{FlightPath, flight_paths, lane_and_timing};
-use vivarium_core::text::counted;
 
 use super::seams::paint_arrow;
 use crate::scenes::{parts::marks::Marks, prelude::*};
@@ -68,27 +67,20 @@ fn ruler(shown: &UiState) -> Option<[Cell; 2]> {
 pub(super) fn measurement(shown: &UiState, study: &Study) -> Option<(String, String)> {
     let [from, to] = ruler(shown)?;
     let (Cell { x, y }, paths) = (to - from, paths_on_board(shown, study));
-    let along =
-        |step: i64, ways: [&str; 2]| format!("{} {}", text::grouped(step.unsigned_abs()), ways[usize::from(step >= 0)]);
-    let offset = format!("Offset: {}, {}", along(x, ["left", "right"]), along(y, ["up", "down"]));
+    let (across, down) = (if x < 0 { "left" } else { "right" }, if y < 0 { "up" } else { "down" });
+    let offset = tr!("play-offset", across, down, columns = x.unsigned_abs(), rows = y.unsigned_abs());
     let ship_at = |cell: Cell| paths.iter().find(|path| path.place.grown(1).contains(cell));
     let ships = ship_at(from).zip(ship_at(to)).filter(|(a, b)| a.place != b.place);
     let sentence = match ships.and_then(|(a, b)| lane_and_timing(a, b)) {
         Some(spacing) => {
-            let lanes = match spacing.lanes.unsigned_abs() {
-                0 => "in the same lane".into(),
-                lanes => format!("{} to the side", counted(lanes, "lane")),
-            };
+            let (lanes, generations) = (spacing.lanes.unsigned_abs(), spacing.generations.unsigned_abs());
             let order = if spacing.generations < 0 { "ahead" } else { "behind" };
-            format!(
-                "The second spaceship is {lanes}, and {} {order}.",
-                counted(spacing.generations.unsigned_abs(), "generation")
-            )
+            tr!("play-ship-spacing", lanes, generations, order)
         }
         None => {
             let (lanes, rows) = (x.unsigned_abs().abs_diff(y.unsigned_abs()), y.unsigned_abs());
-            let timing = counted(rows.saturating_mul(4), "generation");
-            format!("For a glider heading that way, that is {} to the side and {timing}.", counted(lanes, "lane"))
+            let generations = rows.saturating_mul(4);
+            tr!("play-glider-spacing", lanes, generations)
         }
     };
     Some((offset, sentence))

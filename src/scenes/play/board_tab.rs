@@ -38,7 +38,7 @@ impl BoardTab {
         self.time.show(ui, shown, actions);
         self.size.show(ui, shown, LONGEST_SIDE, actions);
         if !status.topology.is_bounded() {
-            ui.label(text::quiet("This is the size of a random fill, and of the grid if you choose edges again."));
+            ui.label(text::quiet(tr!("play-plane-size-note")));
         }
         self.random_fill(ui, actions);
         self.notes.show(ui, shown, actions);
@@ -48,41 +48,48 @@ impl BoardTab {
     }
 
     fn memory(&mut self, ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
-        section(ui, "Memory");
+        section(ui, tr!("play-memory"));
         let read =
             |field: &Field| field.whole_number(Settings::MEMORY_MIB).map(|it| SettingsAction::SetMemory(it).into());
-        form(ui, &mut self.memory, ("Limit in MiB", shown.settings.memory_mib), "Set limit", read, actions);
-        ui.label(text::quiet("More makes long jumps faster. A pattern that needs more than this is stopped."));
+        form(
+            ui,
+            &mut self.memory,
+            (tr!("play-memory-limit"), shown.settings.memory_mib),
+            tr!("play-set-limit"),
+            read,
+            actions,
+        );
+        ui.label(text::quiet(tr!("play-memory-note")));
     }
 
     fn random_fill(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        section(ui, "Random");
-        slider::percent(ui, "Percent Initially Alive", &mut self.percent);
+        section(ui, tr!("play-random"));
+        slider::percent(ui, tr!("play-percent-alive"), &mut self.percent);
         let read = |field: &Field| {
             field
                 .whole_number(0..=u64::MAX)
                 .map(|seed| BoardAction::FillRandomly { percent: self.percent, seed }.into())
         };
-        form(ui, &mut self.seed, ("Seed", self.last_fresh_seed), "Fill from seed", read, actions);
+        form(ui, &mut self.seed, (tr!("play-seed"), self.last_fresh_seed), tr!("play-fill-from-seed"), read, actions);
         let seed = fresh_seed();
-        let button = ActionButton::new(BoardAction::FillRandomly { percent: self.percent, seed }).label("Random fill");
-        if button
-            .width(ui.available_width())
-            .show(ui, actions)
-            .on_hover_text("Fill the board from a new seed")
-            .clicked()
-        {
+        let button =
+            ActionButton::new(BoardAction::FillRandomly { percent: self.percent, seed }).label(tr!("play-random-fill"));
+        if button.width(ui.available_width()).show(ui, actions).on_hover_text(tr!("play-random-fill-tip")).clicked() {
             self.last_fresh_seed = seed;
         }
     }
 
     fn rule(&mut self, ui: &mut Ui, present: &Automaton, find_rule: FindRule, actions: &mut Vec<Action>) {
-        section(ui, "Rule");
+        section(ui, tr!("play-rule"));
         let pages = [RulePage::Gallery, RulePage::Editor];
         widgets::button_row(ui, pages.map(|page| ActionButton::new(RuleAction::ShowRules(page))), actions);
         let before = self.rule.text.clone();
-        let is_wanted =
-            self.rule.long().show_with_button(ui, ("Name or notation", present), ("Set rule", 84.0), Field::has_text);
+        let is_wanted = self.rule.long().show_with_button(
+            ui,
+            (tr!("play-rule-field"), present),
+            (tr!("play-set-rule"), 84.0),
+            Field::has_text,
+        );
         if self.rule.text != before {
             self.rule_error = None;
         }

@@ -17,10 +17,10 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study) {
         card(ctx, "how to draw", board, Align2::CENTER_BOTTOM, |ui| _ = ui.label(text::strong(how.draw())));
     }
     let fate = study.fate(shown.board.status()).filter(|_| !is_opening).map(|fate| fate.to_string());
-    let outcome = study.aim.answer().map(|(outcome, _)| format!("Placed here: {}", outcome.summary));
+    let outcome = study.aim.answer().map(|(outcome, _)| tr!("play-placed-here", outcome = outcome.summary));
     fate.iter().for_each(|fate| speech::say(ctx, "fate", fate));
     outcome.iter().for_each(|outcome| speech::say(ctx, "outcome", outcome));
-    let advice = why::is_too_far(shown, study).then(|| "Zoom in to see the marks on the cells".into());
+    let advice = why::is_too_far(shown, study).then(|| tr!("play-zoom-for-marks").into());
     let lines = Vec::from_iter(outcome.or(fate).into_iter().chain(advice));
     if !lines.is_empty() {
         // These tools have cards of their own at the bottom.
@@ -31,9 +31,9 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study) {
     }
     let why = Why::of_pointed_cell(shown);
     let (answer, invitation) = match tool {
-        Tool::Why if shown.picture.picture().is_none() => (None, "Zoom in to choose a cell.".into()),
-        Tool::Why => (why.as_ref().map(Why::words), how.choose_cell("to see what it will do next, and why")),
-        Tool::Ruler => (aim::measurement(shown, study), how.span("to measure between two cells or two spaceships.")),
+        Tool::Why if shown.picture.picture().is_none() => (None, tr!("play-zoom-to-choose").into()),
+        Tool::Why => (why.as_ref().map(Why::words), how.choose_cell(tr!("play-purpose-why"))),
+        Tool::Ruler => (aim::measurement(shown, study), how.span(tr!("play-purpose-ruler"))),
         _ => return,
     };
     let height_of = |cell: Cell| shown.view.area().position_of(shown.view.corner_of(cell)).y;

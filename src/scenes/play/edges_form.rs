@@ -6,7 +6,7 @@ use vivarium_session::runner::Status;
 use crate::scenes::{parts::status::edges_name, prelude::*};
 
 pub(super) fn show(ui: &mut Ui, status: Status, actions: &mut Vec<Action>) {
-    section(ui, "Edges");
+    section(ui, tr!("play-edges"));
     let button = |topology: Topology, label: &str| {
         ActionButton::new(BoardAction::SetTopology(topology))
             .label(label)
@@ -16,7 +16,11 @@ pub(super) fn show(ui: &mut Ui, status: Status, actions: &mut Vec<Action>) {
     let usual = usual.map(|edges| button(edges.map(|edges| (status.size, edges)).into(), edges_name(edges)));
     widgets::button_row(ui, usual, actions);
     ui.horizontal(|ui| {
-        let more = ActionButton::local("Other shapes").face(format!("Other {}", icons::CARET_DOWN));
+        let more = ActionButton::local(tr!("play-other-shapes")).face(format!(
+            "{} {}",
+            tr!("play-other-shapes-short"),
+            icons::CARET_DOWN
+        ));
         widgets::menu(&more.selected(!status.topology.is_simple()).show(ui, actions), |ui| {
             for topology in other_shapes(status.size) {
                 if button(topology, &capitalised(topology.kind()))
@@ -47,11 +51,11 @@ fn other_shapes(size: Size) -> impl Iterator<Item = Topology> {
 
 fn meaning_of(topology: Topology) -> &'static str {
     match (topology.join(), topology.is_bounded()) {
-        _ if topology == Topology::PLANE => "The plane: a pattern can grow and travel for ever.",
-        (Join::Finite, true) => "Everything outside the grid is dead.",
-        (Join::Finite, false) => "It goes on for ever one way, between two walls.",
-        (Join::Wrapped, true) => "What leaves one side comes in at the other.",
-        (Join::Wrapped, false) => "It goes on for ever one way, and wraps the other.",
-        _ => "Sides with the same arrows are joined, so that their arrows meet.",
+        _ if topology == Topology::PLANE => tr!("play-edges-plane"),
+        (Join::Finite, true) => tr!("play-edges-finite"),
+        (Join::Finite, false) => tr!("play-edges-strip"),
+        (Join::Wrapped, true) => tr!("play-edges-wrapped"),
+        (Join::Wrapped, false) => tr!("play-edges-tube"),
+        _ => tr!("play-edges-joined"),
     }
 }

@@ -14,7 +14,7 @@ pub(super) fn paint(marks: &Marks, shown: &UiState, finds: &[Find]) {
     let in_sight = painter.clip_rect().shrink(4.0);
     if !finds.is_empty() {
         let names = Vec::from_iter(finds.iter().map(|find| find.name.as_str())).join(", ");
-        speech::say(painter.ctx(), "finds", format!("New in your collection: {names}"));
+        speech::say(painter.ctx(), "finds", tr!("play-new-in-collection", names));
     }
     for find in finds {
         let age = (shown.time.elapsed() - find.found_at).as_secs_f32();
@@ -28,7 +28,7 @@ pub(super) fn paint(marks: &Marks, shown: &UiState, finds: &[Find]) {
         let [gold, ink] = [palette.cursor, palette.board.dead].map(|colour| colour.gamma_multiply(opacity));
         painter.circle_stroke(object.center(), radius + 40.0 * opening * opening, (2.5, gold));
 
-        let label = format!("New: {}", find.name);
+        let label = tr!("play-new-find", name = find.name);
         let font = FontId::new(14.0, text::strong_family());
         let words = painter.layout_no_wrap(format!("{} {label}", icons::SPARKLE), font, ink);
         let size = words.size() + vec2(16.0, 8.0);

@@ -56,15 +56,16 @@ impl Labels {
             ui.set_width(dialog::room(ctx).x.min(360.0));
             dialog::title(
                 ui,
-                if old.is_empty() { "Add a label" } else { "Change the label" },
+                if old.is_empty() { tr!("play-add-label") } else { tr!("play-change-label") },
                 BoardAction::CancelLabel,
                 actions,
             );
-            focus::begin_at(&field.long().show(ui, "Its words", old, ui.available_width()));
+            focus::begin_at(&field.long().show(ui, tr!("play-label-words"), old, ui.available_width()));
             let keep = BoardAction::SetLabel(*place, field.text.clone());
             actions.extend(field.is_submitted().then(|| keep.clone().into()));
-            let keep = ActionButton::new(keep).label("Put it on the board").primary("", shown.palette());
-            let remove = ActionButton::new(BoardAction::SetLabel(*place, String::new())).label("Remove");
+            let keep = ActionButton::new(keep).label(tr!("play-keep-label")).primary("", shown.palette());
+            let remove =
+                ActionButton::new(BoardAction::SetLabel(*place, String::new())).label(tr!("play-remove-label"));
             widgets::button_row(ui, [keep].into_iter().chain((!old.is_empty()).then_some(remove)), actions);
         });
         actions.extend((is_dismissed && actions.len() == earlier).then_some(BoardAction::CancelLabel.into()));

@@ -16,7 +16,6 @@ mod rules;
 mod seams;
 mod selection_bar;
 mod stamp_bar;
-mod state_palette;
 mod study;
 mod tab_strip;
 mod time_form;
@@ -28,7 +27,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use vivarium_session::records::RuleFiles;
 
-use super::parts::{Screen, status, transport};
+use super::parts::{Screen, state_palette, status, transport};
 use super::{ShowScene, builder::KeptWorlds, prelude::*};
 use crate::files::{FileParams, Tabs, rule_sources};
 use crate::{

@@ -32,7 +32,7 @@ fn paint_objects(marks: &Marks, census: &Census, shown: &UiState, study: &Study)
             boxes.clone().take(MOST_BOXES).for_each(|region| marks.highlight(region, true));
         }
         if study.shows(Layer::Names) {
-            names.extend(boxes.take(MOST_NAMES).map(|region| (region, row.name.as_deref().unwrap_or(&row.apgcode))));
+            names.extend(boxes.take(MOST_NAMES).map(|region| (region, row.title().unwrap_or(&row.apgcode))));
         }
     }
     // The rarest come first, and so win where names would overlap.

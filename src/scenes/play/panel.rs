@@ -22,13 +22,15 @@ enum Tab {
     Cursor,
 }
 
-const TABS: [(&str, Tab); 5] = [
-    ("Worlds", Tab::Worlds),
-    ("Board", Tab::Board),
-    ("Study", Tab::Study),
-    ("View", Tab::View),
-    ("Cursor", Tab::Cursor),
-];
+fn tabs() -> [(&'static str, Tab); 5] {
+    [
+        (tr!("play-tab-worlds"), Tab::Worlds),
+        (tr!("play-tab-board"), Tab::Board),
+        (tr!("play-tab-study"), Tab::Study),
+        (tr!("play-tab-view"), Tab::View),
+        (tr!("play-tab-cursor"), Tab::Cursor),
+    ]
+}
 
 #[derive(Resource, Default)]
 pub(crate) struct SidePanel {
@@ -60,7 +62,7 @@ impl SidePanel {
         if is_tall && self.tab == Tab::Cursor {
             self.tab = Tab::Worlds;
         }
-        widgets::tabs(ui, &mut self.tab, &TABS[..if is_tall { 4 } else { 5 }]);
+        widgets::tabs(ui, &mut self.tab, &tabs()[..if is_tall { 4 } else { 5 }]);
         let height = ui.available_height() - if is_tall { self.footer_height } else { 0.0 };
         ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
             page(ui, self.tab as usize, |ui| match self.tab {

@@ -2,7 +2,6 @@
 
 use bevy_egui::egui::{Align2, Color32, FontId, Sense, Vec2, ecolor::Hsva};
 use vivarium_analysis::CellPeriods;
-use vivarium_core::text::counted;
 
 use crate::scenes::{parts::marks::Marks, prelude::*};
 
@@ -46,9 +45,7 @@ pub(super) fn show_key(ui: &mut Ui, map: &CellPeriods) {
         ui.horizontal(|ui| {
             let (swatch, _) = ui.allocate_exact_size(Vec2::splat(14.0), Sense::hover());
             ui.painter().rect_filled(swatch, 3.0, colour_of(period, &counts));
-            let name =
-                if period == 1 { "Never changing".into() } else { format!("Period {}", text::figure(period.into())) };
-            ui.label(format!("{name}: {}", counted(cells, "cell")));
+            ui.label(tr!("play-period-key", period, cells));
         });
     }
 }

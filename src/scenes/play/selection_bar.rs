@@ -1,7 +1,6 @@
 //! The bar of selection commands. It floats over the board while the Select tool is chosen.
 
 use bevy_egui::egui::{Context, Vec2, vec2};
-use vivarium_core::text::counted;
 use vivarium_session::jobs::SelectionEdit;
 
 use crate::scenes::{parts::floating_bar, prelude::*};
@@ -23,25 +22,44 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, 
     }
     let named = |action: Action, icon, caption| ([label_of(action.clone()), icon, caption], action);
     let (all, paste) = (
-        named(BoardAction::SelectAll.into(), icons::SELECTION_ALL, "Select\nall"),
-        named(SystemAction::Paste.into(), icons::CLIPBOARD_TEXT, "Paste"),
+        named(BoardAction::SelectAll.into(), icons::SELECTION_ALL, tr!("play-tile-select-all")),
+        named(SystemAction::Paste.into(), icons::CLIPBOARD_TEXT, tr!("play-tile-paste")),
     );
     let fill = BoardAction::EditSelection(SelectionEdit::Fill { percent, seed: fresh_seed() }).into();
     let buttons = match selection {
         None => vec![all, paste],
         Some(_) => vec![
-            named(FileAction::Cut.into(), icons::SCISSORS, "Cut"),
-            named(FileAction::Copy.into(), icons::COPY, "Copy"),
+            named(FileAction::Cut.into(), icons::SCISSORS, tr!("play-tile-cut")),
+            named(FileAction::Copy.into(), icons::COPY, tr!("play-tile-copy")),
             paste,
-            (["Rotate selection", icons::ARROW_CLOCKWISE, "Rotate"], BoardAction::TurnStamp(Turn::Clockwise).into()),
-            named(BoardAction::TurnStamp(Turn::LeftRight).into(), icons::FLIP_HORIZONTAL, "Flip left\nto right"),
-            named(BoardAction::TurnStamp(Turn::TopBottom).into(), icons::FLIP_VERTICAL, "Flip top\nto bottom"),
-            named(BoardAction::EditSelection(SelectionEdit::ClearInside).into(), icons::TRASH, "Clear\ninside"),
-            named(BoardAction::EditSelection(SelectionEdit::ClearOutside).into(), icons::CROP, "Clear\noutside"),
-            (["Random fill inside", icons::DICE_FIVE, "Random\nfill"], fill),
-            named(StudyAction::Identify.into(), icons::MICROSCOPE, "Identify"),
+            (
+                [tr!("play-rotate-selection"), icons::ARROW_CLOCKWISE, tr!("play-tile-rotate")],
+                BoardAction::TurnStamp(Turn::Clockwise).into(),
+            ),
+            named(
+                BoardAction::TurnStamp(Turn::LeftRight).into(),
+                icons::FLIP_HORIZONTAL,
+                tr!("play-tile-flip-left-to-right"),
+            ),
+            named(
+                BoardAction::TurnStamp(Turn::TopBottom).into(),
+                icons::FLIP_VERTICAL,
+                tr!("play-tile-flip-top-to-bottom"),
+            ),
+            named(
+                BoardAction::EditSelection(SelectionEdit::ClearInside).into(),
+                icons::TRASH,
+                tr!("play-tile-clear-inside"),
+            ),
+            named(
+                BoardAction::EditSelection(SelectionEdit::ClearOutside).into(),
+                icons::CROP,
+                tr!("play-tile-clear-outside"),
+            ),
+            ([tr!("play-fill-selection"), icons::DICE_FIVE, tr!("play-tile-random-fill")], fill),
+            named(StudyAction::Identify.into(), icons::MICROSCOPE, tr!("play-tile-identify")),
             all,
-            named(BoardAction::Deselect.into(), icons::SELECTION_SLASH, "Deselect"),
+            named(BoardAction::Deselect.into(), icons::SELECTION_SLASH, tr!("play-tile-deselect")),
         ],
     };
     floating_bar(ctx, ("selection bar", buttons.len()), board, |ui| {
@@ -50,7 +68,10 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, 
             ui.spacing_mut().interact_size.y = TILE.y;
             ui.horizontal(|ui| {
                 ui.add_space(6.0);
-                ui.add(egui::Label::new(text::quiet(Instructions::new(ctx, shown).span("to select a box"))).extend());
+                ui.add(
+                    egui::Label::new(text::quiet(Instructions::new(ctx, shown).span(tr!("play-purpose-select"))))
+                        .extend(),
+                );
                 ui.add_space(6.0);
                 show_row(ui, shown, &buttons, TILE, actions);
             });
@@ -61,9 +82,11 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, 
         let tile = vec2((room / across as f32 - GAP).floor().min(TILE.x), TILE.y);
         ui.set_width(across as f32 * (tile.x + GAP) - GAP);
         let size = format!("{}x{}", text::grouped(region.width()), text::grouped(region.height()));
-        let cells = study.selected_cells.answer().and_then(|&cells| cells.try_into().ok());
-        let cells = cells.map(|cells| format!(", with {}", counted(cells, "live cell"))).unwrap_or_default();
-        ui.vertical_centered(|ui| ui.label(text::quiet(format!("{size} selected{cells}. Drag it to move it."))));
+        let words = match study.selected_cells.answer() {
+            Some(cells) => tr!("play-selected-with-cells", size, cells),
+            None => tr!("play-selected", size),
+        };
+        ui.vertical_centered(|ui| ui.label(text::quiet(words)));
         let rows = buttons.len().div_ceil(across);
         for (row, number) in buttons.chunks(across).zip(1..) {
             ui.horizontal(|ui| {
@@ -84,7 +107,7 @@ fn show_row(ui: &mut Ui, shown: &UiState, buttons: &[([&str; 3], Action)], size:
 }
 
 fn more(ui: &mut Ui, shown: &UiState, size: Vec2, actions: &mut Vec<Action>) {
-    let face = ["More for the selection", icons::DOTS_THREE, "More"];
+    let face = [tr!("play-more-for-selection"), icons::DOTS_THREE, tr!("play-tile-more")];
     widgets::menu(&widgets::tile(ui, shown.palette(), face, None, size), |ui| {
         for action in IN_MENU {
             if ActionButton::new(action).width(widgets::MENU_WIDTH).show(ui, actions).clicked() {

@@ -7,12 +7,14 @@ use crate::scenes::{parts::floating_bar, prelude::*};
 use crate::study::Study;
 
 /// Each paste mode's name, and what it does.
-const MODES: [(PasteMode, &str, &str); 4] = [
-    (PasteMode::Or, "Or", "add to the board"),
-    (PasteMode::Copy, "Copy", "replace the box"),
-    (PasteMode::Xor, "Xor", "flip the cells"),
-    (PasteMode::And, "And", "keep the overlap"),
-];
+fn modes() -> [(PasteMode, &'static str, &'static str); 4] {
+    [
+        (PasteMode::Or, tr!("play-mode-or"), tr!("play-mode-or-effect")),
+        (PasteMode::Copy, tr!("play-mode-copy"), tr!("play-mode-copy-effect")),
+        (PasteMode::Xor, tr!("play-mode-xor"), tr!("play-mode-xor-effect")),
+        (PasteMode::And, tr!("play-mode-and"), tr!("play-mode-and-effect")),
+    ]
+}
 
 pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, actions: &mut Vec<Action>) {
     let (tools, is_aiming) = (&shown.tools, study.shows(Layer::Paths));
@@ -28,31 +30,26 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, actions: &mut 
                 .show(ui, actions);
             ui.add_sized(
                 [62.0, control_height(ui)],
-                Label::new(text::named(ui, "Phase", &tools.held.phase.to_string())),
+                Label::new(text::named(ui, tr!("play-phase"), &tools.held.phase.to_string())),
             );
             ActionButton::new(BoardAction::StepStamp(1)).icon(icons::CARET_RIGHT).show(ui, actions);
             ui.add_space(6.0);
-            let name = MODES.iter().find(|(mode, ..)| *mode == tools.paste_mode).map_or("", |(_, name, _)| name);
-            let mode = ActionButton::local(format!("Paste mode: {name}")).face(format!("{name} {}", icons::CARET_DOWN));
-            widgets::menu(
-                &mode.width(76.0).show(ui, actions).on_hover_text("How the stamp combines with the board"),
-                |ui| {
-                    for (mode, name, effect) in MODES {
-                        let button =
-                            ActionButton::new(BoardAction::SetPasteMode(mode)).label(format!("{name}: {effect}"));
-                        if button
-                            .selected(tools.paste_mode == mode)
-                            .width(widgets::MENU_WIDTH)
-                            .show(ui, actions)
-                            .clicked()
-                        {
-                            ui.close();
-                        }
+            let name = modes().into_iter().find(|(mode, ..)| *mode == tools.paste_mode).map_or("", |(_, name, _)| name);
+            let mode = ActionButton::local(tr!("play-paste-mode", name)).face(format!("{name} {}", icons::CARET_DOWN));
+            widgets::menu(&mode.width(76.0).show(ui, actions).on_hover_text(tr!("play-paste-mode-tip")), |ui| {
+                for (mode, _, effect) in modes() {
+                    let button = ActionButton::new(BoardAction::SetPasteMode(mode)).label(effect);
+                    if button.selected(tools.paste_mode == mode).width(widgets::MENU_WIDTH).show(ui, actions).clicked()
+                    {
+                        ui.close();
                     }
-                },
-            );
-            let aim =
-                ActionButton::new(StudyAction::ToggleLayer(Layer::Paths)).face(format!("{} Aim", icons::CROSSHAIR));
+                }
+            });
+            let aim = ActionButton::new(StudyAction::ToggleLayer(Layer::Paths)).face(format!(
+                "{} {}",
+                icons::CROSSHAIR,
+                tr!("play-aim")
+            ));
             aim.selected(is_aiming).show(ui, actions);
         });
     });

@@ -11,7 +11,8 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, tabs: &Tabs, actions: &mut Vec<
     let names = tabs.names(&shown.history, &shown.boards.catalogue);
     let face = |name: &str, width: f32| text::cut_short(name, ((width - 8.0) / POINTS_A_LETTER) as usize);
     let tab = |(index, name): (usize, &String), width: f32| {
-        let button = ActionButton::new(TabAction::ShowTab(index)).label(format!("Tab {}: {name}", index + 1));
+        let button =
+            ActionButton::new(TabAction::ShowTab(index)).label(tr!("play-numbered-tab", number = index + 1, name));
         button.face(RichText::new(face(name, width)).size(13.0)).selected(index == tabs.front).width(width)
     };
     (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 2.0);
@@ -22,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, tabs: &Tabs, actions: &mut Vec<
             names.iter().enumerate().for_each(|named| _ = tab(named, width).show(ui, actions));
         } else {
             let words = format!("{} {}", face(&names[tabs.front], room - 24.0), icons::CARET_DOWN);
-            widgets::menu(&ActionButton::local("Tabs").face(words).width(room).show(ui, actions), |ui| {
+            widgets::menu(&ActionButton::local(tr!("play-tabs")).face(words).width(room).show(ui, actions), |ui| {
                 let pressed =
                     names.iter().enumerate().filter(|&it| tab(it, widgets::MENU_WIDTH).show(ui, actions).clicked());
                 if pressed.count() > 0 {

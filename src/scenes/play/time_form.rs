@@ -1,6 +1,6 @@
 //! The controls for going to a generation, for bookmarks, and for pinning and tweaking the start.
 
-use vivarium_core::text::{counted, parse_generations};
+use vivarium_core::text::parse_generations;
 use vivarium_session::LAST_GENERATION;
 
 use super::board_tab::form;
@@ -11,23 +11,23 @@ pub(super) struct TimeForm(Field);
 
 impl TimeForm {
     pub fn show(&mut self, ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
-        section(ui, "Time");
+        section(ui, tr!("play-time"));
         let (status, metadata) = (shown.board.status(), &shown.history.metadata);
         let first = status.first_generation;
         let read = |field: &Field| match parse_generations(&field.text) {
             None if !field.has_text() => Err(String::new()),
-            Some(number) if number < first => Err(format!("This board begins at generation {}.", text::figure(first))),
+            Some(number) if number < first => Err(tr!("play-board-begins", generation = text::figure(first))),
             Some(number @ ..=LAST_GENERATION) => Ok(BoardAction::GoToGeneration(number).into()),
-            _ => Err("Write a whole number or a power, such as 1103 or 2^40. The limit is 2^60.".into()),
+            _ => Err(tr!("play-generation-unreadable").into()),
         };
-        form(ui, self.0.formula(), ("Go to generation", ""), "Go", read, actions);
+        form(ui, self.0.formula(), (tr!("play-go-to-generation"), ""), tr!("play-go"), read, actions);
 
         let here = status.generation + shown.tweak.distance().unwrap_or(0);
         let bookmarks = metadata.extras.bookmarks.iter().map(|&generation| u128::from(generation));
         let buttons = [
             ActionButton::new(BoardAction::ToggleBookmark).selected(bookmarks.clone().any(|it| it == here)),
-            ActionButton::new(BoardAction::TogglePin).face("Pin start").selected(metadata.pinned.is_some()),
-            ActionButton::new(BoardAction::ToggleTweak).face("Tweak start").selected(shown.tweak.is_some()),
+            ActionButton::new(BoardAction::TogglePin).face(tr!("play-pin-start")).selected(metadata.pinned.is_some()),
+            ActionButton::new(BoardAction::ToggleTweak).face(tr!("play-tweak-start")).selected(shown.tweak.is_some()),
         ];
         widgets::button_row(ui, buttons, actions);
         if metadata.extras.bookmarks.is_empty() {
@@ -40,7 +40,7 @@ impl TimeForm {
                 let (button, figure) =
                     (ActionButton::new(BoardAction::GoToGeneration(generation)), text::figure(generation));
                 let button = button
-                    .label(format!("Go to bookmark {figure}"))
+                    .label(tr!("play-go-to-bookmark", generation = figure))
                     .face(format!("{} {figure}", icons::BOOKMARK_SIMPLE));
                 button.width(control_height(ui)).selected(generation == here).show(ui, actions);
             }
@@ -51,14 +51,14 @@ impl TimeForm {
 /// Shows which generation follows the start while that is being edited.
 pub(super) fn tweak_bar(ui: &mut Ui, shown: &UiState, rerun: &Rerun, actions: &mut Vec<Action>) {
     let (generation, status) = (shown.board.status().first_generation + rerun.distance, rerun.board.status());
-    let cells = match status.generation == generation && !status.is_stale {
-        true => counted(status.population.try_into().unwrap_or(u64::MAX), "cell"),
-        false => "on its way".into(),
+    let figure = text::figure(generation);
+    let words = match status.generation == generation && !status.is_stale {
+        true => tr!("play-tweaking", generation = figure, cells = status.population),
+        false => tr!("play-tweaking-waiting", generation = figure),
     };
-    let words = format!("You are editing the start. Generation {} is outlined: {cells}.", text::figure(generation));
     speech::say(ui.ctx(), "tweak", &words);
     ui.horizontal(|ui| {
-        ActionButton::new(BoardAction::ToggleTweak).label("Done").width(64.0).show(ui, actions);
+        ActionButton::new(BoardAction::ToggleTweak).label(tr!("play-tweak-done")).width(64.0).show(ui, actions);
         ui.add(egui::Label::new(RichText::new(words).size(text::FIGURE_SIZE)).wrap());
     });
 }

@@ -1,12 +1,16 @@
 //! The View tab, which sets how the board and the game look and sound.
 
-use crate::{scenes::prelude::*, settings::Settings, ui::slider};
+use crate::{
+    scenes::{parts::interface_form, prelude::*},
+    settings::Settings,
+    ui::slider,
+};
 
 pub(super) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
     let settings = &shown.settings;
-    section(ui, "Zoom");
+    section(ui, tr!("play-zoom"));
     let mut points = shown.view.cell_size();
-    if slider::pixels(ui, "Cell size", &mut points, shown.view.cell_sizes()).changed() {
+    if slider::pixels(ui, tr!("play-cell-size"), &mut points, shown.view.cell_sizes()).changed() {
         actions.push(ViewAction::SetCellSize(points).into());
     }
     let half = share_of_row(ui, 2);
@@ -18,15 +22,15 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
         }
     } else {
         ui.horizontal(|ui| {
-            ActionButton::new(ViewAction::Fit).label("Fit the board").width(half).show(ui, actions);
+            ActionButton::new(ViewAction::Fit).label(tr!("play-fit-board")).width(half).show(ui, actions);
             ActionButton::new(BoardAction::FitPattern).width(half).show(ui, actions);
         });
     }
 
-    section(ui, "Cells");
-    checkbox(ui, "Grid lines", settings.grid_lines, SettingsAction::ToggleGridLines, actions);
-    checkbox(ui, "Colour by age", settings.ages, SettingsAction::ToggleAges, actions);
-    ui.label(text::quiet("Newborn cells are yellow-green and old ones blue. A cell that dies leaves a fading trail."));
+    section(ui, tr!("play-cells"));
+    checkbox(ui, tr!("play-grid-lines"), settings.grid_lines, SettingsAction::ToggleGridLines, actions);
+    checkbox(ui, tr!("play-colour-by-age"), settings.ages, SettingsAction::ToggleAges, actions);
+    ui.label(text::quiet(tr!("play-ages-note")));
     let rule = shown.board.rule();
     checkbox(
         ui,
@@ -35,24 +39,26 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
         BoardAction::ToggleEnvelope,
         actions,
     );
-    ui.label(text::quiet("Shows every cell that has lived, and lets you mark cells."));
+    ui.label(text::quiet(tr!("play-envelope-note")));
 
-    checkbox(ui, "Rule card", settings.keeps_rule_card, WindowAction::ToggleRuleCard, actions);
+    checkbox(ui, tr!("play-rule-card"), settings.keeps_rule_card, WindowAction::ToggleRuleCard, actions);
 
-    section(ui, "Theme");
+    section(ui, tr!("play-theme"));
     ui.horizontal(|ui| {
-        for (name, theme) in Theme::NAMED {
+        for (name, theme) in Theme::named() {
             ActionButton::new(SettingsAction::SetTheme(theme))
                 .label(name)
                 .selected(settings.theme == theme)
                 .show(ui, actions);
         }
     });
-    checkbox(ui, "Reduced motion", settings.reduced_motion, SettingsAction::ToggleReducedMotion, actions);
-    ui.label(text::quiet("No animation, and a running board is redrawn at most three times a second."));
+    checkbox(ui, tr!("play-reduced-motion"), settings.reduced_motion, SettingsAction::ToggleReducedMotion, actions);
+    ui.label(text::quiet(tr!("play-reduced-motion-note")));
 
-    section(ui, "Sound");
-    let volume = slider::whole(ui, "Volume", settings.volume, 0..=Settings::FULL_VOLUME);
+    interface_form::show(ui, shown, actions);
+
+    section(ui, tr!("play-sound"));
+    let volume = slider::whole(ui, tr!("play-volume"), settings.volume, 0..=Settings::FULL_VOLUME);
     actions.extend(volume.map(|volume| SettingsAction::SetVolume(volume).into()));
-    checkbox(ui, "Mute the sounds", settings.is_muted, SettingsAction::ToggleMute, actions);
+    checkbox(ui, tr!("play-mute"), settings.is_muted, SettingsAction::ToggleMute, actions);
 }

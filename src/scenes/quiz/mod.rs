@@ -2,19 +2,18 @@
 
 mod class_tab;
 mod practice_tab;
-mod rule_choice;
+mod review;
 mod screen;
 mod set_page;
 mod tutor;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
-use vivarium_learn::{Move, ProblemSet, Quiz, RunKey, SetRun, result_page, worksheet_page};
+use vivarium_learn::{Move, ProblemSet, Quiz, RunKey, SetRun};
 use vivarium_session::records::Progress;
 
 use super::{ShowScene, boards::SceneBoards, prelude::*};
-use crate::platform::{self, Storage};
-use crate::saved;
+use crate::{platform, profiles::CurrentProfile, saved};
 use tutor::Tutor;
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +35,8 @@ pub(super) struct QuizState {
     number: usize,
     /// Counts the problems set, so that each is celebrated once.
     serial: u64,
+    /// Whether the problem is a missed one that is being done again, of which nothing is stored.
+    is_retry: bool,
     /// Whether the answer just given raised the level.
     has_risen: bool,
     /// Whether the progress record that this state came from has been replaced.
@@ -45,6 +46,11 @@ pub(super) struct QuizState {
 impl QuizState {
     pub fn set(&self) -> Option<ProblemSet> {
         self.run.map(|key| key.set)
+    }
+
+    /// Returns the problem of a set that comes after this one.
+    fn following(&self, run: &SetRun) -> Option<usize> {
+        if self.is_retry { review::missed(run).find(|&it| it > self.number) } else { run.next_unanswered(self.number) }
     }
 
     fn run_in<'a>(&self, progress: &'a Progress) -> Option<&'a SetRun> {
@@ -96,15 +102,20 @@ pub(super) fn act_in_lesson(In(action): In<LessonAction>, mut tutor: Tutor) -> R
     }
 }
 
-pub(super) fn act(In(action): In<QuizAction>, mut tutor: Tutor, storage: Res<Storage>) -> Result<(), Busy> {
+pub(super) fn act(In(action): In<QuizAction>, mut tutor: Tutor, profile: Res<CurrentProfile>) -> Result<(), Busy> {
     tutor.marks()?;
     match action {
         QuizAction::SetLevel(level) => tutor.set_level(level)?,
         QuizAction::PractiseRule(rule) => tutor.practise(rule)?,
         QuizAction::StartSet(set) if tutor.state.set() == Some(set) => {}
         QuizAction::StartSet(set) => {
-            let fresh = fresh_run(set);
-            tutor.start_again(move |progress| progress.resume_set(fresh))?;
+            let (fresh, name) = (fresh_run(set), profile.name().unwrap_or_default().to_owned());
+            tutor.start_again(move |progress| {
+                progress.resume_set(fresh);
+                if progress.run(fresh).is_some_and(|run| run.name.is_empty()) {
+                    progress.run_mut(fresh).name.clone_from(&name);
+                }
+            })?;
         }
         QuizAction::RestartSet => {
             if let Some(fresh) = tutor.state.set().map(fresh_run) {
@@ -124,16 +135,7 @@ pub(super) fn act(In(action): In<QuizAction>, mut tutor: Tutor, storage: Res<Sto
             let now = platform::milliseconds_since_1970();
             tutor.start_again(move |progress| progress.reset(now))?;
         }
-        QuizAction::PrintWorksheet(set) => {
-            tutor.present(&storage, &format!("life-worksheet-{set}"), &worksheet_page(set, &[]))
-        }
-        QuizAction::PrintResult => {
-            if let Some(run) = tutor.state.run_in(&tutor.progress).cloned() {
-                let letters: String = run.name.chars().filter(|c| c.is_alphanumeric()).collect();
-                let name = format!("life-result-{}-{letters}", run.key.set);
-                tutor.present(&storage, name.trim_end_matches('-'), &result_page(&run));
-            }
-        }
+        QuizAction::RetryMissed => tutor.retry_after(0)?,
     }
     Ok(())
 }
@@ -152,12 +154,5 @@ impl Tutor<'_> {
     fn start_again(&mut self, change: impl Fn(&mut Progress) + Send + Sync + 'static) -> Result<(), Busy> {
         self.progress.change(change);
         self.resume()
-    }
-
-    fn present(&mut self, storage: &Storage, name: &str, html: &str) {
-        match storage.present(name, html) {
-            Ok(what_next) => self.editor.notice.inform(what_next),
-            Err(error) => self.editor.notice.warn(format!("Could not save the page: {error}")),
-        }
     }
 }

@@ -5,9 +5,9 @@ use vivarium_core::Rule;
 use vivarium_learn::{Level, Mastery, Quiz, SetRun, Skill};
 use vivarium_session::records::Progress;
 
-use super::{QuizState, rule_choice, set_page};
+use super::{QuizState, set_page};
 use crate::scenes::parts::feedback::{self, Feedback};
-use crate::scenes::{parts::rule_card, prelude::*};
+use crate::scenes::{parts::rule_card, parts::rule_choice, prelude::*};
 
 pub(super) fn problem(
     ui: &mut Ui,
@@ -20,10 +20,12 @@ pub(super) fn problem(
     let (level, run) = (progress.mastery().level(), state.run_in(progress));
     ui.add_space(4.0);
     ui.heading(match run {
-        Some(run) => format!("Problem {} of {}", state.number, run.key.set.count()),
-        None => format!("Level {}: {}", level as usize + 1, level.name()),
+        Some(run) => tr!("practice-place", number = state.number, count = run.key.set.count()),
+        None => tr!("practice-level", number = level as usize + 1, name = level.name()),
     });
-    if run.is_some() {
+    if state.is_retry {
+        ui.label(text::quiet(tr!("practice-retry")));
+    } else if run.is_some() {
         ui.label(text::quiet(SetRun::SCORING.text()));
     }
     match feedback {
@@ -33,7 +35,7 @@ pub(super) fn problem(
             let mut hints = quiz.hints();
             hints.extend(quiz.pointed().map(|cell| {
                 let words = quiz.prediction.explanation(cell).words();
-                format!("Look at {}, in the middle of the lit cells. {words}", feedback::place_of(cell))
+                tr!("practice-look-at", column = cell.x + 1, row = cell.y + 1, explanation = words)
             }));
             feedback::hints(ui, shown, &hints);
         }
@@ -46,45 +48,45 @@ pub(super) fn problem(
         Some(run) => set_page::problems(ui, shown, run, state.number, actions),
         None => {
             mastery(ui, shown, (&progress.mastery(), progress.rule()), actions);
-            section(ui, "Rule");
+            section(ui, tr!("practice-rule"));
             actions.extend(rule_choice::show(ui, progress.rule()).map(|rule| QuizAction::PractiseRule(rule).into()));
         }
     }
 }
 
 fn instructions(ui: &mut Ui, shown: &UiState, quiz: &Quiz, one_cell: bool) {
-    ui.label("Predict the next generation. Mark each birth with a circle, and each death with an X.");
+    ui.label(tr!("practice-task"));
     let how = Instructions::new(ui.ctx(), shown);
-    ui.label(text::quiet(format!("{} {}", how.choose_cell("to mark it, or to take its mark away"), how.check())));
+    ui.label(text::quiet(format!("{} {}", how.choose_cell(tr!("practice-to-mark")), how.check())));
     if quiz.prediction.rule() != Rule::LIFE {
-        ui.label(text::strong(format!("The rule is {}.", rule_choice::name_of(quiz.prediction.rule()))));
+        ui.label(text::strong(tr!("practice-rule-is", rule = rule_choice::name_of(quiz.prediction.rule()))));
     }
     if one_cell && quiz.generation == 0 && quiz.prediction.changes().population() == 1 {
-        ui.label(text::strong("Exactly one cell changes."));
+        ui.label(text::strong(tr!("practice-one-change")));
     }
     if quiz.prediction.board().edges() == Edges::Wrapped {
-        ui.label(text::strong("The edges wrap: the faint cells outside are copies from the far side."));
+        ui.label(text::strong(tr!("practice-wrapped")));
     }
 }
 
 fn success(ui: &mut Ui, shown: &UiState, state: &QuizState, quiz: &Quiz, progress: &Progress) {
-    let title = "Right! This is the next generation.";
+    let title = tr!("practice-right");
     speech::say(ui.ctx(), "result", title);
     let boxed = callout(ui, icons::CHECK_CIRCLE, shown.palette().accent, |ui| {
         ui.label(text::strong(title));
         if state.has_risen {
-            ui.label(format!("You have reached a new level: {}.", progress.mastery().level().name()));
+            ui.label(tr!("practice-new-level", name = progress.mastery().level().name()));
         }
-        let is_last = state.run_in(progress).is_some_and(|run| run.next_unanswered(state.number).is_none());
+        let is_last = state.run_in(progress).is_some_and(|run| state.following(run).is_none());
         let how = Instructions::new(ui.ctx(), shown);
         let step = |purpose| how.press(label_of(BoardAction::Step), BoardAction::Step, purpose);
         let next = |label, purpose| how.press(label, how.going_on(), purpose);
         let way_on = match (state.run.is_some(), quiz.onward().is_some(), quiz.shown().population()) {
-            _ if is_last => next("See result", "to see how you did"),
-            (true, ..) => next(label_of(LessonAction::Next), "to go on"),
-            (false, true, _) => step("to predict on from here"),
-            (false, false, 0) => format!("Nothing is left. {}", step("for a new problem")),
-            (false, false, _) => format!("This is a still life: it will never change. {}", step("for a new problem")),
+            _ if is_last => next(tr!("practice-see-result"), tr!("practice-to-result")),
+            (true, ..) => next(label_of(LessonAction::Next), tr!("practice-to-go-on")),
+            (false, true, _) => step(tr!("practice-to-predict")),
+            (false, false, 0) => format!("{} {}", tr!("practice-nothing-left"), step(tr!("practice-to-new-problem"))),
+            (false, false, _) => format!("{} {}", tr!("practice-still-life"), step(tr!("practice-to-new-problem"))),
         };
         ui.label(RichText::new(way_on).size(13.0));
     });
@@ -92,16 +94,16 @@ fn success(ui: &mut Ui, shown: &UiState, state: &QuizState, quiz: &Quiz, progres
 }
 
 fn mastery(ui: &mut Ui, shown: &UiState, (mastery, rule): (&Mastery, Rule), actions: &mut Vec<Action>) {
-    section(ui, "Mastery");
+    section(ui, tr!("practice-mastery"));
     Skill::all(rule).into_iter().for_each(|skill| skill_row(ui, shown, (skill, rule), mastery.score(skill)));
     let level = mastery.level();
     if level.harder().is_some() {
         let (clean, needed) = (mastery.clean(), Mastery::CLEAN_TO_RISE);
-        ui.label(text::quiet(format!("Get {needed} right at the first try to go up a level. So far: {clean}.")));
+        ui.label(text::quiet(tr!("practice-to-rise", needed, clean)));
     }
     let half = share_of_row(ui, 2);
     ui.horizontal(|ui| {
-        for (label, to) in [("Easier", level.easier()), ("Harder", level.harder())] {
+        for (label, to) in [(tr!("practice-easier"), level.easier()), (tr!("practice-harder"), level.harder())] {
             let button = ActionButton::new(QuizAction::SetLevel(to.unwrap_or(level))).label(label);
             button.enabled(to.is_some()).width(half).show(ui, actions);
         }
@@ -112,7 +114,11 @@ fn mastery(ui: &mut Ui, shown: &UiState, (mastery, rule): (&Mastery, Rule), acti
 fn skill_row(ui: &mut Ui, shown: &UiState, (skill, rule): (Skill, Rule), (right, most): (usize, usize)) {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
     response.widget_info(|| {
-        WidgetInfo::labeled(WidgetType::ProgressIndicator, true, format!("{}: {right} of {most}", skill.name(rule)))
+        WidgetInfo::labeled(
+            WidgetType::ProgressIndicator,
+            true,
+            tr!("practice-skill-score", skill = skill.name(rule), right, most),
+        )
     });
     response.on_hover_text(skill.statement(rule));
     let (painter, palette, font) = (ui.painter(), shown.palette(), egui::FontId::proportional(13.0));
@@ -125,6 +131,6 @@ fn skill_row(ui: &mut Ui, shown: &UiState, (skill, rule): (Skill, Rule), (right,
         painter.rect(square, 3.0, fill, (1.0, edge), egui::StrokeKind::Inside);
     }
     if right == most {
-        painter.text(rect.right_center(), egui::Align2::RIGHT_CENTER, "Mastered", font, palette.accent);
+        painter.text(rect.right_center(), egui::Align2::RIGHT_CENTER, tr!("practice-mastered"), font, palette.accent);
     }
 }

@@ -46,16 +46,21 @@ pub(super) fn show_scene(
             }
             let generation = quiz.map_or(0, |quiz| quiz.generation + u32::from(quiz.is_solved()));
             let edges = status::edges_name(shown.board.status().topology.edges());
-            let figures = [("Generation", generation.to_string()), ("Edges", edges.into())];
+            let figures =
+                [(tr!("help-word-generation"), generation.to_string()), (tr!("help-word-edges"), edges.into())];
             status::show_rows(ui, shown, width, &[&[&figures[..if width == Width::Narrow { 1 } else { 2 }]]]);
         });
         // A set is a test, and an unfamiliar rule cannot be practised without its card.
         let is_early = run.is_none() && progress.mastery().level() <= Level::SmallShapes;
         let has_card = layout.rule_card(shown, shown.board.rule(), is_early || *shown.board.rule() != Automaton::LIFE);
         layout.lesson(forms.tab == Tab::Class || quiz.is_none(), |ui, actions| {
-            widgets::tabs(ui, &mut forms.tab, &[("Problem", Tab::Problem), ("For a class", Tab::Class)]);
+            widgets::tabs(
+                ui,
+                &mut forms.tab,
+                &[(tr!("practice-tab-problem"), Tab::Problem), (tr!("practice-tab-class"), Tab::Class)],
+            );
             page(ui, ("quiz", forms.tab as usize, state.serial), |ui| match (forms.tab, quiz, run) {
-                (Tab::Class, ..) => forms.class.show(ui, shown, &state, &progress, actions),
+                (Tab::Class, ..) => forms.class.show(ui, &state, &progress, actions),
                 (Tab::Problem, Some(quiz), _) => {
                     practice_tab::problem(ui, shown, (&state, quiz), &progress, (feedback.as_ref(), has_card), actions);
                 }
@@ -98,11 +103,11 @@ fn buttons(
         false => ActionButton::new(LessonAction::CheckAnswer).primary(icons::CHECK, shown.palette()).enabled(is_open),
     };
     let next = ActionButton::new(LessonAction::Next).enabled(quiz.is_some());
-    let is_at_end = run.is_some_and(|run| quiz.is_none() || run.next_unanswered(state.number).is_none());
-    let next = if is_at_end { next.label("See result") } else { next };
+    let is_at_end = run.is_some_and(|run| quiz.is_none() || state.following(run).is_none());
+    let next = if is_at_end { next.label(tr!("practice-see-result")) } else { next };
     let next = if is_solved && in_set { next.primary("", shown.palette()) } else { next };
     let hint = ActionButton::new(LessonAction::Hint).enabled(is_open);
-    let close = ActionButton::new(SceneAction::GoTo(Scene::Play)).label("Close");
+    let close = ActionButton::new(SceneAction::GoTo(Scene::Play)).label(tr!("practice-close"));
     if width == Width::Narrow {
         let half = share_of_row(ui, 2);
         for row in [[main, hint], [next, close]] {

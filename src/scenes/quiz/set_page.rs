@@ -9,7 +9,7 @@ const LEAST_BUTTON_WIDTH: f32 = 52.0;
 
 /// Shows a button for each problem, marked with how it has gone.
 pub(super) fn problems(ui: &mut Ui, shown: &UiState, run: &SetRun, current: usize, actions: &mut Vec<Action>) {
-    section(ui, "Go to a problem");
+    section(ui, tr!("practice-go-to-problem"));
     let each = LEAST_BUTTON_WIDTH.max(control_height(ui)) + ui.spacing().item_spacing.x;
     let across = (((ui.available_width() + ui.spacing().item_spacing.x) / each) as usize).max(1);
     let (width, palette) = (share_of_row(ui, across), shown.palette());
@@ -19,12 +19,15 @@ pub(super) fn problems(ui: &mut Ui, shown: &UiState, run: &SetRun, current: usiz
             for &number in row {
                 let (state, icon, colour) = match run.work(number).first_check() {
                     Some(outcome) if outcome.is_clean() => ("scored", icons::CHECK, palette.accent),
-                    Some(_) => ("did not score", icons::X, palette.warning),
-                    None => ("not answered", "", palette.text),
+                    Some(_) => ("missed", icons::X, palette.warning),
+                    None => ("unanswered", "", palette.text),
                 };
                 let face = egui::RichText::new(format!("{number} {icon}").trim_end());
-                let button =
-                    ActionButton::new(QuizAction::ShowProblem(number)).label(format!("Problem {number}, {state}"));
+                let button = ActionButton::new(QuizAction::ShowProblem(number)).label(tr!(
+                    "practice-problem-button",
+                    number,
+                    state
+                ));
                 let button = button.face(if number == current { face } else { face.color(colour) });
                 button.selected(number == current).width(width).show(ui, actions);
             }
@@ -33,24 +36,29 @@ pub(super) fn problems(ui: &mut Ui, shown: &UiState, run: &SetRun, current: usiz
 }
 
 pub(super) fn name(ui: &mut Ui, field: &mut Field, run: &SetRun, actions: &mut Vec<Action>) {
-    if field.words().show(ui, "Your name", &run.name, ui.available_width()).changed() {
+    if field.words().show(ui, tr!("course-your-name"), &run.name, ui.available_width()).changed() {
         actions.push(QuizAction::NamePupil(field.text.clone()).into());
     }
 }
 
 pub(super) fn score(ui: &mut Ui, shown: &UiState, run: &SetRun) {
     ui.add_space(4.0);
-    ui.heading(format!("Score: {} of {}", run.score(), run.key.set.count()));
-    ui.label(text::quiet(format!("Set {}. {} Hints used: {}.", run.key.set, SetRun::SCORING, run.hints())));
+    ui.heading(tr!("practice-score", score = run.score(), count = run.key.set.count()));
+    ui.label(text::quiet(tr!(
+        "practice-summary",
+        set = run.key.set.to_string(),
+        scoring = SetRun::SCORING,
+        hints = run.hints()
+    )));
     if let Some(gaps) = run.gaps() {
-        ui.label(text::strong(format!("{gaps}. You can still go back.")).color(shown.palette().warning));
+        ui.label(text::strong(tr!("practice-gaps", gaps)).color(shown.palette().warning));
     }
 }
 
 pub(super) fn mistakes(ui: &mut Ui, run: &SetRun) {
-    section(ui, "Mistakes by rule");
+    section(ui, tr!("practice-mistakes"));
     for (skill, count) in run.mistakes() {
-        ui.label(format!("{}: {count}", skill.name(run.key.set.rule())))
+        ui.label(tr!("practice-mistake-count", skill = skill.name(run.key.set.rule()), count))
             .on_hover_text(skill.statement(run.key.set.rule()));
     }
 }
@@ -59,19 +67,19 @@ pub(super) fn mistakes(ui: &mut Ui, run: &SetRun) {
 pub(super) fn others(ui: &mut Ui, runs: &[SetRun], shown: Option<&SetRun>, actions: &mut Vec<Action>) {
     let others = Vec::from_iter(runs.iter().rev().filter(|run| shown.is_none_or(|shown| shown.key != run.key)));
     if !others.is_empty() {
-        section(ui, "Your sets");
+        section(ui, tr!("practice-your-sets"));
     }
     for run in others {
         let (set, name) = (run.key.set, run.name.trim());
         let earlier = runs.iter().filter(|other| other.key.set == set && other.key.id < run.key.id).count();
         let ordinal = if earlier == 0 { String::new() } else { format!(" ({})", earlier + 1) };
-        let button = ActionButton::new(QuizAction::ResumeSet(run.key)).label(format!("Back to set {set}{ordinal}"));
+        let button = ActionButton::new(QuizAction::ResumeSet(run.key))
+            .label(tr!("practice-back-to-set", set = format!("{set}{ordinal}")));
         button.width(ui.available_width()).show(ui, actions);
-        let who = if name.is_empty() { String::new() } else { format!("{name}: ") };
-        let left = match run.unanswered().count() {
-            0 => String::new(),
-            left => format!(", {left} still to answer"),
+        let standing = match run.unanswered().count() {
+            0 => tr!("practice-standing", score = run.score(), count = set.count()),
+            left => tr!("practice-standing-unfinished", score = run.score(), count = set.count(), left),
         };
-        ui.label(text::quiet(format!("{who}{} of {}{left}", run.score(), set.count())));
+        ui.label(text::quiet(if name.is_empty() { standing } else { tr!("practice-standing-of", name, standing) }));
     }
 }

@@ -5,7 +5,7 @@ use vivarium_core::Rule;
 use vivarium_learn::{Level, Move, Quiz, RunKey, check_rule};
 use vivarium_session::records::Progress;
 
-use super::{QuizState, is_success};
+use super::{QuizState, is_success, review};
 use crate::{editing::EditConstraints, platform::fresh_seed, scenes::prelude::*};
 
 #[derive(SystemParam)]
@@ -37,6 +37,9 @@ impl Tutor<'_> {
     pub fn catch_up(&mut self) -> Result<(), Busy> {
         let Some(key) = self.state.run else { return Ok(()) };
         let Some(run) = self.progress.run(key) else { return self.resume() };
+        if self.state.is_retry {
+            return Ok(());
+        }
         let work = run.work(self.state.number);
         let Some(old) = self.state.quiz.as_ref().filter(|quiz| *quiz.work() != work) else { return Ok(()) };
         let Some(problem) = run.key.set.problems().into_iter().nth(self.state.number - 1) else { return Ok(()) };
@@ -64,6 +67,7 @@ impl Tutor<'_> {
             self.show(&quiz)?;
         }
         match self.state.run {
+            _ if self.state.is_retry => {}
             Some(key) => self
                 .progress
                 .change(move |progress| progress.play_in_run(key, number, &quiz.prediction, played, &marks)),
@@ -83,6 +87,7 @@ impl Tutor<'_> {
     pub fn go_on(&mut self) -> Result<(), Busy> {
         match self.state.run_in(&self.progress) {
             Some(_) if self.state.quiz.is_none() => Ok(()),
+            Some(_) if self.state.is_retry => self.retry_after(self.state.number),
             Some(run) => self.go_to(run.next_unanswered(self.state.number)),
             None => {
                 if let Some(rule) = self.progress.practice().map(|quiz| quiz.prediction.rule()) {
@@ -109,6 +114,16 @@ impl Tutor<'_> {
         let is_celebrated = place.is_none() && self.progress.run(key).is_some_and(is_success);
         self.editor.sounds.write_batch(is_celebrated.then_some(Sound::Fanfare));
         self.pose_from_set(key, place)
+    }
+
+    /// Sets the next missed problem afresh, or after the last goes back to the result.
+    pub fn retry_after(&mut self, number: usize) -> Result<(), Busy> {
+        let Some(run) = self.state.run_in(&self.progress) else { return Ok(()) };
+        let (key, next) = (run.key, review::missed(run).find(|&it| it > number));
+        let problem = next.and_then(|number| key.set.problems().into_iter().nth(number - 1));
+        self.pose(Some(key), problem.map(Quiz::new))?;
+        (self.state.number, self.state.is_retry) = (next.unwrap_or_default(), next.is_some());
+        Ok(())
     }
 
     pub fn set_level(&mut self, level: Level) -> Result<(), Busy> {
@@ -164,7 +179,7 @@ impl Tutor<'_> {
         let rule = run.map_or(self.progress.rule(), |key| key.set.rule()).into();
         self.editor.set_up(quiz.as_ref().map_or(empty, Quiz::marks), rule, EditConstraints::marking(board))?;
         (self.state.run, self.state.quiz, self.state.has_risen) = (run, quiz, false);
-        self.state.serial += 1;
+        (self.state.serial, self.state.is_retry) = (self.state.serial + 1, false);
         Ok(())
     }
 

@@ -60,8 +60,9 @@ impl Keypad {
             ui.spacing_mut().button_padding.x = 2.0;
             ui.label(text::strong(self.question.label));
             let (rect, shown) = ui.allocate_exact_size(vec2(ui.available_width(), control_height(ui)), Sense::hover());
-            shown
-                .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, format!("Typed: {}", self.question.text)));
+            shown.widget_info(|| {
+                WidgetInfo::labeled(WidgetType::Label, true, tr!("ui-keypad-typed", text = self.question.text))
+            });
             paint_box(ui, rect, &self.question.text);
             ui.add_space(4.0);
             for (index, row) in rows.iter().enumerate() {
@@ -97,16 +98,16 @@ impl Keypad {
             response.clicked()
         };
         if self.question.takes.has_letters() {
-            self.in_capitals ^= is_pressed(ActionButton::local("Shift").selected(self.in_capitals));
-            if is_pressed(ActionButton::local("Space")) {
+            self.in_capitals ^= is_pressed(ActionButton::local(tr!("ui-keypad-shift")).selected(self.in_capitals));
+            if is_pressed(ActionButton::local(tr!("ui-keypad-space"))) {
                 self.write(' ');
             }
         }
-        if is_pressed(ActionButton::local("Delete").icon(icons::BACKSPACE)) {
+        if is_pressed(ActionButton::local(tr!("ui-keypad-delete")).icon(icons::BACKSPACE)) {
             self.erase();
         }
-        let is_cancelled = show(ActionButton::local("Cancel")).clicked();
-        show(ActionButton::local("Done").primary("", palette))
+        let is_cancelled = show(ActionButton::local(tr!("ui-keypad-cancel"))).clicked();
+        show(ActionButton::local(tr!("ui-keypad-done")).primary("", palette))
             .clicked()
             .then_some(true)
             .or(is_cancelled.then_some(false))

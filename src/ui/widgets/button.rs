@@ -17,6 +17,7 @@ pub(crate) struct ActionButton {
     /// The fill and the ink of a primary button.
     accent: Option<(Color32, Color32)>,
     is_icon: bool,
+    copies: bool,
 }
 
 impl ActionButton {
@@ -28,7 +29,17 @@ impl ActionButton {
     /// Creates a button that sends no Action, since it only changes its own form.
     pub fn local(label: impl Into<String>) -> Self {
         let (label, width) = (label.into(), 0.0);
-        Self { action: None, label, face: None, width, enabled: true, selected: None, accent: None, is_icon: false }
+        Self {
+            action: None,
+            label,
+            face: None,
+            width,
+            enabled: true,
+            selected: None,
+            accent: None,
+            is_icon: false,
+            copies: false,
+        }
     }
 
     pub fn label(self, label: impl Into<String>) -> Self {
@@ -50,6 +61,11 @@ impl ActionButton {
         Self { face: Some(face.into()), accent: Some((palette.accent, palette.on_accent)), ..self }
     }
 
+    /// Marks a button that copies, although it has no Action that says so.
+    pub fn copies(self) -> Self {
+        Self { copies: true, ..self }
+    }
+
     pub fn width(self, width: f32) -> Self {
         Self { width, ..self }
     }
@@ -60,6 +76,13 @@ impl ActionButton {
 
     pub fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
+    }
+
+    /// Shows a button whose Action is too costly to make in every frame.
+    pub fn show_lazy(self, ui: &mut Ui, actions: &mut Vec<Action>, action: impl FnOnce() -> Option<Action>) {
+        if self.show(ui, actions).clicked() {
+            actions.extend(action());
+        }
     }
 
     pub fn show(self, ui: &mut Ui, actions: &mut Vec<Action>) -> Response {
@@ -91,6 +114,9 @@ impl ActionButton {
             ..WidgetInfo::labeled(WidgetType::Button, self.enabled, &self.label)
         });
         mark_if_selected(ui, &response, self.selected == Some(true));
+        if self.copies {
+            response.ctx.accesskit_node_builder(response.id, |node| node.set_class_name(COPYING_CLASS));
+        }
         match self.action {
             Some(action) => send_on_click(response, action, actions),
             None => response,

@@ -44,27 +44,48 @@ pub(crate) fn send_on_click(response: Response, action: impl Into<Action>, actio
     let tooltip = |ui: &mut Ui| {
         ui.spacing_mut().interact_size.y = 0.0;
         ui.horizontal(|ui| {
-            ui.label(binding.tooltip);
+            ui.label(binding.tooltip.text());
             keycaps::of_binding(ui, binding);
         });
     };
     response.on_hover_ui(tooltip).on_disabled_hover_ui(tooltip)
 }
 
-pub(crate) fn checkbox(
-    ui: &mut Ui,
-    label: &str,
-    mut checked: bool,
-    action: impl Into<Action>,
-    actions: &mut Vec<Action>,
-) {
-    ui.scope(|ui| {
+pub(crate) fn checkbox(ui: &mut Ui, label: &str, checked: bool, action: impl Into<Action>, actions: &mut Vec<Action>) {
+    send_on_click(plain_checkbox(ui, label, checked), action, actions);
+}
+
+/// Shows a checkbox that only changes its own form, and returns its new state if it has just been pressed.
+pub(crate) fn switch(ui: &mut Ui, label: &str, checked: bool) -> Option<bool> {
+    plain_checkbox(ui, label, checked).clicked().then_some(!checked)
+}
+
+fn plain_checkbox(ui: &mut Ui, label: &str, mut checked: bool) -> Response {
+    let scope = ui.scope(|ui| {
         let widgets = &mut ui.visuals_mut().widgets;
         for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
             state.corner_radius = 4.into();
         }
-        send_on_click(ui.checkbox(&mut checked, label), action, actions);
+        ui.checkbox(&mut checked, label)
     });
+    scope.inner
+}
+
+/// Shows a button that names a choice and opens a menu of the others. Returns the one that has just been chosen.
+pub(crate) fn drop_down<T: Copy + PartialEq>(ui: &mut Ui, label: &str, current: T, choices: &[(&str, T)]) -> Option<T> {
+    let (name, mut chosen) = (choices.iter().find(|(_, it)| *it == current).map_or("", |(name, _)| name), None);
+    ui.label(text::quiet(label));
+    let button = ActionButton::local(label).face(format!("{} {}", text::cut_short(name, 36), super::icons::CARET_DOWN));
+    menu(&button.width(ui.available_width()).show(ui, &mut Vec::new()), |ui| {
+        for &(name, choice) in choices {
+            let button = ActionButton::local(text::cut_short(name, 36)).selected(choice == current).width(MENU_WIDTH);
+            if button.show(ui, &mut Vec::new()).clicked() {
+                chosen = Some(choice);
+                ui.close();
+            }
+        }
+    });
+    chosen
 }
 
 /// Shows the menu that drops from a button when it is pressed. It scrolls where the screen is low.

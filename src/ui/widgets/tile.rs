@@ -26,7 +26,7 @@ pub(crate) fn tile(
     painter.rect_filled(rect, 7.0, fill);
     painter.text(middle - vec2(0.0, 7.0), Align2::CENTER_CENTER, icon, FontId::proportional(20.0), ink);
     for (line, number) in caption.lines().zip(1u8..) {
-        let font = FontId::proportional((1.85 * size.x / line.len() as f32).min(11.0).floor());
+        let font = FontId::proportional((1.85 * size.x / line.chars().count() as f32).min(11.0).floor());
         painter.text(middle + vec2(0.0, TILE_LINE * f32::from(number)), Align2::CENTER_CENTER, line, font, ink);
     }
     mark_if_selected(ui, &response, chosen);

@@ -166,7 +166,9 @@ impl Player {
     /// A click selects all of a field's text, so this replaces it.
     #[track_caller]
     pub fn type_into(&mut self, label: &str, text: &str) {
-        self.press(Key::Escape);
+        if !self.is_in_dialog() {
+            self.press(Key::Escape);
+        }
         self.click(label);
         self.type_text(text);
     }

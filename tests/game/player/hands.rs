@@ -68,7 +68,9 @@ impl Hands {
                 continue;
             }
             assert!(!here.is_empty(), "the focus is on something with no name, at {rect:?}");
-            let towards = (self.rect_of(label).center() - rect.center()).normalize_or_zero();
+            let goal = self.rect_of(label);
+            let is_in_column = goal.min.x < rect.max.x && rect.min.x < goal.max.x && goal.intersect(rect).is_empty();
+            let towards = ((goal.center() - rect.center()) * vec2(f32::from(!is_in_column), 1.0)).normalize_or_zero();
             let counts = tried.entry(here).or_insert([0.0_f32; 4]);
             let cost = |index: usize| 3.0 * counts[index] - WAYS[index].0.dot(towards);
             let best = (0..4).min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap();

@@ -150,6 +150,25 @@ impl Player {
         Self::launch(1280, 720, 1.0, Some(format!("#challenge={id}").into()))
     }
 
+    /// Goes to Challenges, and answers "How many neighbours?".
+    pub fn solve_a_challenge(&mut self) {
+        self.click("Challenges");
+        if !self.is_in_dialog() {
+            self.click("Chapter map");
+        }
+        self.click_each(&["How many neighbours?, not solved", "2"]);
+    }
+
+    /// Goes to Challenges for the first time since the launch, which shows the map if anything has been solved.
+    pub fn finds_a_challenge_solved(&mut self) -> bool {
+        self.click("Challenges");
+        let is_solved = self.sees("How many neighbours?, solved");
+        if self.is_in_dialog() {
+            self.click("Close");
+        }
+        is_solved
+    }
+
     pub fn on_empty_board() -> Self {
         let mut player = Self::new();
         player.click("Clear World");

@@ -7,12 +7,16 @@ thread_local! {
     static SEEN: RefCell<BTreeSet<String>> = RefCell::default();
 }
 
-/// What stands between quotation marks in the product's code and assets.
+/// The English messages, and what stands between quotation marks in the product's code and assets.
 static LITERALS: LazyLock<Vec<String>> = LazyLock::new(|| {
     let paths = ["src/**/*.rs", "crates/*/src/**/*.rs", "assets/**/*.ron"].map(|it| glob::glob(it).unwrap());
     let sources = Vec::from_iter(paths.into_iter().flatten().map(|path| fs::read_to_string(path.unwrap()).unwrap()));
     let code = sources.iter().flat_map(|source| source.lines()).filter(|line| !line.trim_start().starts_with("//"));
-    code.flat_map(|line| line.split('"').skip(1).step_by(2)).map(with_empty_braces).collect()
+    let paths = ["locales/en/*.ftl", "crates/**/*.ftl"].map(|it| glob::glob(it).unwrap());
+    let english = Vec::from_iter(paths.into_iter().flatten().map(|path| fs::read_to_string(path.unwrap()).unwrap()));
+    let messages = english.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#'));
+    let messages = messages.map(|line| line.split_once(" = ").map_or(line, |(_, text)| text));
+    code.flat_map(|line| line.split('"').skip(1).step_by(2)).chain(messages).map(with_empty_braces).collect()
 });
 
 fn with_empty_braces(text: &str) -> String {

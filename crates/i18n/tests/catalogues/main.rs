@@ -44,7 +44,7 @@ fn files(pattern: &str) -> Vec<File> {
 fn the_code_the_english_and_the_translations_agree() {
     let libraries = files("crates/*/Cargo.toml").into_iter().map(|manifest| {
         let inside = |pattern| files(&manifest.path.replace("Cargo.toml", pattern));
-        Crate { english: inside("messages.ftl"), sources: inside("src/**/*.rs") }
+        Crate { english: inside("**/*.ftl"), sources: inside("src/**/*.rs") }
     });
     let game = Crate { english: files("locales/en/*.ftl"), sources: files("src/**/*.rs") };
     let codes = Language::ALL.into_iter().filter(|&language| language != Language::English).map(Language::code);

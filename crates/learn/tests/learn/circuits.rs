@@ -101,12 +101,12 @@ fn a_verdict_names_the_first_case_that_fails_and_shows_no_more_than_it_needs() {
     };
     let joined = || vec![(3, 1)];
     for (challenge, cells, watch, words) in [
-        (wire("by: 2000", ""), joined(), 3, "It passes all 2 tests."),
+        (wire("by: 2000", ""), joined(), 3, "It passes both tests."),
         (wire("by: 2000", ""), vec![], 2, "With A on, Out should light up, but nothing reached it."),
         (wire("by: 2", ""), joined(), 2, "With A on, Out should light up, but nothing reached it in time."),
         (wire("from: 4, by: 50", ""), joined(), 7, "With A on, Out should light up, but the signal came too early."),
         (wire("by: 50, every: 9", ""), joined(), 7, "With A on, Out should keep lighting up, but there was a gap"),
-        (wire("by: 50", "avoid_edges: true"), joined(), 0, "With A off, it runs into the edge"),
+        (wire("by: 50", "avoid_edges: true"), joined(), 0, "With A off, something gets away and hits the edge"),
         (wire("by: 50", "budget: 0"), joined(), 0, "That changes 1 cell, but the most allowed is 0."),
     ] {
         let verdict = challenge.grade(&Answer::Cells(cells));

@@ -24,4 +24,5 @@ mod result_codes;
 mod rule_tasks;
 mod shots;
 mod teaching;
+mod translations;
 mod verdicts;

@@ -143,7 +143,11 @@ impl Design {
         let size = Size::clamped(side(stamp.size().width(), 40), side(stamp.size().height(), 30));
         NamedWorld {
             category: tr!("session-designs-category").into(),
-            description: tr!("session-design-description", count = self.grid.population(), size = stamp.size().to_string()),
+            description: tr!(
+                "session-design-description",
+                count = self.grid.population(),
+                size = stamp.size().to_string()
+            ),
             ..NamedWorld::new(self.name.clone(), Automaton::LIFE, stamp.centred_on(size, Edges::Wrapped))
         }
     }

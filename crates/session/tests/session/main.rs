@@ -32,6 +32,7 @@ mod jobs;
 mod languages;
 mod numbers;
 mod opening;
+mod profiles;
 mod progress;
 mod records;
 mod saved_boards;

@@ -91,7 +91,9 @@ fn a_board_keeps_its_view_its_bookmarks_and_its_pinned_start() {
     let pinned = Some(on_plane(&start, Rule::LIFE, 0));
     let board = SavedBoard { extras: extras.clone(), pinned, ..SavedBoard::from(&edited_plane()) };
     let sample = include_bytes!("../../../../tests/samples/board-2-pinned.board");
-    for (file, extras) in [(&*packed(board).0, extras.clone()), (sample, Extras { given_objects: Vec::new(), ..extras })] {
+    for (file, extras) in
+        [(&*packed(board).0, extras.clone()), (sample, Extras { given_objects: Vec::new(), ..extras })]
+    {
         let back = reopened(file).unwrap();
         assert_eq!((back.extras, back.pinned.map(|it| cells_of(&it, &it.now))), (extras, Some(start.clone())));
     }

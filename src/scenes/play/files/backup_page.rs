@@ -12,22 +12,19 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, storage: &Storage, actions: &mu
     if shown.boards.is_full {
         space(ui, shown, actions);
     }
-    section(ui, "Back up");
-    ui.label(text::quiet(
-        "One file holds your boards, designs, packs, progress and settings. Restoring it, here or on another device, \
-         adds to what is there.",
-    ));
+    section(ui, tr!("files-back-up"));
+    ui.label(text::quiet(tr!("files-back-up-note")));
     if storage.may_be_cleared() {
-        ui.label(text::quiet("This browser has not promised to keep its storage, so a backup is the safe copy."));
+        ui.label(text::quiet(tr!("files-may-be-cleared")));
     }
     let path = storage.unused_path(backup::STEM, backup::EXTENSION);
-    let back_up = ActionButton::new(StorageAction::BackUp(path.clone())).label("Back up everything");
+    let back_up = ActionButton::new(StorageAction::BackUp(path.clone())).label(tr!("files-back-up-everything"));
     back_up.primary("", shown.palette()).width(ui.available_width()).show(ui, actions);
-    let elsewhere = path.map(|_| ActionButton::new(StorageAction::BackUp(None)).label("Choose where"));
+    let elsewhere = path.map(|_| ActionButton::new(StorageAction::BackUp(None)).label(tr!("files-choose-where")));
     let width = widgets::share_of_row(ui, 1 + usize::from(elsewhere.is_some()));
     ui.horizontal(|ui| {
         for button in
-            elsewhere.into_iter().chain([ActionButton::new(SystemAction::ChooseFile).label("Restore a backup")])
+            elsewhere.into_iter().chain([ActionButton::new(SystemAction::ChooseFile).label(tr!("files-restore"))])
         {
             button.width(width).show(ui, actions);
         }
@@ -39,13 +36,13 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, storage: &Storage, actions: &mu
 
 fn space(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
     let catalogue = &shown.boards.catalogue;
-    section(ui, "What takes the space");
+    section(ui, tr!("files-space"));
     if catalogue.bytes() == 0 {
-        ui.label(text::quiet("No board is stored yet."));
+        ui.label(text::quiet(tr!("files-nothing-stored")));
     }
     if shown.boards.is_full {
         widgets::callout(ui, icons::WARNING, shown.palette().warning, |ui| {
-            ui.label("There is no room left. Delete a board for good, or other files on this device.");
+            ui.label(tr!("files-no-room"));
         });
     }
     for (name, bytes) in shares(catalogue).into_iter().filter(|(_, bytes)| *bytes > 0) {
@@ -55,16 +52,18 @@ fn space(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
     let mut largest = Vec::from_iter(catalogue.last_saves());
     largest.sort_by_key(|board| std::cmp::Reverse(board.bytes));
     if !largest.is_empty() {
-        section(ui, "The largest boards");
+        section(ui, tr!("files-largest"));
     }
-    for (board, number) in largest.into_iter().take(LARGEST_LISTED).zip(1..) {
+    for (board, number) in largest.into_iter().take(LARGEST_LISTED).zip(1_u32..) {
         // Only deleting for good frees any space, and with none left even the bin cannot be written.
         let (verb, action) = if shown.boards.is_full || board.deleted_at().is_some() {
-            ("Delete for good", StorageAction::DeleteForGood(Binned::Board(board.key)))
+            (tr!("files-erase"), StorageAction::DeleteForGood(Binned::Board(board.key)))
         } else {
-            ("Delete", StorageAction::DeleteBoard(board.key))
+            (tr!("files-delete"), StorageAction::DeleteBoard(board.key))
         };
-        let delete = ActionButton::new(action).label(format!("{verb} {number}: {}", board.name())).face(verb);
+        let delete = ActionButton::new(action)
+            .label(tr!("files-delete-numbered", button = verb, number, name = board.name()))
+            .face(verb);
         Sides::new().height(widgets::control_height(ui)).shrink_left().truncate().show(
             ui,
             |ui| ui.add(Label::new(board.name())),
@@ -78,9 +77,9 @@ fn shares(catalogue: &Catalogue) -> [(&'static str, u64); 4] {
         |test: &dyn Fn(&Entry) -> bool| catalogue.last_saves().filter(|it| test(it)).map(|it| it.bytes).sum::<u64>();
     let in_use = |board: &Entry| board.deleted_at().is_none();
     [
-        ("Your work", of(&|board| in_use(board) && board.is_worked_on())),
-        ("Boards only looked at", of(&|board| in_use(board) && !board.is_worked_on())),
-        ("Boards in the bin", of(&|board| !in_use(board))),
-        ("Earlier saves, in case of damage", catalogue.bytes() - of(&|_| true)),
+        (tr!("files-your-work"), of(&|board| in_use(board) && board.is_worked_on())),
+        (tr!("files-space-looked-at"), of(&|board| in_use(board) && !board.is_worked_on())),
+        (tr!("files-space-bin"), of(&|board| !in_use(board))),
+        (tr!("files-space-earlier"), catalogue.bytes() - of(&|_| true)),
     ]
 }

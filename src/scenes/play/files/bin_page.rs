@@ -2,8 +2,9 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Label;
-use vivarium_core::text::counted;
-use vivarium_session::records::{DAYS_IN_BIN, Designs, Packs, Progress, RuleFiles, days_left_in_bin};
+use vivarium_session::records::{
+    ClassResults, DAYS_IN_BIN, Designs, Drafts, Packs, Progress, RuleFiles, days_left_in_bin,
+};
 
 use crate::{platform, scenes::prelude::*};
 
@@ -12,6 +13,8 @@ pub(crate) struct Bins<'w> {
     designs: Res<'w, Saved<Designs>>,
     packs: Res<'w, Saved<Packs>>,
     progress: Res<'w, Saved<Progress>>,
+    drafts: Res<'w, Saved<Drafts>>,
+    class: Res<'w, Saved<ClassResults>>,
     rules: Res<'w, Saved<RuleFiles>>,
 }
 
@@ -28,19 +31,19 @@ pub(super) fn show(ui: &mut Ui, bins: &Bins, shown: &UiState, actions: &mut Vec<
     rows.retain(|row| days_left_in_bin(row.deleted_at, now) > 0);
     rows.sort_by_key(|row| std::cmp::Reverse(row.deleted_at));
     ui.add_space(2.0);
-    let opening = if rows.is_empty() { "The bin is empty. " } else { "" };
-    ui.label(text::quiet(format!("{opening}What you delete, replace or reset waits here for {DAYS_IN_BIN} days.")));
+    let days = DAYS_IN_BIN;
+    ui.label(text::quiet(if rows.is_empty() { tr!("files-bin-empty", days) } else { tr!("files-bin-note", days) }));
     for Row { deleted_at, binned, name, kind } in rows {
         ui.separator();
         ui.add(Label::new(text::strong(&name)).truncate());
-        ui.label(text::quiet(format!("{kind}. {} left.", counted(days_left_in_bin(deleted_at, now), "day"))));
+        ui.label(text::quiet(tr!("files-bin-row", kind, days = days_left_in_bin(deleted_at, now))));
         let half = share_of_row(ui, 2);
         ui.horizontal(|ui| {
-            for (verb, action) in [
-                ("Bring back", StorageAction::BringBack(binned)),
-                ("Delete for good", StorageAction::DeleteForGood(binned)),
+            for (verb, label, action) in [
+                (tr!("files-bring-back"), tr!("files-bring-back-named", name), StorageAction::BringBack(binned)),
+                (tr!("files-erase"), tr!("files-erase-named", name), StorageAction::DeleteForGood(binned)),
             ] {
-                ActionButton::new(action).label(format!("{verb}: {name}")).face(verb).width(half).show(ui, actions);
+                ActionButton::new(action).label(label).face(verb).width(half).show(ui, actions);
             }
         });
     }
@@ -54,27 +57,45 @@ fn rows(bins: &Bins, shown: &UiState) -> Vec<Row> {
         kind,
     };
     let boards = shown.boards.catalogue.last_saves().filter_map(|board| {
-        let population = board.summary.as_ref().and_then(|summary| summary.population.parse().ok());
-        let kind = population.map_or("A board".into(), |cells| format!("A board with {}", counted(cells, "live cell")));
+        let population = board.summary.as_ref().and_then(|summary| summary.population.parse::<u64>().ok());
+        let kind = population.map_or(tr!("files-bin-board").into(), |cells| tr!("files-bin-board-with", cells));
         Some(Row { deleted_at: board.deleted_at()?, binned: Binned::Board(board.key), name: board.name().into(), kind })
     });
     let designs = bins.designs.bin.iter().map(|it| {
-        row(
-            it.deleted_at,
-            Binned::Design,
-            &it.item.name,
-            format!("A design with {}", counted(it.item.grid.population(), "live cell")),
-        )
+        row(it.deleted_at, Binned::Design, &it.item.name, tr!("files-bin-design", cells = it.item.grid.population()))
     });
     let packs =
-        bins.packs.bin.iter().map(|it| row(it.deleted_at, Binned::Pack, &it.item.title, "A challenge pack".into()));
-    let progress =
-        bins.progress.bin.iter().map(|it| row(it.deleted_at, Binned::Progress, "Progress", it.item.summary()));
-    let controls = shown
-        .settings
+        bins.packs.bin.iter().map(|it| row(it.deleted_at, Binned::Pack, &it.item.title, tr!("files-bin-pack").into()));
+    let progress = bins
+        .progress
         .bin
         .iter()
-        .map(|it| row(it.deleted_at, Binned::Controls, "Controls", "Your keys and buttons".into()));
-    let rules = bins.rules.bin.iter().map(|it| row(it.deleted_at, Binned::RuleFile, &it.item.0, "A rule file".into()));
-    boards.chain(designs).chain(packs).chain(rules).chain(progress).chain(controls).collect()
+        .map(|it| row(it.deleted_at, Binned::Progress, tr!("files-bin-progress"), it.item.summary()));
+    let controls = shown.settings.bin.iter().map(|it| {
+        row(it.deleted_at, Binned::Controls, tr!("files-bin-controls"), tr!("files-bin-controls-kind").into())
+    });
+    let rules =
+        bins.rules.bin.iter().map(|it| row(it.deleted_at, Binned::RuleFile, &it.item.0, tr!("files-bin-rule").into()));
+    let drafts = bins
+        .drafts
+        .bin
+        .iter()
+        .map(|it| row(it.deleted_at, Binned::Draft, &it.item.shown_title(), tr!("files-bin-draft").into()));
+    let results = bins.class.bin.iter().map(|it| {
+        row(
+            it.deleted_at,
+            Binned::Results,
+            tr!("files-bin-results"),
+            tr!("files-bin-result-codes", count = it.item.len()),
+        )
+    });
+    boards
+        .chain(designs)
+        .chain(packs)
+        .chain(drafts)
+        .chain(results)
+        .chain(rules)
+        .chain(progress)
+        .chain(controls)
+        .collect()
 }

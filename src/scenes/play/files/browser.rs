@@ -1,7 +1,6 @@
 //! The thumbnails of the patterns in a folder, a zip or a pasted post.
 
 use bevy_egui::egui::{Align2, Context, FontId, vec2};
-use vivarium_core::text::counted;
 
 use crate::files::{Browser, Listed};
 use crate::scenes::{parts::page, prelude::*};
@@ -25,20 +24,20 @@ impl BrowserForm {
         }
         let (count, mut in_sight) = (browser.patterns.len(), Vec::new());
         let title = match browser.is_listing() {
-            true => format!("Reading {}", browser.source),
-            false => format!("{} in {}", counted(count as u64, "pattern"), browser.source),
+            true => tr!("files-reading-folder", name = browser.source),
+            false => tr!("files-patterns-in", count, name = browser.source),
         };
         speech::say(ctx, "browser", &title);
         let largest = if count <= 2 && !browser.is_listing() { vec2(380.0, 250.0) } else { LARGEST };
         dialog::show_fixed(
             ctx,
-            ("browser", "Choose a pattern"),
+            ("browser", tr!("files-choose-pattern")),
             largest,
             (FileAction::CloseFiles.into(), actions),
             |ui, actions| {
                 ui.label(text::quiet(text::cut_short(&title, 100)));
                 if count > A_PAGE / 2
-                    && self.search.words().show(ui, "Search by name", "", ui.available_width()).changed()
+                    && self.search.words().show(ui, tr!("files-search"), "", ui.available_width()).changed()
                 {
                     self.page = 0;
                 }
@@ -57,7 +56,7 @@ impl BrowserForm {
                         },
                     );
                     if found.is_empty() && !browser.is_listing() {
-                        ui.label(text::quiet("There is no pattern file to show."));
+                        ui.label(text::quiet(tr!("files-no-patterns")));
                     }
                 });
             },
@@ -69,14 +68,15 @@ impl BrowserForm {
         self.page = self.page.min(pages.saturating_sub(1));
         if pages > 1 {
             ui.horizontal(|ui| {
-                for (label, icon, step) in
-                    [("Previous page", icons::CARET_LEFT, pages - 1), ("Next page", icons::CARET_RIGHT, 1)]
-                {
+                for (label, icon, step) in [
+                    (tr!("files-previous-page"), icons::CARET_LEFT, pages - 1),
+                    (tr!("files-next-page"), icons::CARET_RIGHT, 1),
+                ] {
                     if ActionButton::local(label).icon(icon).show(ui, actions).clicked() {
                         self.page = (self.page + step) % pages;
                     }
                 }
-                ui.label(text::quiet(format!("Page {} of {pages}", self.page + 1)));
+                ui.label(text::quiet(tr!("files-page", page = self.page + 1, pages)));
             });
         }
     }
@@ -86,14 +86,14 @@ fn card(ui: &mut Ui, listed: &Listed, width: f32, shown: &UiState, note_in_sight
     let (palette, file_name) = (shown.palette(), listed.name.rsplit(['/', '\\']).next().unwrap_or_default());
     let (title, caption) = match &listed.preview {
         None => (file_name, String::new()),
-        Some(Err(SessionError::Read(error))) if error.is_about_rule() => (file_name, "Needs its rule".into()),
-        Some(Err(_)) => (file_name, "Cannot be shown".into()),
+        Some(Err(SessionError::Read(error))) if error.is_about_rule() => (file_name, tr!("files-needs-rule").into()),
+        Some(Err(_)) => (file_name, tr!("files-cannot-be-shown").into()),
         Some(Ok(opened)) => {
-            let cells = counted(opened.population.try_into().unwrap_or(u64::MAX), "cell");
+            let cells = tr!("files-cells", count = opened.population);
             (opened.notes.name.as_deref().unwrap_or(file_name), format!("{cells}, {}", opened.rule))
         }
     };
-    let words = [format!("Preview {}", listed.name), text::cut_short(title, 80), caption.clone()];
+    let words = [tr!("files-preview-button", name = listed.name), text::cut_short(title, 80), caption.clone()];
     let card = widgets::picture_card(ui, words, width, palette, |painter, rect| match &listed.preview {
         None => note_in_sight(),
         Some(Ok(opened)) => thumbnail::paint_shares(painter, rect, &opened.thumbnail, palette),

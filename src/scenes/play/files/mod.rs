@@ -16,7 +16,6 @@ use crate::scenes::{parts::page, prelude::*};
 use crate::{files::Files, platform::Storage, study::Study};
 
 const LARGEST: egui::Vec2 = egui::vec2(480.0, 600.0);
-const PAGES: [(&str, Page); 3] = [("Open", Page::Open), ("My boards", Page::Boards), ("Save or share", Page::Save)];
 
 #[derive(Default)]
 pub(super) struct Forms {
@@ -46,10 +45,15 @@ pub(super) fn show_files(
             let size = dialog::room(ctx).min(LARGEST);
             ui.set_min_size(size);
             ui.set_max_size(size);
-            dialog::title(ui, "Files", FileAction::CloseFiles, &mut actions);
+            dialog::title(ui, tr!("files-title"), FileAction::CloseFiles, &mut actions);
             let tab = if matches!(current, Page::Bin | Page::Backup) { Page::Boards } else { current };
             let mut chosen = tab;
-            widgets::tabs(ui, &mut chosen, &PAGES);
+            let pages = [
+                (tr!("files-tab-open"), Page::Open),
+                (tr!("files-tab-boards"), Page::Boards),
+                (tr!("files-tab-save"), Page::Save),
+            ];
+            widgets::tabs(ui, &mut chosen, &pages);
             actions.extend((chosen != tab).then_some(FileAction::ShowFiles(chosen).into()));
             if tab == Page::Boards {
                 parts_of_my_boards(ui, current, &mut actions);
@@ -82,7 +86,11 @@ pub(super) fn show_files(
 fn parts_of_my_boards(ui: &mut egui::Ui, current: Page, actions: &mut Vec<Action>) {
     let third = widgets::share_of_row(ui, 3);
     ui.horizontal(|ui| {
-        for (label, page) in [("Boards", Page::Boards), ("Bin", Page::Bin), ("Backup", Page::Backup)] {
+        for (label, page) in [
+            (tr!("files-part-boards"), Page::Boards),
+            (tr!("files-part-bin"), Page::Bin),
+            (tr!("files-part-backup"), Page::Backup),
+        ] {
             let button = widgets::ActionButton::new(FileAction::ShowFiles(page)).label(label);
             button.selected(page == current).width(third).show(ui, actions);
         }

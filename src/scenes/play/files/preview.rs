@@ -1,6 +1,7 @@
 //! The preview of a pattern that is about to be opened, with the places where it can go.
 
 use bevy_egui::egui::{Context, Label, Sense, vec2};
+use vivarium_analysis::gallery_rule;
 use vivarium_session::jobs::{Opened, Place, Reading};
 
 use crate::files::PendingImport;
@@ -27,7 +28,12 @@ pub(super) fn show(ctx: &Context, import: &PendingImport, shown: &UiState, actio
         ui.set_width(dialog::room(ctx).x.min(WIDEST));
         match outcome {
             None => {
-                dialog::title(ui, &format!("Reading {}", import.source), FileAction::CloseFiles, actions);
+                dialog::title(
+                    ui,
+                    &tr!("files-reading", source = import.source.keyword(), name = import.source.name()),
+                    FileAction::CloseFiles,
+                    actions,
+                );
                 widgets::progress_bar(ui, import.progress().unwrap_or_default(), shown.palette());
             }
             Some(Ok(opened)) => preview(ui, import, opened, shown, actions),
@@ -37,8 +43,8 @@ pub(super) fn show(ctx: &Context, import: &PendingImport, shown: &UiState, actio
 }
 
 fn preview(ui: &mut Ui, import: &PendingImport, opened: &Opened, shown: &UiState, actions: &mut Vec<Action>) {
-    let name = cut_short(opened.notes.name.as_ref().unwrap_or(&text::capitalised(&import.source)));
-    speech::say(ui.ctx(), "preview", format!("Preview of {name}"));
+    let name = cut_short(opened.notes.name.as_ref().unwrap_or(&text::capitalised(import.source.name())));
+    speech::say(ui.ctx(), "preview", tr!("files-preview-of", name));
     dialog::title(ui, &name, FileAction::CloseFiles, actions);
     let rows: &[&[Place]] = match opened.overflow {
         Some(_) => &[&[Place::Grid, Place::Plane], &[Place::CroppedGrid, Place::Stamp]],
@@ -63,16 +69,17 @@ fn preview(ui: &mut Ui, import: &PendingImport, opened: &Opened, shown: &UiState
             widgets::callout(ui, icons::WARNING, shown.palette().warning, |ui| _ = ui.label(words));
         }
         if opened.grid.is_some_and(|grid| Region::of(grid).sides() != opened.extent) {
-            ui.label(text::quiet(format!(
-                "{}, the board would be {}.",
-                words_for(Place::Grid, opened).0,
-                grid_of(opened)
-            )));
+            let (place, size, edges) = (keyword_of(Place::Grid, opened), grid_of(opened), edges_of(opened));
+            ui.label(text::quiet(tr!("files-grid-would-be", place, size, edges)));
         }
         for (place, why) in &opened.obstacles {
-            ui.label(text::quiet(format!("It cannot open {}: {why}.", words_for(*place, opened).1)));
+            ui.label(text::quiet(tr!(
+                "files-cannot-open-there",
+                place = keyword_of(*place, opened),
+                cause = why.to_string()
+            )));
         }
-        checkbox(ui, "Open in a new tab", import.in_new_tab, FileAction::OpenInTab(!import.in_new_tab), actions);
+        checkbox(ui, tr!("files-new-tab"), import.in_new_tab, FileAction::OpenInTab(!import.in_new_tab), actions);
         strictness(ui, import.reading, actions);
         comments(ui, &opened.notes.prose());
     });
@@ -85,7 +92,7 @@ fn choices(ui: &mut Ui, places: &[Place], opened: &Opened, shown: &UiState, acti
     ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 2.0;
         for &place in places {
-            let (is_usual, (label, _, tooltip)) = (place == opened.place, words_for(place, opened));
+            let (is_usual, (label, tooltip)) = (place == opened.place, words_for(place, opened));
             let button = ActionButton::new(FileAction::AcceptImport(place)).label(label).width(width);
             let button = if is_usual { button.primary("", shown.palette()) } else { button };
             let is_open = opened.obstacles.iter().all(|(blocked, _)| *blocked != place);
@@ -97,23 +104,26 @@ fn choices(ui: &mut Ui, places: &[Place], opened: &Opened, shown: &UiState, acti
     });
 }
 
-/// Returns a place's button label, the same words for use within a sentence, and its tooltip.
-fn words_for(place: Place, opened: &Opened) -> (&'static str, &'static str, String) {
+/// Returns a place's button label and its tooltip.
+fn words_for(place: Place, opened: &Opened) -> (&'static str, String) {
     match place {
-        Place::Plane => {
-            ("On the plane", "on the plane", "Replace the board with the unbounded plane, which has no edges".into())
-        }
-        Place::Grid => {
-            let tooltip = format!("Replace the board with a grid of {}", grid_of(opened));
-            match opened.overflow {
-                Some(_) => ("On a larger grid", "on a larger grid", tooltip),
-                None => ("On a grid", "on a grid", tooltip),
-            }
-        }
-        Place::CroppedGrid => {
-            ("Crop to its grid", "on its own grid", "Replace the board with its own grid, and drop the rest".into())
-        }
-        Place::Stamp => ("As a stamp", "as a stamp", "Keep the board, and place this on it".into()),
+        Place::Plane => (tr!("files-on-plane"), tr!("files-on-plane-tip").into()),
+        Place::Grid => (
+            if opened.overflow.is_some() { tr!("files-on-larger-grid") } else { tr!("files-on-grid") },
+            tr!("files-on-grid-tip", size = grid_of(opened), edges = edges_of(opened)),
+        ),
+        Place::CroppedGrid => (tr!("files-crop"), tr!("files-crop-tip").into()),
+        Place::Stamp => (tr!("files-as-stamp"), tr!("files-as-stamp-tip").into()),
+    }
+}
+
+fn keyword_of(place: Place, opened: &Opened) -> &'static str {
+    match place {
+        Place::Plane => "plane",
+        Place::Grid if opened.overflow.is_some() => "larger",
+        Place::Grid => "grid",
+        Place::CroppedGrid => "cropped",
+        Place::Stamp => "stamp",
     }
 }
 
@@ -123,7 +133,7 @@ fn edges_of(opened: &Opened) -> &'static str {
 
 fn grid_of(opened: &Opened) -> String {
     let size = opened.grid.map_or(opened.extent, |grid| Region::of(grid).sides());
-    format!("{} cells, with {} edges", size.map(text::figure).join("x"), edges_of(opened))
+    size.map(text::figure).join("x")
 }
 
 fn size_of(opened: &Opened) -> String {
@@ -132,23 +142,27 @@ fn size_of(opened: &Opened) -> String {
 
 fn facts(ui: &mut Ui, opened: &Opened) {
     ui.spacing_mut().item_spacing.y = 3.0;
-    let rule = opened.rule.name().map_or(opened.rule.to_string(), |name| format!("{} ({name})", opened.rule));
+    let title = |name: &'static str| {
+        gallery_rule(&opened.rule).filter(|known| known.name == name).map_or(name, |known| known.title())
+    };
+    let rule =
+        opened.rule.name().map(title).map_or(opened.rule.to_string(), |name| format!("{} ({name})", opened.rule));
     let edges = match opened.place {
-        Place::Plane => Some("none, on the unbounded plane".into()),
-        Place::Grid | Place::CroppedGrid => Some(edges_of(opened).into()),
+        Place::Plane => Some(tr!("files-edges-none").into()),
+        Place::Grid | Place::CroppedGrid => Some(tr!("files-edges-of-grid", edges = edges_of(opened))),
         Place::Stamp => None,
     };
     let facts = [
-        ("By", opened.notes.author.as_deref().map(cut_short)),
-        ("Size", Some(size_of(opened))),
-        ("Population", Some(text::figure(opened.population))),
-        ("Rule", Some(rule)),
-        ("Edges", edges),
-        ("Generation", (opened.generation > 0).then(|| text::figure(opened.generation))),
+        (tr!("files-fact-by"), opened.notes.author.as_deref().map(cut_short)),
+        (tr!("files-fact-size"), Some(size_of(opened))),
+        (tr!("files-fact-population"), Some(text::figure(opened.population))),
+        (tr!("files-fact-rule"), Some(rule)),
+        (tr!("files-fact-edges"), edges),
+        (tr!("files-fact-generation"), (opened.generation > 0).then(|| text::figure(opened.generation))),
     ];
     for (name, value) in facts {
         if let Some(value) = value {
-            ui.add(Label::new(text::named(ui, &format!("{name}:"), &value)).wrap());
+            ui.add(Label::new(text::named(ui, name, &value)).wrap());
         }
     }
 }
@@ -159,22 +173,24 @@ fn comments(ui: &mut Ui, comments: &[&str]) {
         ui.add(Label::new(text::quiet(cut_short(comment))).wrap());
     }
     if comments.len() > MOST_COMMENTS {
-        ui.label(text::quiet(format!("And {} more lines.", comments.len() - MOST_COMMENTS)));
+        ui.label(text::quiet(tr!("files-more-lines", count = comments.len() - MOST_COMMENTS)));
     }
 }
 
 fn refusal(ui: &mut Ui, import: &PendingImport, failure: &SessionError, shown: &UiState, actions: &mut Vec<Action>) {
-    let (title, cause) =
-        (format!("Could not open {}", import.source), text::capitalised(&cut_short(&failure.to_string())));
+    let (title, cause) = (
+        tr!("files-not-opened", source = import.source.keyword(), name = import.source.name()),
+        text::capitalised(&cut_short(&failure.to_string())),
+    );
     speech::say(ui.ctx(), "preview", format!("{title}. {cause}"));
     dialog::title(ui, &title, FileAction::CloseFiles, actions);
     widgets::callout(ui, icons::WARNING, shown.palette().warning, |ui| {
         ui.label(format!("{cause}."));
-        ui.label(text::quiet("The board is as it was."));
+        ui.label(text::quiet(tr!("files-board-unchanged")));
     });
     if import.lacks_its_rule() {
         ActionButton::new(SystemAction::ChooseFile)
-            .label("Choose its rule file")
+            .label(tr!("files-choose-rule-file"))
             .width(ui.available_width())
             .show(ui, actions);
     }
@@ -182,19 +198,15 @@ fn refusal(ui: &mut Ui, import: &PendingImport, failure: &SessionError, shown: &
         strictness(ui, import.reading, actions);
     }
     ui.horizontal(|ui| {
-        let close = ActionButton::new(FileAction::CloseFiles).label("OK").primary("", shown.palette());
+        let close = ActionButton::new(FileAction::CloseFiles).label(tr!("files-ok")).primary("", shown.palette());
         focus::begin_at(&close.width(96.0).show(ui, actions));
         let (reading, label, tooltip) = match failure {
-            SessionError::Read(error) if error.is_about_rule() => (
-                Reading { as_life: true, ..import.reading },
-                "Open as B3/S23",
-                "Keep the cells and run them as Life, which is not what they were made for",
-            ),
-            SessionError::Read(error) if error.is_cut_short() => (
-                Reading { partial: true, ..import.reading },
-                "Open what is there",
-                "Take the rows that the file has, though the pattern may not work without the rest",
-            ),
+            SessionError::Read(error) if error.is_about_rule() => {
+                (Reading { as_life: true, ..import.reading }, tr!("files-open-as-life"), tr!("files-open-as-life-tip"))
+            }
+            SessionError::Read(error) if error.is_cut_short() => {
+                (Reading { partial: true, ..import.reading }, tr!("files-open-partial"), tr!("files-open-partial-tip"))
+            }
             _ => return,
         };
         ActionButton::new(FileAction::Reread(reading)).label(label).show(ui, actions).on_hover_text(tooltip);
@@ -203,7 +215,7 @@ fn refusal(ui: &mut Ui, import: &PendingImport, failure: &SessionError, shown: &
 
 fn strictness(ui: &mut Ui, reading: Reading, actions: &mut Vec<Action>) {
     let toggled = FileAction::Reread(Reading { strict: !reading.strict, ..reading });
-    widgets::checkbox(ui, "Strict: classic RLE only", reading.strict, toggled, actions);
+    widgets::checkbox(ui, tr!("files-strict"), reading.strict, toggled, actions);
 }
 
 fn cut_short(words: &str) -> String {

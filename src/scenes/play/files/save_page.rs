@@ -38,17 +38,20 @@ impl Kind {
     }
 }
 
-const KINDS: [(Kind, &str, &str); 9] = [
-    (Kind::Project, "Project", "Everything, with the initial board, so that you can still step back. For Vivarium."),
-    (Kind::Pattern(Format::Rle), "RLE", "What Golly and the forums use, with the edges and the generation."),
-    (Kind::Pattern(Format::PlainRle), "Plain RLE", "Without edges, position or generation, for the simplest readers."),
-    (Kind::Pattern(Format::Macrocell), "Macrocell", "Golly's format for huge patterns."),
-    (Kind::Pattern(Format::Plaintext), "Plaintext", "Dots and letter Os, in a .cells file."),
-    (Kind::Pattern(Format::Life106), "Life 1.06", "A list of the live cells."),
-    (Kind::Png, "PNG", "A picture of this generation, in this theme's colours."),
-    (Kind::Gif, "GIF", "An animation from this generation on, in this theme's colours."),
-    (Kind::Graph, "Graph CSV", "The population graph's figures, for a spreadsheet."),
-];
+/// Each kind, with its name and what it is for.
+fn formats() -> [(Kind, &'static str, &'static str); 9] {
+    [
+        (Kind::Project, tr!("files-project"), tr!("files-project-note")),
+        (Kind::Pattern(Format::Rle), "RLE", tr!("files-rle-note")),
+        (Kind::Pattern(Format::PlainRle), tr!("files-plain-rle"), tr!("files-plain-rle-note")),
+        (Kind::Pattern(Format::Macrocell), "Macrocell", tr!("files-macrocell-note")),
+        (Kind::Pattern(Format::Plaintext), "Plaintext", tr!("files-plaintext-note")),
+        (Kind::Pattern(Format::Life106), "Life 1.06", tr!("files-life-106-note")),
+        (Kind::Png, "PNG", tr!("files-png-note")),
+        (Kind::Gif, "GIF", tr!("files-gif-note")),
+        (Kind::Graph, tr!("files-graph-csv"), tr!("files-graph-csv-note")),
+    ]
+}
 
 #[derive(Default)]
 pub(super) struct SaveForm {
@@ -69,11 +72,11 @@ impl SaveForm {
     pub fn show(&mut self, ui: &mut Ui, shown: &UiState, storage: &Storage, study: &Study, actions: &mut Vec<Action>) {
         let notes = &shown.history.metadata.notes;
         let name: String = notes.name.iter().flat_map(|name| name.chars()).collect();
-        if self.name.words().show(ui, "Board name", name, ui.available_width()).changed() {
+        if self.name.words().show(ui, tr!("files-board-name"), name, ui.available_width()).changed() {
             actions.push(FileAction::Rename(self.name.text.clone()).into());
         }
         self.kinds(ui, actions);
-        if let Kind::Pattern(format) = KINDS[self.kind].0
+        if let Kind::Pattern(format) = formats()[self.kind].0
             && let Some(Caveat { words, better }) = caveat(format, shown)
         {
             widgets::callout(ui, icons::WARNING, shown.palette().warning, |ui| {
@@ -86,7 +89,7 @@ impl SaveForm {
                 self.destination(ui, output, storage.downloads(), shown, actions);
             }
             Ok(output) => {
-                let download = ActionButton::new(FileAction::Export(output, None)).label("Download");
+                let download = ActionButton::new(FileAction::Export(output, None)).label(tr!("files-download"));
                 download.primary("", shown.palette()).width(ui.available_width()).show(ui, actions);
             }
             Err(message) => _ = widgets::error(ui, &message),
@@ -94,7 +97,7 @@ impl SaveForm {
 
         self.share.show(ui, shown, study, actions);
         if let Some(Caveat { words, .. }) = caveat(Format::Rle, shown) {
-            ui.label(text::quiet(format!("As RLE, {words}.")));
+            ui.label(text::quiet(tr!("files-as-rle", caveat = words)));
         }
         self.site.show(ui, shown, actions);
     }
@@ -106,8 +109,11 @@ impl SaveForm {
             Some(_) => Kind::Project,
             None => return,
         };
-        let index = KINDS.iter().position(|(known, ..)| *known == kind).unwrap_or_default();
-        if ActionButton::local(format!("Use {} instead", KINDS[index].1)).show(ui, &mut Vec::new()).clicked() {
+        let index = formats().iter().position(|(known, ..)| *known == kind).unwrap_or_default();
+        if ActionButton::local(tr!("files-use-instead", format = formats()[index].1))
+            .show(ui, &mut Vec::new())
+            .clicked()
+        {
             self.choose(index);
         }
     }
@@ -122,16 +128,16 @@ impl SaveForm {
     /// Switches to the format of the path's extension, so that a file's format always matches its name.
     fn follow_extension(&mut self, path: &Path) {
         let is_named = |kind: Kind| path.extension().is_some_and(|typed| kind.has_extension(&typed.to_string_lossy()));
-        if !is_named(KINDS[self.kind].0) {
-            self.kind = KINDS.iter().position(|(kind, ..)| is_named(*kind)).unwrap_or(self.kind);
+        if !is_named(formats()[self.kind].0) {
+            self.kind = formats().iter().position(|(kind, ..)| is_named(*kind)).unwrap_or(self.kind);
         }
     }
 
     fn kinds(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
-        section(ui, "Format");
+        section(ui, tr!("files-format"));
         let across = if ui.available_width() >= THREE_ACROSS { 3 } else { 2 };
         let (width, mut indices) = (share_of_row(ui, across), 0..);
-        for row in KINDS.chunks(across) {
+        for row in formats().chunks(across) {
             ui.horizontal(|ui| {
                 ui.spacing_mut().button_padding.x = 2.0;
                 for (&(_, name, _), index) in row.iter().zip(&mut indices) {
@@ -141,11 +147,11 @@ impl SaveForm {
                 }
             });
         }
-        ui.label(text::quiet(KINDS[self.kind].2));
+        ui.label(text::quiet(formats()[self.kind].2));
     }
 
     fn output(&mut self, ui: &mut Ui, shown: &UiState) -> Result<Output, String> {
-        Ok(Output::Board(match KINDS[self.kind].0 {
+        Ok(Output::Board(match formats()[self.kind].0 {
             Kind::Graph => return Ok(Output::Graph),
             Kind::Project => Export::Project,
             Kind::Pattern(format) => Export::Pattern(format),
@@ -160,10 +166,10 @@ impl SaveForm {
     fn style(&mut self, ui: &mut Ui, shown: &UiState, moves: bool) -> Result<ImageStyle, String> {
         let (usual, width) = (ImageStyle::default(), share_of_row(ui, 2 + usize::from(moves)));
         ui.horizontal_top(|ui| {
-            self.cell_size.show(ui, "Pixels a cell", usual.cell_size, width);
-            self.longest_side.show(ui, "Longest side", usual.longest_side, width);
+            self.cell_size.show(ui, tr!("files-pixels-a-cell"), usual.cell_size, width);
+            self.longest_side.show(ui, tr!("files-longest-side"), usual.longest_side, width);
             if moves {
-                self.generations.show(ui, "Generations", USUAL_GENERATIONS, width);
+                self.generations.show(ui, tr!("files-generations"), USUAL_GENERATIONS, width);
             }
         });
         let (colours, sides) = (&shown.palette().board, ImageStyle::LONGEST_SIDES);
@@ -175,7 +181,7 @@ impl SaveForm {
 
     fn destination(&mut self, ui: &mut Ui, output: Output, folder: &Path, shown: &UiState, actions: &mut Vec<Action>) {
         let usual = folder.join(file_name_for(&shown.history.metadata.notes, *self.named_for.get_or_insert(output)));
-        self.path.long().show(ui, "Save to", usual.display(), ui.available_width());
+        self.path.long().show(ui, tr!("files-save-to"), usual.display(), ui.available_width());
         let (path, half) = (folder.join(platform::typed_path(&self.path.text)), share_of_row(ui, 2));
         let kind = self.kind;
         self.follow_extension(&path);
@@ -186,9 +192,16 @@ impl SaveForm {
             actions.push(save.clone());
         }
         ui.horizontal(|ui| {
-            let button = ActionButton::new(save).label(if is_taken { "Replace file" } else { "Save file" });
+            let button = ActionButton::new(save).label(if is_taken {
+                tr!("files-replace-file")
+            } else {
+                tr!("files-save-file")
+            });
             button.primary("", shown.palette()).enabled(has_name).width(half).show(ui, actions);
-            ActionButton::new(FileAction::Export(output, None)).label("Choose where").width(half).show(ui, actions);
+            ActionButton::new(FileAction::Export(output, None))
+                .label(tr!("files-choose-where"))
+                .width(half)
+                .show(ui, actions);
         });
     }
 }

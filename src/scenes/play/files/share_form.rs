@@ -1,7 +1,6 @@
 //! The part of the page for saving that copies the board as text, a post or a link.
 
 use bevy_egui::egui::{Sense, WidgetInfo, WidgetType, vec2};
-use vivarium_core::text::counted;
 
 use crate::scenes::prelude::*;
 use crate::study::Study;
@@ -14,11 +13,13 @@ pub(super) struct ShareForm(Shared);
 
 impl ShareForm {
     pub fn show(&mut self, ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Vec<Action>) {
-        section(ui, "Share");
+        section(ui, tr!("files-share"));
         let count = if shown.history.metadata.has_left_start(shown.board.status()) { 2 } else { 1 };
         let (width, chosen) = (share_of_row(ui, count), if count == 1 { Shared::Start } else { self.0 });
         ui.horizontal(|ui| {
-            let moments = [(Shared::Start, "The start"), (Shared::Now, "Now")].into_iter().zip(&study.previews);
+            let moments = [(Shared::Start, tr!("files-share-start")), (Shared::Now, tr!("files-share-now"))]
+                .into_iter()
+                .zip(&study.previews);
             for ((moment, name), preview) in moments.take(count) {
                 let (rect, card) = ui.allocate_exact_size(vec2(width, PICTURE.y + 2.0 * PADDING), Sense::click());
                 card.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, moment == chosen, name));
@@ -28,7 +29,7 @@ impl ShareForm {
                 let mut words = vec![(name.to_owned(), egui::FontId::new(14.0, text::strong_family()))];
                 if let Some((picture_of_cells, cells)) = preview.answer() {
                     thumbnail::paint_shares(&painter, picture, picture_of_cells, shown.palette());
-                    let cells = counted((*cells).try_into().unwrap_or(u64::MAX), "cell");
+                    let cells = tr!("files-cells", count = cells);
                     card.ctx.accesskit_node_builder(card.id, |node| node.set_value(&*cells));
                     words.push((cells, egui::FontId::proportional(12.0)));
                 }
@@ -41,8 +42,15 @@ impl ShareForm {
                 }
             }
         });
-        let copies = [(FileAction::CopyBoard(chosen), "Copy as RLE"), (FileAction::CopyLink(chosen), "Copy link")];
+        let copies = [
+            (FileAction::CopyBoard(chosen), tr!("files-copy-rle")),
+            (FileAction::CopyLink(chosen), tr!("files-copy-link")),
+        ];
         widgets::button_row(ui, copies.map(|(action, label)| ActionButton::new(action).label(label)), actions);
-        widgets::button_row(ui, [ActionButton::new(FileAction::CopyPost(chosen)).label("Copy as forum post")], actions);
+        widgets::button_row(
+            ui,
+            [ActionButton::new(FileAction::CopyPost(chosen)).label(tr!("files-copy-post"))],
+            actions,
+        );
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy_egui::egui::{Align2, FontId, Painter, Rect, vec2};
 use vivarium_analysis::{Find, SearchReport, ThumbnailAnimation};
-use vivarium_core::text::{capitalised, grouped};
+use vivarium_core::text::capitalised;
 
 use crate::scenes::prelude::*;
 
@@ -13,7 +13,6 @@ const CARDS_A_PAGE: usize = 40;
 const RARITY_HEIGHT: f32 = 15.0;
 /// An object gets a star for each of these numbers of soups that it takes, on average, to find one.
 const STARS_FROM: [u64; 4] = [10, 100, 10_000, 1_000_000];
-const RARITIES: [&str; 5] = ["Common", "Uncommon", "Rare", "Very rare", "Legendary"];
 
 #[derive(Default)]
 pub(super) struct Finds {
@@ -33,17 +32,17 @@ impl Finds {
         moves: bool,
         actions: &mut Vec<Action>,
     ) {
-        let orders = [("Rarest first", false), ("Commonest first", true)];
+        let orders = [(tr!("hunt-rarest-first"), false), (tr!("hunt-commonest-first"), true)];
         self.starts_with_commonest =
             widgets::choice(ui, self.starts_with_commonest, &orders).unwrap_or(self.starts_with_commonest);
-        ui.label(text::quiet("Choose an object to open a soup that left it."));
+        ui.label(text::quiet(tr!("hunt-choose")));
         let finds = if self.starts_with_commonest { report.finds() } else { report.rarest() };
         let count = CARDS_A_PAGE * (1 + self.more_pages);
         widgets::grid(ui, finds.iter().take(count), |ui, find, width| {
             let (soups, title) = (report.soups(), capitalised(&find.title()));
             let stars = STARS_FROM.iter().filter(|&&least| soups / find.count >= least).count();
-            let subject = find.name.as_ref().unwrap_or(&find.apgcode);
-            let words = [format!("Find: {subject}"), title.clone(), frequency(find, soups)];
+            let subject = if find.name.is_some() { find.title() } else { find.apgcode.clone() };
+            let words = [tr!("hunt-find", name = subject), title.clone(), frequency(find, soups)];
             let card = widgets::picture_card(ui, words, width, shown.palette(), |painter, rect| {
                 let make = || ThumbnailAnimation::of_object(&find.apgcode, report.rule());
                 if let Some(animation) =
@@ -59,7 +58,8 @@ impl Finds {
                 }
                 paint_rarity(painter, rect, stars, shown.palette());
             });
-            let hint = format!("{title}. {}: {} found.\n{}", RARITIES[stars], grouped(find.count), find.apgcode);
+            let found = tr!("hunt-find-tip", name = title, rarity = rarity(stars), count = find.count);
+            let hint = format!("{found}\n{}", find.apgcode);
             let soup = report.soup(find.samples.first().map_or("", String::as_str));
             widgets::send_on_click(
                 card.on_hover_text(hint),
@@ -68,7 +68,7 @@ impl Finds {
             );
         });
         if finds.len() > count
-            && ActionButton::local("Show more").width(ui.available_width()).show(ui, actions).clicked()
+            && ActionButton::local(tr!("hunt-show-more")).width(ui.available_width()).show(ui, actions).clicked()
         {
             self.more_pages += 1;
         }
@@ -77,9 +77,13 @@ impl Finds {
 
 fn frequency(find: &Find, soups: u64) -> String {
     match soups as f64 / find.count as f64 {
-        apart @ 1.5.. => format!("1 in {} soups", grouped(apart.round() as u64)),
-        apart => format!("{} in each soup", grouped(apart.recip().round() as u64)),
+        apart @ 1.5.. => tr!("hunt-one-in", count = apart.round() as u64),
+        apart => tr!("hunt-in-each", count = apart.recip().round() as u64),
     }
+}
+
+fn rarity(stars: usize) -> &'static str {
+    [tr!("hunt-common"), tr!("hunt-uncommon"), tr!("hunt-rare"), tr!("hunt-very-rare"), tr!("hunt-legendary")][stars]
 }
 
 fn paint_rarity(painter: &Painter, picture: Rect, stars: usize, palette: &Palette) {
@@ -93,6 +97,6 @@ fn paint_rarity(painter: &Painter, picture: Rect, stars: usize, palette: &Palett
             ink,
         )
     };
-    write(Align2::LEFT_TOP, RARITIES[stars].into());
+    write(Align2::LEFT_TOP, rarity(stars).into());
     write(Align2::RIGHT_TOP, icons::STAR.repeat(stars));
 }

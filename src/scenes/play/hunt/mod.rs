@@ -6,15 +6,12 @@ mod pages;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use vivarium_analysis::ThumbnailAnimation;
-use vivarium_core::text::counted;
+use vivarium_analysis::{ThumbnailAnimation, gallery_rule};
 
 use crate::scenes::{parts::page, prelude::*};
 use crate::{files::FileParams, study::Hunt, ui::FrameClock};
 
 const LARGEST: egui::Vec2 = egui::vec2(820.0, 660.0);
-const PAGES: [(&str, HuntPage); 3] =
-    [("Finds", HuntPage::Finds), ("Soups", HuntPage::Soups), ("Options", HuntPage::Options)];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum HuntPage {
@@ -62,21 +59,26 @@ pub(super) fn show_hunt(
     let (ctx, mut actions, dialog) = (contexts.ctx_mut()?, Vec::new(), &mut *dialog);
     let moves = dialog.clock.tick(ctx, shown.settings.reduced_motion);
     let close = (WindowAction::CloseOverlay.into(), &mut actions);
-    dialog::show_fixed(ctx, ("hunt", "Hunt"), LARGEST, close, |ui, actions| {
+    dialog::show_fixed(ctx, ("hunt", tr!("hunt-title")), LARGEST, close, |ui, actions| {
         ui.horizontal(|ui| {
             let button = match hunt.is_running() {
-                true => {
-                    ActionButton::new(HuntAction::StopHunt).label("Stop hunting").primary(icons::PAUSE, shown.palette())
-                }
+                true => ActionButton::new(HuntAction::StopHunt)
+                    .label(tr!("hunt-stop"))
+                    .primary(icons::PAUSE, shown.palette()),
                 false => ActionButton::new(HuntAction::StartHunt)
-                    .label("Start hunting")
+                    .label(tr!("hunt-start"))
                     .primary(icons::PLAY, shown.palette()),
             };
             button.width(150.0).show(ui, actions);
             ui.add(egui::Label::new(RichText::new(tally(&hunt)).size(text::FIGURE_SIZE)).wrap());
         });
         hunt.trouble.iter().for_each(|trouble| _ = widgets::error(ui, trouble));
-        widgets::tabs(ui, &mut dialog.page, &PAGES);
+        let tabs = [
+            (tr!("hunt-finds"), HuntPage::Finds),
+            (tr!("hunt-soups"), HuntPage::Soups),
+            (tr!("hunt-options"), HuntPage::Options),
+        ];
+        widgets::tabs(ui, &mut dialog.page, &tabs);
         page(ui, ("hunt", dialog.page as usize), |ui| match (dialog.page, &hunt.report) {
             (HuntPage::Options, _) => pages::options(ui, &hunt, actions),
             (_, None) => {
@@ -94,15 +96,20 @@ pub(super) fn show_hunt(
 
 pub(super) fn strip(ui: &mut Ui, hunt: &Hunt, actions: &mut Vec<Action>) {
     ui.horizontal(|ui| {
-        let show = ActionButton::new(HuntAction::ShowHunt).label("See the finds");
-        show.face(format!("{}  Finds", icons::BINOCULARS)).show(ui, actions);
-        ActionButton::new(HuntAction::StopHunt).label("Stop the hunt").face("Stop").width(56.0).show(ui, actions);
+        let show = ActionButton::new(HuntAction::ShowHunt).label(tr!("hunt-see-finds"));
+        show.face(format!("{}  {}", icons::BINOCULARS, tr!("hunt-finds"))).show(ui, actions);
+        ActionButton::new(HuntAction::StopHunt)
+            .label(tr!("hunt-strip-stop"))
+            .face(tr!("hunt-strip-stop-short"))
+            .width(56.0)
+            .show(ui, actions);
         ui.add(egui::Label::new(RichText::new(tally(hunt)).size(text::FIGURE_SIZE)).truncate());
     });
 }
 
 fn tally(hunt: &Hunt) -> String {
-    let rule = hunt.rule.name().map_or_else(|| text::cut_short(&hunt.rule.to_string(), 24), String::from);
+    let name = hunt.rule.name().map(|name| gallery_rule(&hunt.rule).map_or(name, |known| known.title()));
+    let rule = name.map_or_else(|| text::cut_short(&hunt.rule.to_string(), 24), String::from);
     let (soups, kinds) = hunt.report.as_ref().map_or((0, 0), |report| (report.soups(), report.finds().len() as u64));
-    format!("{} of object in {} under {rule}", counted(kinds, "kind"), counted(soups, "soup"))
+    tr!("hunt-tally", kinds, soups, rule)
 }

@@ -15,7 +15,7 @@ pub(super) fn open_soup(soup: Soup, apgcode: Option<String>, editor: &mut Editor
     let show = move |In(opened): In<Result<OpenedSoup, SessionError>>, mut editor: Editor, mut study: ResMut<Study>| {
         let OpenedSoup { project, find } = match opened {
             Ok(opened) => opened,
-            Err(error) => return editor.notice.warn(format!("The soup was not opened: {error}.")),
+            Err(error) => return editor.notice.warn(tr!("hunt-not-opened", cause = error.to_string())),
         };
         let mut notes = Notes::default();
         notes.name = Some(soup.to_string());
@@ -25,10 +25,13 @@ pub(super) fn open_soup(soup: Soup, apgcode: Option<String>, editor: &mut Editor
         if let Some(((generation, place), apgcode)) = find.zip(apgcode.clone()) {
             editor.jump_and_look(generation.into(), place.grown(SURROUNDINGS[0]));
             let known = known_object(&apgcode).filter(|_| soup.rule == Automaton::LIFE);
-            let name = known.map_or("object", |object| &object.name);
-            editor.notice.inform(format!("The {name} is outlined. Press Recall Initial to see the soup that made it."));
+            let button = label_of(BoardAction::RecallInitial);
+            editor.notice.inform(match known {
+                Some(object) => tr!("hunt-outlined-named", name = object.title(), button),
+                None => tr!("hunt-outlined", button),
+            });
             study.point_out(apgcode);
         }
     };
-    editor.start_job("Running the soup", Ok(job), show);
+    editor.start_job(tr!("hunt-running-soup"), Ok(job), show);
 }

@@ -51,7 +51,7 @@ impl Comparison {
         let width = if are_stacked { ui.available_width() } else { share_of_row(ui, 2) };
         let layout = if are_stacked { *ui.layout() } else { egui::Layout::left_to_right(egui::Align::Min) };
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 0.0), layout, |ui| {
-            for (board, title) in self.boards.iter().zip(["Before", "After"]) {
+            for (board, title) in self.boards.iter().zip([tr!("rules-before"), tr!("rules-after")]) {
                 ui.vertical(|ui| {
                     ui.set_width(width);
                     ui.spacing_mut().item_spacing.y = 2.0;
@@ -68,8 +68,11 @@ impl Comparison {
                 });
             }
         });
-        let difference = self.first_difference.map(|first| format!(" They differ from generation {first}."));
-        let words = format!("Generation {}.{}", self.boards[0].generation(), difference.unwrap_or_default());
+        let generation = self.boards[0].generation();
+        let words = match self.first_difference {
+            Some(first) => tr!("rules-generation-differing", generation, first),
+            None => tr!("rules-generation", generation),
+        };
         ui.add(Label::new(text::quiet(words)).truncate());
     }
 }

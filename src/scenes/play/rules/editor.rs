@@ -12,14 +12,8 @@ const MOST_RANGE: u32 = 10;
 const USUAL_MOST_STATES: u32 = 24;
 /// From this width, the pictures are beside the switches rather than above them.
 const TWO_COLUMNS: f32 = 560.0;
-const HALVES: [(RuleHalf, &str, &str); 2] = [
-    (RuleHalf::Birth, "Born", "A dead cell is born with"),
-    (RuleHalf::Survival, "Survives", "A live cell survives with"),
-];
-const SHAPES: [&[(&str, DraftShape)]; 2] = [
-    &[("Square", DraftShape::Moore), ("Diamond", DraftShape::VonNeumann), ("Circle", DraftShape::Circle)],
-    &[("Hexagons", DraftShape::Hexagonal), ("Triangles", DraftShape::Triangular)],
-];
+/// Each has the keyword by which a message chooses its words.
+const HALVES: [(RuleHalf, &str); 2] = [(RuleHalf::Birth, "birth"), (RuleHalf::Survival, "survival")];
 
 pub(super) struct RuleEditor {
     before: Automaton,
@@ -91,20 +85,17 @@ impl RuleEditor {
         let Some(draft) = &mut self.draft else { return };
         let before = (draft.clone(), self.seed, self.starts_from_board);
         if let Some(name) = &self.refused {
-            ui.label(text::quiet(format!(
-                "{} has no switches to change, so this starts from Life.",
-                text::cut_short(name, 40)
-            )));
+            ui.label(text::quiet(tr!("rules-not-editable", rule = text::cut_short(name, 40))));
         }
-        for (half, verb, title) in HALVES {
-            section(ui, title);
-            if draft.uses_limits() { limits(ui, draft, half, verb) } else { counts(ui, draft, half, verb) }
+        for (half, kind) in HALVES {
+            section(ui, &tr!("rules-half", kind));
+            if draft.uses_limits() { limits(ui, draft, half, kind) } else { counts(ui, draft, half, kind) }
         }
         let rule = self.after.clone().unwrap_or_default();
         let trial = BoardAction::TryRule { rule: rule.clone(), percent: self.percent, seed: fresh_seed() };
         let buttons = [
-            ActionButton::new(BoardAction::SetRule(rule)).label("Use this rule").primary("", shown.palette()),
-            ActionButton::new(trial).label("Try a random fill"),
+            ActionButton::new(BoardAction::SetRule(rule)).label(tr!("rules-use")).primary("", shown.palette()),
+            ActionButton::new(trial).label(tr!("rules-try-fill")),
         ];
         ui.add_space(4.0);
         widgets::button_row(ui, buttons.map(|button| button.enabled(self.after.is_ok())), actions);
@@ -113,8 +104,12 @@ impl RuleEditor {
             Ok(_) => ui.skip_ahead_auto_ids(1),
         }
 
-        section(ui, "Both start from");
-        match widgets::choice(ui, self.starts_from_board, &[("A random fill", false), ("My board", true)]) {
+        section(ui, tr!("rules-start-from"));
+        match widgets::choice(
+            ui,
+            self.starts_from_board,
+            &[(tr!("rules-from-fill"), false), (tr!("rules-from-board"), true)],
+        ) {
             Some(false) if !self.starts_from_board => self.seed = fresh_seed(),
             Some(from_board) => self.starts_from_board = from_board,
             None => {}
@@ -143,7 +138,7 @@ fn cells_on_screen(shown: &UiState, size: Size) -> Grid {
     grid
 }
 
-fn counts(ui: &mut Ui, draft: &mut RuleDraft, half: RuleHalf, verb: &str) {
+fn counts(ui: &mut Ui, draft: &mut RuleDraft, half: RuleHalf, kind: &str) {
     ui.horizontal_wrapped(|ui| {
         (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (Vec2::splat(3.0), 2.0);
         // The rows are made even, so that no count is left alone on the last.
@@ -151,10 +146,11 @@ fn counts(ui: &mut Ui, draft: &mut RuleDraft, half: RuleHalf, verb: &str) {
         let across = all.div_ceil(all.div_ceil(((room / (control_height(ui) + 3.0)) as u32).max(1)));
         for count in 0..all {
             let is_on = draft.count(half, count);
-            let (face, remark) =
-                if is_on.is_none() { (format!("{count}*"), ", in some arrangements") } else { (count.to_string(), "") };
-            let button =
-                ActionButton::local(format!("{verb} with {count}{remark}")).face(face).selected(is_on != Some(false));
+            let (face, label) = match is_on {
+                None => (format!("{count}*"), tr!("rules-switch-partly", kind, count)),
+                Some(_) => (count.to_string(), tr!("rules-switch", kind, count)),
+            };
+            let button = ActionButton::local(label).face(face).selected(is_on != Some(false));
             if button.width((room / across as f32).floor() - 3.0).show(ui, &mut Vec::new()).clicked() {
                 draft.set_count(half, count, is_on != Some(true));
             }
@@ -162,51 +158,63 @@ fn counts(ui: &mut Ui, draft: &mut RuleDraft, half: RuleHalf, verb: &str) {
     });
 }
 
-fn limits(ui: &mut Ui, draft: &mut RuleDraft, half: RuleHalf, verb: &str) {
+fn limits(ui: &mut Ui, draft: &mut RuleDraft, half: RuleHalf, kind: &str) {
     let ([least, most], range) = (draft.limits(half), 0..=draft.neighbours());
-    if let Some(least) = slider::whole(ui, &format!("{verb} with at least"), least, range.clone()) {
+    if let Some(least) = slider::whole(ui, &tr!("rules-at-least", kind), least, range.clone()) {
         draft.set_limits(half, [least, most.max(least)]);
     }
-    if let Some(most) = slider::whole(ui, &format!("{verb} with at most"), most, range) {
+    if let Some(most) = slider::whole(ui, &tr!("rules-at-most", kind), most, range) {
         draft.set_limits(half, [least.min(most), most]);
     }
 }
 
 fn neighbourhood(ui: &mut Ui, draft: &mut RuleDraft) {
-    section(ui, "Neighbours and states");
+    section(ui, tr!("rules-neighbourhood"));
     // The rows above change with the range, and these keep their ids, and so the focus, all the same.
     ui.scope_builder(egui::UiBuilder::new().id(egui::Id::new("neighbourhood")), |ui| {
-        for row in SHAPES {
+        let shapes: [&[(&str, DraftShape)]; 2] = [
+            &[
+                (tr!("rules-square"), DraftShape::Moore),
+                (tr!("rules-diamond"), DraftShape::VonNeumann),
+                (tr!("rules-circle"), DraftShape::Circle),
+            ],
+            &[(tr!("rules-hexagons"), DraftShape::Hexagonal), (tr!("rules-triangles"), DraftShape::Triangular)],
+        ];
+        for row in shapes {
             widgets::choice(ui, draft.shape(), row).into_iter().for_each(|shape| draft.set_shape(shape));
         }
-        slider::whole(ui, "Range", draft.range(), 1..=MOST_RANGE).into_iter().for_each(|range| draft.set_range(range));
+        slider::whole(ui, tr!("rules-range"), draft.range(), 1..=MOST_RANGE)
+            .into_iter()
+            .for_each(|range| draft.set_range(range));
         let most = if draft.states() > USUAL_MOST_STATES { 256 } else { USUAL_MOST_STATES };
-        slider::whole(ui, "States", draft.states(), 2..=most).into_iter().for_each(|states| draft.set_states(states));
-        ui.label(text::quiet("With more than two states, a cell that dies fades through the others first."));
+        slider::whole(ui, tr!("rules-states"), draft.states(), 2..=most)
+            .into_iter()
+            .for_each(|states| draft.set_states(states));
+        ui.label(text::quiet(tr!("rules-states-note")));
     });
 }
 
 /// Shows a picture for each of Hensel's letters of one count.
 fn arrangements(ui: &mut Ui, draft: &mut RuleDraft, count: &mut u32, palette: &Palette) {
-    section(ui, "Arrangements of neighbours");
-    ui.label(text::quiet("Choose a count, and then the shapes that those neighbours may make."));
+    section(ui, tr!("rules-arrangements"));
+    ui.label(text::quiet(tr!("rules-arrangements-note")));
     ui.spacing_mut().item_spacing = Vec2::splat(3.0);
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 2.0;
-        for choice in 1..=7 {
-            let button = ActionButton::local(format!("Arrangements of {choice}")).face(choice.to_string());
+        for choice in 1..=7_u32 {
+            let button = ActionButton::local(tr!("rules-arrangements-of", count = choice)).face(choice.to_string());
             if button.selected(*count == choice).width(control_height(ui)).show(ui, &mut Vec::new()).clicked() {
                 *count = choice;
             }
         }
     });
-    for (half, verb, title) in HALVES {
+    for (half, kind) in HALVES {
         ui.add_space(4.0);
-        ui.label(text::quiet(title));
+        ui.label(text::quiet(tr!("rules-half", kind)));
         ui.horizontal_wrapped(|ui| {
             for (letter, cells) in draft.letters(*count) {
                 let (is_on, name) = (draft.letter(half, *count, letter), format!("{count}{letter}"));
-                if letter_button(ui, [&format!("{verb} with {name}"), &name], cells, half, is_on, palette) {
+                if letter_button(ui, [&tr!("rules-switch", kind, count = name), &name], cells, half, is_on, palette) {
                     draft.set_letter(half, *count, letter, !is_on);
                 }
             }

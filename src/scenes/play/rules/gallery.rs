@@ -52,12 +52,13 @@ impl Gallery {
             let surprise = ActionButton::new(RuleAction::SurpriseMe).face(face).width(128.0);
             let room = ui.available_width() - 134.0;
             if self.chosen.is_none() {
-                let field = self.search.words().show(ui, "Search the rules", "", room);
+                let field = self.search.words().show(ui, tr!("rules-search"), "", room);
                 widgets::beside(ui, &field, |ui| surprise.show(ui, actions));
                 return;
             }
-            let back =
-                ActionButton::local("All rules").face(format!("{}  All rules", icons::ARROW_LEFT)).show(ui, actions);
+            let back = ActionButton::local(tr!("rules-all"))
+                .face(format!("{}  {}", icons::ARROW_LEFT, tr!("rules-all")))
+                .show(ui, actions);
             ui.add_space((room - back.rect.width() - 6.0).max(0.0));
             surprise.show(ui, actions);
             self.chosen.take_if(|_| back.clicked());
@@ -76,11 +77,11 @@ impl Gallery {
         // Making a picture takes a moment, so each frame makes only one.
         let mut may_make = true;
         for rules in found.chunk_by(|a, b| a.family == b.family) {
-            section(ui, &rules[0].family);
+            section(ui, rules[0].family_title());
             widgets::grid(ui, rules, |ui, &known, width| {
                 let range = known.rule.range();
-                let caption = if range > 1 { format!("Range {range}") } else { known.rule.to_string() };
-                let words = [format!("Rule: {}", known.name), known.name.clone(), caption];
+                let caption = if range > 1 { tr!("rules-range-of", range) } else { known.rule.to_string() };
+                let words = [tr!("rules-card", name = known.title()), known.title().into(), caption];
                 let card = widgets::picture_card(ui, words, width, shown.palette(), |painter, rect| {
                     if !self.animations.contains_key(&*known.name) && !std::mem::take(&mut may_make) {
                         return painter.ctx().request_repaint();
@@ -89,22 +90,20 @@ impl Gallery {
                     thumbnail::paint_living(painter, rect, animation, moves, shown.palette());
                 });
                 widgets::send_on_click(
-                    card.on_hover_text(&known.description),
+                    card.on_hover_text(known.blurb()),
                     RuleAction::ShowRule(known.rule.clone()),
                     actions,
                 );
             });
         }
         if found.is_empty() {
-            ui.label(text::quiet("No rule in the gallery matches."));
+            ui.label(text::quiet(tr!("rules-no-match")));
         }
-        section(ui, "Your rule files");
-        ui.label(text::quiet(
-            "Drop a .rule file on the game, paste its text, or choose it here. It is then kept on this device.",
-        ));
+        section(ui, tr!("rules-files"));
+        ui.label(text::quiet(tr!("rules-files-note")));
         let wanted = self.search.text.trim().to_lowercase();
         for (name, file) in kept.rules.iter().filter(|(name, _)| name.to_lowercase().contains(&wanted)) {
-            let button = ActionButton::local(format!("Rule file: {name}")).face(text::cut_short(name, 32));
+            let button = ActionButton::local(tr!("rules-file", name)).face(text::cut_short(name, 32));
             if button.width(ui.available_width()).show(ui, actions).clicked() {
                 match Automaton::from_rule_file(file.as_bytes()) {
                     Ok(rule) => actions.push(RuleAction::ShowRule(rule).into()),
@@ -113,7 +112,7 @@ impl Gallery {
             }
         }
         self.trouble.iter().for_each(|trouble| _ = widgets::error(ui, trouble));
-        ActionButton::new(SystemAction::ChooseFile).label("Choose a rule file").show(ui, actions);
+        ActionButton::new(SystemAction::ChooseFile).label(tr!("rules-choose-file")).show(ui, actions);
     }
 }
 
@@ -130,15 +129,14 @@ impl Chosen {
         });
         let worlds = gallery_rule(&self.rule).map(GalleryRule::worlds).unwrap_or_default();
         if !worlds.is_empty() {
-            section(ui, "Patterns to try");
+            section(ui, tr!("rules-patterns"));
         }
         widgets::grid(ui, worlds, |ui, world, width| {
             // The page already names the rule.
-            let facts = world.facts().rsplit(": ").next().unwrap_or_default().into();
-            let words = [format!("Try {}", world.name), world.name.clone(), facts];
+            let facts = world.behaviour().unwrap_or_else(|| world.facts());
+            let words = [tr!("rules-try-world", name = world.title()), world.title().into(), facts];
             let paint = |painter: &_, rect| thumbnail::paint_world(painter, rect, &world, shown.palette());
-            let card =
-                widgets::picture_card(ui, words, width, shown.palette(), paint).on_hover_text(&world.description);
+            let card = widgets::picture_card(ui, words, width, shown.palette(), paint).on_hover_text(world.blurb());
             widgets::send_on_click(card, BoardAction::OpenWorld(world.clone()), actions);
         });
         edits
@@ -148,17 +146,17 @@ impl Chosen {
         let (rule, known, notation) = (&self.rule, gallery_rule(&self.rule), self.rule.to_string());
         let is_kept = rule.rule_file().is_some() && kept.rules.contains_key(&notation);
         let (name, description) = match known {
-            Some(known) => (&*known.name, &*known.description),
-            None if is_kept => (&*notation, "One of your own rule files."),
-            None => ("A rule with no name", "In a trial, a random fill under this rule neither died nor boiled."),
+            Some(known) => (known.title(), known.blurb()),
+            None if is_kept => (&*notation, tr!("rules-own-file")),
+            None => (tr!("rules-unnamed"), tr!("rules-unnamed-note")),
         };
         speech::say(ui.ctx(), "rule", format!("{name}. {description}"));
         ui.add(Label::new(text::strong(name).size(17.0)).truncate());
         ui.label(description);
-        ui.add(Label::new(text::named(ui, &format!("{} states:", rule.states()), &notation)).truncate());
+        ui.add(Label::new(text::named(ui, &tr!("rules-state-count", count = rule.states()), &notation)).truncate());
         let trial = |percent| BoardAction::TryRule { rule: rule.clone(), percent, seed: fresh_seed() };
-        let fill = ActionButton::new(trial(self.percent)).label("Try a random fill");
-        let empty = ActionButton::new(trial(0.0)).label("Start empty");
+        let fill = ActionButton::new(trial(self.percent)).label(tr!("rules-try-fill"));
+        let empty = ActionButton::new(trial(0.0)).label(tr!("rules-start-empty"));
         // A rule for machines does little with a random fill.
         let (first, second) = if rule.has_one_active_state() { (fill, empty) } else { (empty, fill) };
         widgets::button_row(ui, [first.primary("", shown.palette()), second], actions);
@@ -166,16 +164,16 @@ impl Chosen {
         let row = ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = 2.0;
             ActionButton::new(BoardAction::SetRule(rule.clone()))
-                .label("Use on my board")
+                .label(tr!("rules-use-on-board"))
                 .width(half)
                 .show(ui, actions);
             if is_kept {
                 ActionButton::new(RuleAction::ForgetRule(notation))
-                    .label("Remove the file")
+                    .label(tr!("rules-remove-file"))
                     .width(half)
                     .show(ui, actions);
             }
-            RuleEditor::can_edit(rule) && ActionButton::local("Edit this rule").width(half).show(ui, actions).clicked()
+            RuleEditor::can_edit(rule) && ActionButton::local(tr!("rules-edit")).width(half).show(ui, actions).clicked()
         });
         row.inner
     }

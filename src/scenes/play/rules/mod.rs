@@ -12,7 +12,6 @@ use vivarium_session::{jobs::FindRule, records::RuleFiles};
 use crate::{platform, scenes::prelude::*, ui::FrameClock};
 
 const LARGEST: egui::Vec2 = egui::vec2(820.0, 660.0);
-const PAGES: [(&str, RulePage); 2] = [("Gallery", RulePage::Gallery), ("Editor", RulePage::Editor)];
 /// The density of a random fill under a rule that the gallery does not have.
 const USUAL_PERCENT: f64 = 35.0;
 
@@ -44,7 +43,7 @@ pub(crate) fn act_on_rules(
         RuleAction::ShowRules(page) => dialog.page = page,
         RuleAction::ShowRule(rule) => dialog.gallery.choose(rule.clone(), percent_for(&rule)),
         RuleAction::SurpriseMe => {
-            editor.start_job("Looking for a rule", Ok(FindRule { seed: platform::entropy() }), show_surprise)
+            editor.start_job(tr!("rules-looking"), Ok(FindRule { seed: platform::entropy() }), show_surprise)
         }
         RuleAction::ForgetRule(name) => {
             let now = platform::milliseconds_since_1970();
@@ -61,7 +60,7 @@ fn show_surprise(
 ) {
     match found {
         Ok((rule, percent)) => dialog.gallery.choose(rule, percent),
-        Err(error) => notice.warn(format!("No rule was found: {error}.")),
+        Err(error) => notice.warn(tr!("rules-none-found", cause = error.to_string())),
     }
 }
 
@@ -76,11 +75,15 @@ pub(super) fn show_rules(
     let moves = clock.tick(ctx, shown.settings.reduced_motion);
     dialog::show_fixed(
         ctx,
-        ("rules", "Rules"),
+        ("rules", tr!("rules-title")),
         LARGEST,
         (WindowAction::CloseOverlay.into(), &mut actions),
         |ui, actions| {
-            widgets::tabs(ui, page, &PAGES);
+            widgets::tabs(
+                ui,
+                page,
+                &[(tr!("rules-gallery"), RulePage::Gallery), (tr!("rules-editor"), RulePage::Editor)],
+            );
             if *page == RulePage::Gallery {
                 let to_edit = gallery.show(ui, &shown, &kept, moves, actions);
                 if let Some((rule, percent)) = to_edit {

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Sense, Vec2, WidgetInfo, WidgetType, vec2};
 use vivarium_analysis::{Row, stamp_of};
+use vivarium_i18n::ungrouped;
 
 use super::button_or_progress;
 use crate::{scenes::prelude::*, study::Study};
@@ -11,10 +12,10 @@ const MOST_ROWS: usize = 100;
 const IN_SIGHT: f32 = 400.0;
 
 pub(super) fn show(ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Vec<Action>) {
-    section(ui, "What is on it?");
+    section(ui, tr!("study-census"));
     let top = ui.cursor().top();
     let button = match study.is_census_open {
-        true => ActionButton::new(StudyAction::CloseCensus).label("Close the census"),
+        true => ActionButton::new(StudyAction::CloseCensus).label(tr!("study-census-close")),
         false => ActionButton::new(StudyAction::TakeCensus),
     };
     let progress = study.counting.progress().filter(|_| study.is_census_open && study.census.is_none());
@@ -31,22 +32,26 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Ve
     let census = match &answer.found {
         Ok(census) => census,
         Err(cause) => {
-            widgets::error(ui, &format!("Nothing was counted: {cause}."));
+            widgets::error(ui, &tr!("study-census-failed", cause = cause.to_string()));
             return;
         }
     };
     if !shown.board.is_running() {
         speech::say(ui.ctx(), "census", census.brief());
     }
-    let hint = if census.rows.is_empty() { "" } else { " Choose a row to find them." };
-    ui.label(text::quiet(format!("At generation {}.{hint}", text::figure(answer.generation))));
+    let generation = text::figure(answer.generation);
+    ui.label(text::quiet(match census.rows.is_empty() {
+        true => tr!("study-census-at", generation),
+        false => tr!("study-census-rows-at", generation),
+    }));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         for kind in census.rows.iter().take(MOST_ROWS) {
             row(ui, kind, study.highlighted.as_ref() == Some(&kind.apgcode), shown, actions);
         }
     });
-    let rarer = census.rows.len().checked_sub(MOST_ROWS + 1).map(|more| format!("{} rarer kinds", more + 1));
+    let rarer =
+        census.rows.len().checked_sub(MOST_ROWS + 1).map(|more| tr!("study-census-rarer", count = ungrouped(more + 1)));
     for remark in rarer.into_iter().chain(census.remarks()) {
         ui.label(text::quiet(format!("{remark}.")));
     }

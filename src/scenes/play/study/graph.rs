@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Ve
     let samples = study.graph.samples();
     let (points, here) =
         (Vec::from_iter(samples.iter().copied().map(point)), point((status.generation, status.population)));
-    section(ui, "Population over time");
+    section(ui, tr!("study-graph"));
     let (most, remark) = peak_in_words(&study.graph, first, last);
     ui.label(text::quiet(most));
     let plot = Plot::new("population")
@@ -45,7 +45,7 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Ve
     });
     let response = plotted.response;
     repeatable::allow(&response);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, "Timeline"));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, tr!("study-graph-timeline")));
     let pointed = response.interact_pointer_pos().map(|place| plotted.transform.value_from_position(place).x);
     let dragged = pointed.map(|along| first.saturating_add(along.round() as u128));
     let goal = dragged.or(nudged(&response, status.generation, (last - first).div_ceil(PRESSES_ACROSS)));
@@ -63,28 +63,35 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Ve
         None => ui.skip_ahead_auto_ids(1),
     }
     ui.horizontal(|ui| {
-        let save = ActionButton::new(FileAction::Export(Output::Graph, None)).label("Save as CSV");
-        let tooltip =
-            if platform::HAS_PATHS { "Files can also save it to a typed path" } else { "Download the figures" };
+        let save = ActionButton::new(FileAction::Export(Output::Graph, None)).label(tr!("study-graph-save"));
+        let tooltip = if platform::HAS_PATHS { tr!("study-graph-save-tip") } else { tr!("study-graph-download-tip") };
         save.show(ui, actions).on_hover_text(tooltip);
-        ui.add(Label::new(text::quiet("Drag along the graph to go back and forth.")).wrap());
+        ui.add(Label::new(text::quiet(tr!("study-graph-note"))).wrap());
     });
 }
 
 /// Returns the peak of the generations that have all been counted, and what is known of any others.
 fn peak_in_words(graph: &Graph, first: u128, last: u128) -> (String, Option<String>) {
-    let at = |(generation, cells)| format!("{} at generation {}", text::figure(cells), text::figure(generation));
+    let at = |(generation, cells)| {
+        tr!("study-graph-peak", cells = text::figure(cells), generation = text::figure(generation))
+    };
     let (counted, sampled) = (graph.counted_peak(), graph.sampled_peak());
     let Some((to, peak)) = counted else {
-        return (sampled.map_or("Not counted yet".into(), |peak| format!("Highest sample: {}", at(peak))), None);
+        return (
+            sampled
+                .map_or(tr!("study-graph-uncounted").into(), |peak| tr!("study-graph-highest-sample", peak = at(peak))),
+            None,
+        );
     };
     if to >= last {
-        return (format!("Most: {}", at(peak)), None);
+        return (tr!("study-graph-most", peak = at(peak)), None);
     }
     let [first, to] = [first, to].map(text::figure);
-    let higher = sampled.filter(|sample| sample.1 > peak.1).map(|it| format!(" The highest sample is {}.", at(it)));
-    let remark = format!("After generation {to} the graph is of samples.{}", higher.unwrap_or_default());
-    (format!("Most: {}, in generations {first} to {to}", at(peak)), Some(remark))
+    let remark = match sampled.filter(|sample| sample.1 > peak.1) {
+        Some(higher) => tr!("study-graph-sampled-higher", to, peak = at(higher)),
+        None => tr!("study-graph-sampled", to),
+    };
+    (tr!("study-graph-most-within", peak = at(peak), first, to), Some(remark))
 }
 
 fn nudged(response: &Response, now: u128, step: u128) -> Option<u128> {

@@ -9,7 +9,7 @@ const GAP: f32 = 3.0;
 const FONT: FontId = FontId::proportional(13.0);
 const LONGEST_NAME: usize = 28;
 
-pub(super) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
+pub(crate) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
     let (rule, side) = (shown.board.rule(), control_height(ui));
     let (states, chosen) = ((1..rule.states()).map(|state| state as u8), shown.tools.state);
     ui.spacing_mut().item_spacing.x = GAP;
@@ -35,13 +35,17 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
             swatch(ui, shown, state, if state == chosen { name_room } else { side }, actions);
         }
         if count < states.len() {
-            widgets::menu(&ActionButton::local("All states").icon(icons::DOTS_THREE).show(ui, actions), |ui| {
-                ui.set_width(1.4 * widgets::MENU_WIDTH);
-                if states.filter(|&state| swatch(ui, shown, state, ui.available_width(), actions).clicked()).count() > 0
-                {
-                    ui.close();
-                }
-            });
+            widgets::menu(
+                &ActionButton::local(tr!("part-all-states")).icon(icons::DOTS_THREE).show(ui, actions),
+                |ui| {
+                    ui.set_width(1.4 * widgets::MENU_WIDTH);
+                    if states.filter(|&state| swatch(ui, shown, state, ui.available_width(), actions).clicked()).count()
+                        > 0
+                    {
+                        ui.close();
+                    }
+                },
+            );
         }
     });
 }
@@ -57,9 +61,8 @@ fn swatch(ui: &mut Ui, shown: &UiState, state: u8, width: f32, actions: &mut Vec
         (control_height(ui), shown.board.rule().state_label(state), shown.tools.state == state);
     let (_, rect) = ui.allocate_space(vec2(width.max(side), side));
     let response = ui.interact(rect, ui.id().with(("state", state)), Sense::click());
-    response.widget_info(|| {
-        WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, format!("State {state}: {name}"))
-    });
+    response
+        .widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, is_chosen, tr!("part-state", state, name)));
     if ui.is_rect_visible(rect) {
         let ink = widgets::paint_card(ui, &response, is_chosen, shown.palette());
         let square = Rect::from_center_size(rect.min + Vec2::splat(side / 2.0), Vec2::splat(SWATCH));
@@ -71,7 +74,7 @@ fn swatch(ui: &mut Ui, shown: &UiState, state: u8, width: f32, actions: &mut Vec
         widgets::mark_if_selected(ui, &response, is_chosen);
     }
     widgets::send_on_click(
-        response.on_hover_text(format!("State {state}: {name}")),
+        response.on_hover_text(tr!("part-state", state, name)),
         BoardAction::ChooseState(state),
         actions,
     )

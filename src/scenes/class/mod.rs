@@ -1,0 +1,107 @@
+//! The teacher's desk, for making sets and collecting results, and the projector view.
+
+mod notes_page;
+mod projector;
+mod results_page;
+mod set_page;
+mod table;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use vivarium_learn::Report;
+use vivarium_session::records::{ClassResults, Progress};
+
+use super::{ShowScene, parts::page, prelude::*};
+use crate::platform;
+use projector::Projection;
+use results_page::{Records, ResultsPage};
+use set_page::SetPage;
+
+const LARGEST: egui::Vec2 = egui::vec2(1000.0, 900.0);
+/// Longer text is not searched for result codes.
+const LONGEST_RESULTS: usize = 1 << 20;
+
+pub(super) fn plugin(app: &mut App) {
+    let dialogs = (show_desk.run_if(in_state(Overlay::Desk)), projector::show.run_if(in_state(Overlay::Projector)));
+    app.init_resource::<Desk>()
+        .add_systems(EguiPrimaryContextPass, dialogs.chain().after(ShowScene).in_set(super::ShowDialogs));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Desk {
+    page: DeskPage,
+    set: SetPage,
+    results: ResultsPage,
+    projection: Option<Projection>,
+}
+
+/// Returns whether pasted text is for the class table: it was pasted there, or it has a result's code.
+pub(super) fn is_for_results(text: &str, world: &World) -> bool {
+    let is_at_results =
+        *world.resource::<State<Overlay>>() == Overlay::Desk && world.resource::<Desk>().page == DeskPage::Results;
+    is_at_results || text.len() <= LONGEST_RESULTS && !Report::find_all(text).reports.is_empty()
+}
+
+pub(super) fn act(
+    In(action): In<ClassAction>,
+    (mut desk, mut class): (ResMut<Desk>, ResMut<Saved<ClassResults>>),
+    (overlay, mut next): (Res<State<Overlay>>, ResMut<NextState<Overlay>>),
+) {
+    let now = platform::milliseconds_since_1970();
+    next.set(Overlay::Desk);
+    match action {
+        ClassAction::ShowDesk(page) => desk.page = page,
+        ClassAction::Project(handout) => {
+            desk.projection = Projection::of(handout, *overlay == Overlay::Desk);
+            next.set(Overlay::Projector);
+        }
+        ClassAction::AddResults(text) => {
+            let found = (text.len() <= LONGEST_RESULTS).then(|| Report::find_all(&text));
+            (desk.page, desk.results) = (DeskPage::Results, ResultsPage::after(found.as_ref()));
+            found.into_iter().for_each(|found| class.change(move |class| class.add(&found.reports)));
+        }
+        ClassAction::RemoveResult(code) => class.change(move |class| class.remove(&code, now)),
+        ClassAction::ClearResults(subject) => class.change(move |class| class.clear(subject, now)),
+    }
+}
+
+fn show_desk(
+    mut contexts: EguiContexts,
+    (shown, records, progress): (UiState, Records, Res<Saved<Progress>>),
+    mut desk: ResMut<Desk>,
+    mut writer: MessageWriter<Action>,
+) -> Result {
+    let (desk, mut actions) = (&mut *desk, Vec::new());
+    desk.results.follow(&records);
+    let (title, closing) =
+        (label_of(ClassAction::ShowDesk(DeskPage::Set)), (WindowAction::CloseOverlay.into(), &mut actions));
+    dialog::show_fixed(contexts.ctx_mut()?, ("desk", title), LARGEST, closing, |ui, actions| {
+        let tabs = [
+            (tr!("desk-tab-set"), DeskPage::Set),
+            (tr!("desk-tab-results"), DeskPage::Results),
+            (tr!("desk-tab-notes"), DeskPage::Notes),
+        ];
+        widgets::tabs(ui, &mut desk.page, &tabs);
+        // A message over the board would be hidden behind this.
+        if let Some((words, is_warning, _)) = shown.notice.showing() {
+            ui.label(text::quiet(words).color(if is_warning {
+                shown.palette().warning
+            } else {
+                shown.palette().accent
+            }));
+        }
+        let scope = egui::UiBuilder::new().id(egui::Id::new("desk page"));
+        ui.scope_builder(scope, |ui| {
+            page(ui, ("desk", desk.page as usize), |ui| match (desk.page, progress.current_run()) {
+                (DeskPage::Set | DeskPage::Results, Some(run)) => {
+                    ui.label(tr!("desk-closed", set = run.key.set.to_string()));
+                }
+                (DeskPage::Set, None) => desk.set.show(ui, &shown, actions),
+                (DeskPage::Results, None) => desk.results.show(ui, &shown, &records, actions),
+                (DeskPage::Notes, _) => notes_page::show(ui, actions),
+            });
+        });
+    });
+    writer.write_batch(actions);
+    Ok(())
+}
