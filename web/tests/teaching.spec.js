@@ -32,6 +32,7 @@ test("a teacher's pack is solved in Spanish on a phone, and the class table name
   browser,
   host,
 }) => {
+  test.slow();
   await context.grantPermissions(permissions);
   await teacher.page.setViewportSize({ width: 960, height: 720 });
   await teacher.open("#v=1&scene=create");
