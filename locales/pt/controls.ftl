@@ -1,8 +1,8 @@
 ### Commands, their search, and the page of controls, in Portuguese.
 
 command-group-time = Tempo
-command-run = Executar
-command-run-tip = Executar ou pausar
+command-run = Rodar
+command-run-tip = Rodar ou pausar
 command-step = Passo >
 command-step-tip = Avançar uma geração
 command-step-back = < Passo
