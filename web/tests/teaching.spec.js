@@ -67,7 +67,11 @@ test("a teacher's pack is solved in Spanish on a phone, and the class table name
   await pupil.tap(es("course-check"), es("course-next"));
   await applyAt(pupil, LEFT, RIGHT);
   await pupil.tap(es("course-check"), es("command-map"));
-  const handIn = await pupil.page.locator("#widgets").getByLabel(/: My challenges$/).first().getAttribute("aria-label");
+  const handIn = await pupil.page
+    .locator("#widgets")
+    .getByLabel(/: My challenges$/)
+    .first()
+    .getAttribute("aria-label");
   await pupil.tap(handIn);
   await answer(es("course-your-name"), "Íñigo");
   await pupil.scrollTo(es("part-copy-link"));

@@ -141,7 +141,12 @@ pub fn assert_same(old: &Challenge, new: &Challenge) {
     let lists = |it: &Challenge| (it.hints.clone(), it.stamps.clone(), it.parts.clone(), it.part.clone());
     let options = |it: &Challenge| (it.draws, it.budget, it.experiment, it.avoid_edges, it.rule_card, it.fire);
     assert_eq!((words(old), lists(old), options(old), &old.rule), (words(new), lists(new), options(new), &new.rule));
-    assert_eq!((&old.board, &old.open, old.shots()), (&new.board, &new.open, new.shots()), "{}", old.id);
+    // A draft draws an input's `off` picture on the board itself, so boards are compared as each case has them.
+    let boards = |it: &Challenge| {
+        let unchanged = it.clicked_in(&Answer::Cells(Vec::new()));
+        Vec::from_iter((0..it.cases().len().max(1)).map(|case| it.built(&unchanged, case)))
+    };
+    assert_eq!((boards(old), &old.open, old.shots()), (boards(new), &new.open, new.shots()), "{}", old.id);
     let task = |it: &Challenge| match it.task.clone() {
         Task::Circuit { mut inputs, outputs, from, by, every } => {
             inputs.iter_mut().for_each(|input| input.off = None);
