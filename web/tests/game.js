@@ -6,6 +6,7 @@ import { Host } from "./host.js";
 /** The limit only turns a hang into a failure. */
 const expect = hasty.configure({ timeout: 60_000 });
 const DOUBLE_TAP_MILLISECONDS = 500;
+const SCENES = ["Play", "Create Your World", "Master the Rules", "Challenges"];
 const PAD_BUTTONS = "South East West North LB RB LT RT Select Start L3 R3 Up Down Left Right Home".split(" ");
 
 export class Game {
@@ -89,6 +90,8 @@ export class Game {
   /** Never the second of a double click, since the pointer comes from somewhere else. */
   async click(...names) {
     for (const name of names) {
+      // In a window of this width, the scenes are in a menu.
+      if (SCENES.includes(name) && (await this.widget(name).count()) === 0) await this.click("Scenes");
       const [x, y] = await this.middleOf(name);
       await this.page.mouse.move(x > 50 ? x - 40 : x + 40, y);
       await this.page.mouse.move(x, y);

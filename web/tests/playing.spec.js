@@ -20,7 +20,7 @@ test("the mouse draws and runs, and the wheel and Space leave the page alone", a
   const empty = await page.screenshot({ clip: { x: x - 40, y: y - 40, width: 80, height: 80 } });
   await page.mouse.move(x - 5, y + 5);
   await page.mouse.down();
-  await page.mouse.move(x + 20, y + 5, { steps: 3 });
+  await page.mouse.move(x + 13, y + 5, { steps: 3 });
   await page.mouse.up();
   await page.mouse.move(x + 150, y + 150);
   await game.sees("Population 3");
