@@ -156,7 +156,7 @@ test("the board outlives a reload, and two tabs keep each other's", async ({ gam
 
 test("storage that is full is reported, closing asks first, and the board is still there", async ({ game, page }) => {
   await game.open();
-  await game.press(".");
+  await game.press("ArrowUp", "Space", "Escape", ".");
   await hasSaved(page, '"generation":"1"');
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = function () {

@@ -64,7 +64,8 @@ export class Game {
 
   /** Once it has come to rest. egui measures a new dialog in an unseen frame, with all of it disabled and out of place. */
   async middleOf(name) {
-    const widget = this.widget(name);
+    // A dialog's widgets come after those behind it.
+    const widget = this.widget(name).last();
     await expect(widget).not.toHaveAttribute("aria-disabled", "true");
     for (let before; ; await this.frames(2)) {
       const { x, y, width, height } = await widget.boundingBox();

@@ -16,7 +16,8 @@ test("a second player has their own work and language, and a name's font is fetc
   const extras = () => fetched.filter((name) => /^fonts\/|\.ftl/.test(name)).map((name) => name.split("/")[1]);
   const [root, widgets] = [page.locator("html"), page.locator("#widgets")];
 
-  await game.open("#v=1&challenge=neighbours");
+  await game.open();
+  await game.follow("#v=1&challenge=neighbours");
   await game.click("2");
   await game.sees("Solved!");
   await game.press("Control+k", ..."profiles", "Enter");
