@@ -106,6 +106,7 @@ test("a link opens its pattern without losing the board that was there", async (
   await game.accept();
   await hasSaved(page, "Glider");
 
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await page.goto("about:blank");
   await game.open(link.slice(host.address.length));
   await game.middleOf("Pause");
