@@ -27,11 +27,12 @@ pub mod probe;
 
 use std::path::PathBuf;
 
-use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::{EguiPlugin, EguiPreUpdateSet};
 use vivarium_i18n::Catalogue;
 
 use action::{Action, FileAction, SceneAction};
+use files::link::Link;
 use model::{KeypadAnswer, Stage};
 use platform::Storage;
 use profiles::CurrentProfile;
@@ -48,11 +49,12 @@ static MESSAGES: Catalogue = Catalogue::new(concat!(
     include_str!("../locales/en/teaching.ftl"),
 ));
 
-/// Opens the window and plays until it is closed, starting on a file or a link if one is given.
-pub fn run(file: Option<PathBuf>) -> AppExit {
-    workarounds::explain_failures_to_start();
+/// Opens the window and plays until it is closed. It starts on the file or link that the player has given, if any.
+pub fn run() -> AppExit {
+    let file = platform::what_to_open();
+    workarounds::catch_lack_of_display(|cause| platform::explain_lack("a display", &cause));
     platform::wake_on_interrupt();
-    let game = Game { file: file.or_else(platform::first_link), storage: Storage::for_user() };
+    let game = Game { file, storage: Storage::for_user() };
     let exit = App::new().add_plugins((platform::window_plugins(), game)).run();
     platform::finish(exit)
 }
@@ -78,18 +80,12 @@ impl Plugin for Game {
         app.add_plugins((render::plugin, files::plugin, study::plugin, scenes::plugin, ui::plugin));
         app.add_plugins((sound::plugin, platform::plugin, workarounds::plugin));
 
-        if let Some(path) = &self.file {
+        if let Some(Ok(Link::Embed(code))) = self.file.as_ref().and_then(|it| it.to_str()).map(str::parse) {
+            scenes::embed::start(app, code);
+        } else if let Some(path) = &self.file {
             app.world_mut().resource_mut::<CurrentProfile>().hold(path.clone());
         }
         app.add_systems(PreUpdate, open_what_was_asked_for.in_set(Stage::ReadInput));
-    }
-
-    /// Every system here is tiny. Handing them to other threads costs more than it saves, and makes a frame wait
-    /// for cores that the worker is using.
-    fn finish(&self, app: &mut App) {
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
     }
 }
 

@@ -1,18 +1,8 @@
 //! Opens the game's window.
 
-use std::path::PathBuf;
+// Otherwise Windows opens a console beside it.
+#![windows_subsystem = "windows"]
 
-use bevy::prelude::*;
-use clap::Parser;
-
-/// Conway's Game of Life.
-#[derive(Parser)]
-#[command(version)]
-struct Args {
-    /// A pattern file, a .ron challenge pack or a link to open
-    file: Option<PathBuf>,
-}
-
-fn main() -> AppExit {
-    vivarium::run(Args::parse().file)
+fn main() -> bevy::app::AppExit {
+    vivarium::run()
 }

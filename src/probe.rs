@@ -3,8 +3,7 @@
 
 use std::{collections::BTreeSet, path::PathBuf};
 
-use bevy::render::{RenderPlugin, settings::WgpuSettings};
-use bevy::{log::LogPlugin, math::I64Vec2, prelude::*, winit::WinitPlugin};
+use bevy::{math::I64Vec2, prelude::*};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use vivarium_core::{Cell, Grid, Lattice};
 use vivarium_i18n::Language;
@@ -17,7 +16,7 @@ use crate::{
     Game,
     action::{Action, SettingsAction},
     model::{CellShapes, Scene},
-    render::BoardMaterial,
+    render::{Layer, Layers, Texels},
     saved::UnsavedRecords,
     scenes::CurrentLink,
     simulation::{Board, View},
@@ -27,17 +26,10 @@ use crate::{
 
 /// Builds the whole game, with a window that exists only as an entity. It saves and prints into `folder`.
 pub fn headless(window: Window, file: Option<PathBuf>, folder: PathBuf) -> App {
-    let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
-        .set(RenderPlugin { render_creation: WgpuSettings { backends: None, ..default() }.into(), ..default() })
-        .disable::<WinitPlugin>()
-        .disable::<GilrsPlugin>()
-        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
-        .disable::<LogPlugin>();
     SIMULATED
         .with_borrow_mut(|it| (it.heard, it.language) = (Some(Vec::new()), it.language.or(Some(Language::English))));
     let mut app = App::new();
-    app.add_plugins((plugins, Game { file, storage: Storage::within(folder) }));
+    app.add_plugins((platform::headless_plugins(window), Game { file, storage: Storage::within(folder) }));
     app.insert_resource(Sent(BTreeSet::new())).add_systems(Update, note_actions);
     app.finish();
     app.cleanup();
@@ -151,66 +143,58 @@ pub fn clipboard(app: &App) -> Option<&str> {
 
 /// The inputs of the board's shader.
 pub struct Drawn<'a> {
-    material: &'a BoardMaterial,
-    image: &'a Image,
-    states: &'a Image,
-    transitions: &'a Image,
+    layer: &'a Layer,
     lattice: Lattice,
 }
 
 impl<'a> Drawn<'a> {
     /// Reads the inputs as of the last frame, if there has been one.
     pub fn by(app: &'a App) -> Option<Self> {
-        Self::of_quad(app, false)
+        let has_run = app.world().resource::<bevy::diagnostic::FrameCount>().0 > 0;
+        Self::of_layer(app, |layers| has_run.then_some(&layers.board))
     }
 
     /// Reads the inputs for the later generation that is drawn over the board during a tweak.
     pub fn over_board(app: &'a App) -> Option<Self> {
-        Self::of_quad(app, true).filter(|_| app.world().resource::<Tweak>().is_some())
+        Self::of_layer(app, |layers| layers.rerun.as_ref())
     }
 
-    fn of_quad(app: &'a App, is_over: bool) -> Option<Self> {
-        let (_, material) =
-            app.world().resource::<Assets<BoardMaterial>>().iter().find(|(_, it)| it.is_over == is_over)?;
-        let images = app.world().resource::<Assets<Image>>();
-        let lattice = app.world().resource::<View>().lattice();
-        let [image, states, transitions] =
-            [&material.cells, &material.states, &material.transitions].map(|handle| images.get(handle));
-        Some(Self { material, image: image?, states: states?, transitions: transitions?, lattice })
+    fn of_layer(app: &'a App, choose: impl FnOnce(&Layers) -> Option<&Layer>) -> Option<Self> {
+        Some(Self { layer: choose(app.world().resource())?, lattice: app.world().resource::<View>().lattice() })
     }
 
     /// Returns the side of a cell in physical pixels.
     pub fn scale(&self) -> f32 {
-        self.material.look.scale / if self.is_unbounded() { (self.level() as f32).exp2() } else { 1.0 }
+        self.layer.look.scale / if self.is_unbounded() { (self.level() as f32).exp2() } else { 1.0 }
     }
 
     /// Returns the cell in the middle of the view.
     pub fn middle_cell(&self) -> Cell {
-        self.material.anchor
+        self.layer.anchor
     }
 
     fn is_unbounded(&self) -> bool {
-        self.material.look.unbounded == 1
+        self.layer.look.unbounded == 1
     }
 
     /// The texture's bytes.
     pub fn texels(&self) -> &[u8] {
-        self.image.data.as_deref().unwrap_or_default()
+        &self.layer.cells.bytes
     }
 
     /// Returns the texture's width and height.
     pub fn texture_size(&self) -> UVec2 {
-        self.image.size()
+        self.layer.cells.size
     }
 
     /// Returns the level of the picture. A texel is `2^level` cells a side.
     pub fn level(&self) -> u32 {
-        self.material.look.level
+        self.layer.look.level
     }
 
     /// Returns the physical pixel of a cell's top-left corner.
     pub fn corner_of(&self, cell: Cell) -> Vec2 {
-        let BoardMaterial { look, anchor, .. } = self.material;
+        let Layer { look, anchor, .. } = self.layer;
         look.anchor_pixel
             + self.lattice.project(I64Vec2::new(cell.x - anchor.x, cell.y - anchor.y).as_dvec2()).as_vec2()
                 * self.scale()
@@ -218,22 +202,22 @@ impl<'a> Drawn<'a> {
 
     /// Returns the texel that a cell is drawn from, if the picture has it.
     pub fn texel_of(&self, cell: Cell) -> Option<u8> {
-        self.byte_of(cell, self.image)
+        self.byte_of(cell, &self.layer.cells)
     }
 
     /// Returns the state that a cell is drawn in, if the rule has more than two and the picture has the cell.
     pub fn state_of(&self, cell: Cell) -> Option<u8> {
-        self.byte_of(cell, self.states)
+        self.byte_of(cell, &self.layer.states)
     }
 
     /// Returns how far a cell has still to go in growing in or fading out, from 255 down to 0.
     pub fn transition_of(&self, cell: Cell) -> u8 {
-        self.byte_of(cell, self.transitions).unwrap_or(0)
+        self.byte_of(cell, &self.layer.transitions).unwrap_or(0)
     }
 
     /// Returns the first byte of a cell's texel.
-    fn byte_of(&self, cell: Cell, image: &Image) -> Option<u8> {
-        let BoardMaterial { look, anchor, .. } = self.material;
+    fn byte_of(&self, cell: Cell, texels: &Texels) -> Option<u8> {
+        let Layer { look, anchor, .. } = self.layer;
         let index = if self.is_unbounded() {
             let steps = I64Vec2::new(cell.x - anchor.x, cell.y - anchor.y) >> look.level;
             UVec2::try_from(steps + (look.anchor_cell - look.texel_start).as_i64vec2()).ok()?
@@ -242,10 +226,7 @@ impl<'a> Drawn<'a> {
                 .rem_euclid(look.texel_total)
                 .as_uvec2()
         };
-        let texels = image.data.as_ref().filter(|_| index.cmplt(image.size()).all())?;
-        Some(
-            texels
-                [(index.y * image.width() + index.x) as usize * texels.len() / image.size().element_product() as usize],
-        )
+        let at = || (index.y * texels.size.x + index.x) * texels.bytes_per_texel();
+        index.cmplt(texels.size).all().then(|| texels.bytes[at() as usize])
     }
 }

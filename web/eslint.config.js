@@ -5,5 +5,5 @@ export default [
   { ignores: ["test-results"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },
-  { files: ["tests/**", "bench/**", "*.config.js"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "browsers/**", "bench/**", "*.config.js"], languageOptions: { globals: globals.node } },
 ];

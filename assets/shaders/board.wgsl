@@ -1,7 +1,5 @@
 // Draws the board from a picture of the cells in view. Lengths are in physical pixels.
 
-#import bevy_sprite::mesh2d_vertex_output::VertexOutput
-
 struct Look {
     surround: vec4<f32>,
     dead: vec4<f32>,
@@ -30,13 +28,13 @@ struct Look {
     is_over: u32,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> given: Look;
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var cells: texture_2d<f32>;
-@group(#{MATERIAL_BIND_GROUP}) @binding(2) var states: texture_2d<f32>;
+@group(0) @binding(0) var<uniform> given: Look;
+@group(0) @binding(1) var cells: texture_2d<f32>;
+@group(0) @binding(2) var states: texture_2d<f32>;
 // Its first row has each state's colour, with its size as the alpha. Below that is each state's tile, 16 to a row.
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var atlas: texture_2d<f32>;
+@group(0) @binding(3) var atlas: texture_2d<f32>;
 // How far each cell has still to go in growing in or fading out, and the texel or state that it showed before.
-@group(#{MATERIAL_BIND_GROUP}) @binding(4) var transitions: texture_2d<f32>;
+@group(0) @binding(4) var transitions: texture_2d<f32>;
 var<private> look: Look;
 
 // Where a pixel is among the cells.
@@ -275,14 +273,8 @@ fn background(cell: vec2<i32>, place: Place) -> vec3<f32> {
     return blend(look.dead.rgb, look.line.rgb, cover * min(strength, 1.15) * smoothstep(1.0, 10.0, look.scale));
 }
 
-@fragment
-fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
-    // Always true. Mesa 22.3's software Vulkan leaks a gigabyte a minute if this shader uses its uniforms directly.
-    // Remove when that release is out of use.
-    if in.position.x > 0.0 {
-        look = given;
-    }
-    let from_anchor = in.position.xy - look.anchor_pixel;
+fn colour_at(pixel: vec2<f32>) -> vec4<f32> {
+    let from_anchor = pixel - look.anchor_pixel;
     let place = locate(from_anchor);
     var cell = look.anchor_cell + vec2<i32>(clamp(place.steps, vec2(-4e6), vec2(4e6)));
     var index = cell - look.texel_start;
@@ -337,4 +329,22 @@ fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
         return vec4(blend(look.surround.rgb, over.rgb, over.a * copy_strength), 1.0);
     }
     return vec4(blend(background(cell, place), over.rgb, over.a), 1.0);
+}
+
+// One triangle that covers the window.
+@vertex
+fn vertex(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4<f32> {
+    return vec4(f32(corner & 1u) * 4.0 - 1.0, f32(corner >> 1u) * 4.0 - 1.0, 0.0, 1.0);
+}
+
+@fragment
+fn fragment(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
+    // Always true. Mesa 22.3's software Vulkan leaks a gigabyte a minute if this shader uses its uniforms directly.
+    // Remove when that release is out of use.
+    if position.x > 0.0 {
+        look = given;
+    }
+    let linear = colour_at(position.xy);
+    let srgb = mix(1.055 * pow(linear.rgb, vec3(1.0 / 2.4)) - 0.055, 12.92 * linear.rgb, step(linear.rgb, vec3(0.0031308)));
+    return vec4(srgb, linear.a);
 }

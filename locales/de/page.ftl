@@ -4,6 +4,7 @@ page-description = Conways Spiel des Lebens: Lerne die Regeln, bau Welten und sc
 page-no-script = Vivarium braucht JavaScript, das in diesem Browser ausgeschaltet ist.
 page-progress = Lädt
 page-loading = Das Spiel des Lebens wird geladen…
+page-open-in-full = In Vivarium öffnen
 page-starting = Startet…
 page-too-old = Dieser Browser ist zu alt für Vivarium, das WebAssembly mit SIMD braucht. Aktualisiere ihn oder nimm einen anderen.
 page-no-webgl = Vivarium braucht WebGL 2, das dieser Browser nicht bietet. Schalte in seinen Einstellungen die Hardwarebeschleunigung ein oder nimm einen anderen Browser.

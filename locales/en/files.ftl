@@ -297,6 +297,7 @@ files-share-start = The start
 files-share-now = Now
 files-copy-rle = Copy as RLE
 files-copy-link = Copy link
+files-copy-embed = Copy for a web page
 files-copy-post = Copy as forum post
 # A full stop is added to this.
 files-nothing-to-paste = There is nothing to paste, or the clipboard cannot be read
@@ -313,6 +314,8 @@ files-not-copied = Could not copy: { $error }.
 # A full stop is added to these two.
 files-no-post = No post: { $error }
 files-no-link = No link: { $error }. Save a file instead
+files-copied-embed = Copied the HTML. Paste it into your page.
+files-embed-needs-site = A web page needs the address of a Vivarium site. Type one in first.
 files-copied-post = Copied a forum post
 files-copied-post-without-link = Copied a forum post. The board is too large for a link.
 files-copied-link = Copied a link of { $count } characters

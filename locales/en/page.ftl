@@ -7,6 +7,8 @@ page-no-script = Vivarium needs JavaScript, which is turned off in this browser.
 # What a screen reader calls the progress bar.
 page-progress = Loading
 page-loading = Loading the Game of Life…
+# The link in the corner of a pattern that is embedded in another page.
+page-open-in-full = Open in Vivarium
 page-starting = Starting…
 
 ## Failures

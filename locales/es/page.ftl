@@ -4,6 +4,7 @@ page-description = El Juego de la Vida de Conway: aprende las reglas, construye 
 page-no-script = Vivarium necesita JavaScript, que está desactivado en este navegador.
 page-progress = Cargando
 page-loading = Cargando el Juego de la Vida…
+page-open-in-full = Abrir en Vivarium
 page-starting = Iniciando…
 
 page-too-old = Este navegador es demasiado antiguo para Vivarium, que necesita WebAssembly con SIMD. Actualízalo o prueba otro.

@@ -4,6 +4,7 @@ page-description = Le jeu de la vie de Conway : apprends les règles, crée des
 page-no-script = Vivarium a besoin de JavaScript, qui est désactivé dans ce navigateur.
 page-progress = Chargement
 page-loading = Chargement du jeu de la vie…
+page-open-in-full = Ouvrir dans Vivarium
 page-starting = Démarrage…
 
 page-too-old = Ce navigateur est trop ancien pour Vivarium, qui a besoin de WebAssembly avec SIMD. Mets-le à jour, ou essaies-en un autre.

@@ -4,6 +4,7 @@ page-description = O Jogo da Vida de Conway: aprenda as regras, construa mundos 
 page-no-script = O Vivarium precisa de JavaScript, que está desativado neste navegador.
 page-progress = Carregando
 page-loading = Carregando o Jogo da Vida…
+page-open-in-full = Abrir no Vivarium
 page-starting = Iniciando…
 page-too-old = Este navegador é antigo demais para o Vivarium, que precisa de WebAssembly com SIMD. Atualize-o, ou tente outro.
 page-no-webgl = O Vivarium precisa de WebGL 2, que este navegador não oferece. Ative a aceleração de hardware nas configurações, ou tente outro navegador.

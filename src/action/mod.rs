@@ -79,7 +79,7 @@ impl Action {
     /// Returns whether the Action writes to the clipboard.
     pub fn copies(&self) -> bool {
         use FileAction::*;
-        matches!(self, Self::File(Copy | CopyBoard(_) | Cut | CopyLink(_) | CopyPost(_)))
+        matches!(self, Self::File(Copy | CopyBoard(_) | Cut | CopyLink(_) | CopyPost(_) | CopyEmbed(_)))
             || matches!(self, Self::System(SystemAction::CopyText(..)))
     }
 
@@ -99,6 +99,13 @@ impl Action {
             )
             || matches!(self, Self::File(FileAction::AcceptImport(_)) | Self::Storage(StorageAction::OpenBoard(_)))
             || matches!(self, Self::Hunt(HuntAction::OpenSoup(..)))
+    }
+
+    /// Returns whether the Action only runs the board or looks at it, which is all that an embedded pattern allows.
+    pub fn suits_embed(&self) -> bool {
+        matches!(self, Self::Board(action) if action.moves_time())
+            || matches!(self, Self::View(_) | Self::Scene(SceneAction::Confirm))
+            || matches!(self, Self::Window(WindowAction::DismissNotice | WindowAction::Cancel))
     }
 
     /// Returns whether a quick second click on its button counts. Such an Action must not lose the player's work.

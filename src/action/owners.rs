@@ -156,6 +156,8 @@ pub(crate) enum FileAction {
     Cut,
     CopyLink(Shared),
     CopyPost(Shared),
+    /// Copies the HTML that shows the board in another page.
+    CopyEmbed(Shared),
 }
 
 /// Opens, closes or goes to a tab of the Play scene.

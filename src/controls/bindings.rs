@@ -63,7 +63,7 @@ impl Binding {
     }
 
     pub fn is_in(&self, scene: Scene) -> bool {
-        self.scenes.contains(&scene)
+        if scene == Scene::Embed { self.action.suits_embed() } else { self.scenes.contains(&scene) }
     }
 
     /// Returns whether it is worth listing in the command search, which the keys for steering are not.

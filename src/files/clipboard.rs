@@ -107,6 +107,21 @@ impl FileParams<'_> {
         Ok(())
     }
 
+    pub(super) fn copy_embed(&mut self, moment: Shared, editor: &mut Editor) -> Result<(), Busy> {
+        let Some(site) = editor.settings.site_address() else {
+            self.files.complain(Page::Save, tr!("files-embed-needs-site").into());
+            return Ok(());
+        };
+        self.files.show(None);
+        let job = to_share(moment, editor)?.map(|project| MakeLink { project });
+        let put_on_clipboard = move |In(code): In<Result<String, SessionError>>, mut params: FileParams| match code {
+            Ok(code) => params.clipboard.put(link::to_frame(&site, code), Some(tr!("files-copied-embed").into())),
+            Err(error) => params.files.complain(Page::Save, tr!("files-no-link", error = error.to_string())),
+        };
+        editor.start_job(tr!("files-making-link"), job, put_on_clipboard);
+        Ok(())
+    }
+
     pub(super) fn copy_post(&mut self, moment: Shared, editor: &mut Editor) -> Result<(), Busy> {
         self.files.show(None);
         let job = to_share(moment, editor)?.map(|project| MakePost { project });

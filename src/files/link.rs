@@ -19,9 +19,9 @@ const SCENES: [(&str, Scene); 5] = [
 ];
 
 /// The fields that a link can start with.
-const FIELDS: [&str; 8] = ["v=", "pattern=", "scene=", "challenge=", "set=", "pack=", "packdata=", "result="];
+const FIELDS: [&str; 9] = ["v=", "pattern=", "embed=", "scene=", "challenge=", "set=", "pack=", "packdata=", "result="];
 /// The fields whose codes are long enough for mail to break across lines. Their decoders find where they end.
-const LONG_FIELDS: [&str; 3] = ["pattern=", "packdata=", "result="];
+const LONG_FIELDS: [&str; 4] = ["pattern=", "embed=", "packdata=", "result="];
 /// A longer text is not searched for a link. This much is small enough to try as a pattern within a frame.
 const LONGEST_MESSAGE: usize = 64 << 10;
 const MEMORY_TO_TRY: u64 = 16 << 20;
@@ -36,6 +36,8 @@ pub(crate) enum Link {
     Set(ProblemSet),
     /// A pattern, as its encoded text.
     Pattern(String),
+    /// A pattern that is to be shown alone, if the game starts with this link.
+    Embed(String),
     /// A whole pack, as its encoded text.
     Pack(String),
     /// A pupil's result, as its code.
@@ -68,6 +70,8 @@ impl FromStr for Link {
             Err(LinkError::Newer(version.into()))
         } else if let Some(code) = field("pattern") {
             Ok(Self::Pattern(code.into()))
+        } else if let Some(code) = field("embed") {
+            Ok(Self::Embed(code.into()))
         } else if let Some(code) = field("packdata") {
             Ok(Self::Pack(code.into()))
         } else if let Some(code) = field("result") {
@@ -95,6 +99,7 @@ impl fmt::Display for Link {
             Self::Challenge { pack, id } if *pack == Pack::built_in().id => fields.append_pair("challenge", id),
             Self::Challenge { pack, id } => fields.append_pair("pack", pack).append_pair("challenge", id),
             Self::Pattern(code) => fields.append_pair("pattern", code),
+            Self::Embed(code) => fields.append_pair("embed", code),
             Self::Pack(code) => fields.append_pair("packdata", code),
             Self::Result(code) => fields.append_pair("result", code),
             Self::Set(set) => fields.append_pair("set", &set.to_string()),
@@ -115,6 +120,13 @@ pub(crate) fn of_pack(pack: &Pack) -> Result<Link, PackError> {
 
 pub(crate) fn to_pattern(site: Option<&str>, code: String) -> String {
     address(site, Link::Pattern(code))
+}
+
+/// Returns the HTML that shows a pattern in another page.
+pub(crate) fn to_frame(site: &str, code: String) -> String {
+    let source = address(Some(site), Link::Embed(code)).replace('&', "&amp;").replace('"', "&quot;");
+    let style = "width: 100%; max-width: 640px; height: 420px; border: 0";
+    format!(r#"<iframe src="{source}" title="Vivarium" loading="lazy" style="{style}"></iframe>"#)
 }
 
 /// Returns the offset of the first link's `#`.

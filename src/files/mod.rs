@@ -157,6 +157,7 @@ impl FileParams<'_> {
             }
             FileAction::Cut => self.copy(selection, Shared::Now, true, editor)?,
             FileAction::CopyLink(moment) => self.copy_link(moment, editor)?,
+            FileAction::CopyEmbed(moment) => self.copy_embed(moment, editor)?,
             FileAction::CopyPost(moment) => self.copy_post(moment, editor)?,
         }
         Ok(())

@@ -11,9 +11,12 @@ pub(crate) enum Scene {
     Editor,
     Quiz,
     Challenges,
+    /// One pattern in somebody else's page. The game starts in it and never leaves it.
+    Embed,
 }
 
 impl Scene {
+    /// The scenes that the player can go to.
     pub const ALL: [Self; 5] = [Self::Play, Self::Builder, Self::Editor, Self::Quiz, Self::Challenges];
     /// The scenes that the top bar offers.
     pub const TABS: [Self; 4] = [Self::Play, Self::Builder, Self::Quiz, Self::Challenges];

@@ -14,17 +14,18 @@ mod worker;
 use std::hash::{BuildHasher, RandomState};
 use std::{num::NonZero, path::Path, sync::LazyLock};
 
-use bevy::log::{Level, LogPlugin};
-use bevy::{app::PluginGroupBuilder, prelude::*, render::RenderPlugin};
+use bevy::app::{PanicHandlerPlugin, PluginGroupBuilder};
+use bevy::{a11y::AccessibilityPlugin, diagnostic::FrameCountPlugin, input::InputPlugin, prelude::*};
+use bevy::{state::app::StatesPlugin, time::TimePlugin, winit::WinitPlugin};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use vivarium_i18n::Language;
 use vivarium_learn::Date;
 
 pub(crate) use fonts::Font;
 pub(crate) use host::{
-    HAS_PATHS, LONGEST_SIDE, MOST_MEMORY_MIB, Storage, USUAL_MEMORY_MIB, ask, find_font, finish, first_link, linger,
-    preferences, read_file, restart, show_fragment, show_game, show_language, site_address, translation, typed_path,
-    wake_on_interrupt,
+    HAS_PATHS, KEEPS_LAST_FRAME, LONGEST_SIDE, MOST_MEMORY_MIB, Storage, USUAL_MEMORY_MIB, ask, explain_lack,
+    find_font, finish, linger, preferences, read_file, restart, show_fragment, show_game, show_language, site_address,
+    translation, typed_path, wake_on_interrupt, what_to_open,
 };
 pub(crate) use jobs::JobRunner;
 pub(crate) use pending::Pending;
@@ -45,13 +46,24 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((host::plugin, sleep::plugin));
 }
 
+/// The parts of Bevy that need no devices. They are listed, since a disabled one of `DefaultPlugins` is still linked in.
+pub(super) fn headless_plugins(window: Window) -> PluginGroupBuilder {
+    PluginGroupBuilder::start::<MinimalPlugins>()
+        .add(TaskPoolPlugin::default())
+        .add(FrameCountPlugin)
+        .add(TimePlugin)
+        .add(InputPlugin)
+        .add(WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() })
+        .add(AccessibilityPlugin)
+        .add(StatesPlugin)
+}
+
 pub(super) fn window_plugins() -> PluginGroupBuilder {
-    let primary_window = Some(Window { title: "Vivarium".into(), ..host::window() });
-    DefaultPlugins
-        .set(WindowPlugin { primary_window, close_when_requested: false, ..default() })
-        .set(LogPlugin { level: Level::WARN, ..default() })
-        // A sleeping game would not wake to show a pipeline that was compiled in the background.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+    headless_plugins(Window { title: "Vivarium".into(), ..host::window() })
+        .add(PanicHandlerPlugin)
+        .add(host::console_plugin)
+        .add(WinitPlugin::default())
+        .add(GilrsPlugin)
 }
 
 /// What the system says of its user, before the game has seen anything of them.

@@ -19,7 +19,7 @@ const SCREEN_READER_WAIT: Duration = Duration::from_millis(150);
 /// Drawing progress more often would take time from the work, so that is done only just after some input.
 const PROGRESS_WAIT: Duration = Duration::from_millis(66);
 const ATTENTIVE_TIME: Duration = Duration::from_millis(300);
-/// The effect of an Action or a resize passes through egui's layout and the render thread before it is on screen.
+/// The effect of an Action or a resize passes through egui's layout and the next picture before it is on screen.
 pub(crate) const FRAMES_TO_SETTLE: u8 = 3;
 
 static EVENT_LOOP: OnceLock<EventLoopProxy<WinitUserEvent>> = OnceLock::new();

@@ -1,34 +1,39 @@
-//! Sets up the camera, and draws the board as one texture on one quad. A second quad shows a tweak's later generation.
+//! Draws the window: the board as one texture under one shader, a tweak's later generation over it, and then egui.
+//!
+//! It calls wgpu directly, because Bevy's renderer would double the browser's download and the time to start.
 
-mod material;
+mod board_pass;
+mod gpu;
+mod layer;
+mod look;
 mod transitions;
 
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use bevy::{asset::RenderAssetUsages, camera::ScalingMode, ecs::system::SystemParam};
-use bevy::{prelude::*, sprite_render::Material2dPlugin};
-use bevy_egui::PrimaryEguiContext;
-use vivarium_core::{Picture, Viewport};
+use bevy::camera::RenderTargetInfo;
+use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
+use bevy_egui::{EguiPreUpdateSet, PrimaryEguiContext};
+use vivarium_core::Picture;
+use wgpu::TextureFormat;
 
 use crate::editing::{EditConstraints, Tweak};
 use crate::model::{Redraw, Stage};
 use crate::simulation::{Board, Pace, View};
 use crate::{saved::Saved, settings::Settings, ui::StateStyles};
+use look::Look;
 use transitions::Transitions;
 
-pub(crate) use material::{BoardMaterial, Look};
+pub(crate) use layer::{Layer, Layers, Texels};
 
 /// From this many pixels a cell, a copy of the picture is kept so that overlays can read it.
 const READABLE_FROM: f64 = 2.0;
 /// From this many pixels a cell, cells are large enough to be seen growing.
 const ANIMATED_FROM: f64 = 5.0;
-const ATLAS: Handle<Image> = bevy::asset::uuid_handle!("0b8f3a64-71c2-4d5e-a9b3-6e4c2d1f8a07");
 
 pub(super) fn plugin(app: &mut App) {
-    material::load_shader(app);
-    app.add_plugins(Material2dPlugin::<BoardMaterial>::default());
-    app.init_resource::<VisiblePicture>().init_resource::<StateStyles>();
-    app.add_systems(Startup, spawn_board);
+    app.init_resource::<VisiblePicture>().init_resource::<StateStyles>().init_resource::<Layers>();
+    app.add_systems(Startup, spawn_camera);
+    app.add_systems(PreUpdate, fit_camera_to_window.before(EguiPreUpdateSet::InitContexts));
     app.add_systems(Update, (style_states, draw_board, draw_rerun).chain().in_set(Stage::Draw));
+    app.add_plugins(gpu::plugin);
 }
 
 /// The picture that is on screen, while that is close enough to show single cells.
@@ -41,103 +46,57 @@ impl VisiblePicture {
     }
 }
 
-/// A quad that fills the window, with the viewport of its picture. Its shader works in pixels.
-#[derive(Component, Default)]
-struct Quad(Option<Viewport>);
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((Camera::default(), PrimaryEguiContext));
+}
 
-/// Marks the quad that is drawn over the board's.
-#[derive(Component)]
-struct Over;
-
-fn spawn_board(
-    mut commands: Commands,
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut images: ResMut<Assets<Image>>,
-    mut materials: ResMut<Assets<BoardMaterial>>,
-) {
-    let scaling_mode = ScalingMode::Fixed { width: 1.0, height: 1.0 };
-    let projection = Projection::from(OrthographicProjection { scaling_mode, ..OrthographicProjection::default_2d() });
-    commands.spawn((Camera2d, projection, Msaa::Off, PrimaryEguiContext));
-    let mut quad = |is_over| {
-        let [cells, states, transitions] = [(); 3].map(|()| images.add(blank_texture()));
-        let material =
-            BoardMaterial { look: default(), anchor: default(), cells, states, atlas: ATLAS, transitions, is_over };
-        (Quad::default(), Mesh2d(meshes.add(Rectangle::default())), MeshMaterial2d(materials.add(material)))
-    };
-    commands.spawn(quad(false));
-    commands.spawn((quad(true), Over, Transform::from_xyz(0.0, 0.0, 1.0), Visibility::Hidden));
+/// egui takes its size and scale from a camera.
+fn fit_camera_to_window(window: Single<&Window, With<PrimaryWindow>>, mut camera: Single<&mut Camera>) {
+    camera.computed.target_info =
+        Some(RenderTargetInfo { physical_size: window.physical_size(), scale_factor: window.scale_factor() });
 }
 
 fn style_states(
     (board, settings): (Res<Board>, Res<Saved<Settings>>),
-    (mut styles, mut images): (ResMut<StateStyles>, ResMut<Assets<Image>>),
-) -> Result {
+    (mut styles, mut layers): (ResMut<StateStyles>, ResMut<Layers>),
+) {
     if !styles.are_for(board.rule(), settings.theme) {
         *styles = StateStyles::new(board.rule(), settings.theme);
-        let ([width, height], pixels) = styles.atlas();
-        images.insert(&ATLAS, texture([width as u32, height as u32], pixels.into(), TextureFormat::Rgba8UnormSrgb))?;
+        let (size, pixels) = styles.atlas();
+        layers.atlas = Texels::new(size.map(|side| side as u32).into(), pixels.into(), TextureFormat::Rgba8UnormSrgb);
     }
-    Ok(())
 }
 
-/// What it takes to put a picture on a quad.
+/// What it takes to put a picture on a layer.
 #[derive(SystemParam)]
 struct Painter<'w> {
     view: Res<'w, View>,
     constraints: Res<'w, EditConstraints>,
     settings: Res<'w, Saved<Settings>>,
-    materials: ResMut<'w, Assets<BoardMaterial>>,
-    images: ResMut<'w, Assets<Image>>,
     redraw: Redraw<'w>,
 }
 
 impl Painter<'_> {
     /// Draws a board. Until a new picture comes, the last one is drawn in its right place under the moved view.
-    fn draw(&mut self, board: &Board, picture: Option<Picture>, quad: &mut Quad, material: &Handle<BoardMaterial>) {
-        let Some(mut material) = self.materials.get_mut(material) else { return };
-        let images = match picture {
-            Some(Picture { viewport, texels, states }) => {
-                quad.0 = Some(viewport);
-                let image =
-                    |bytes| texture([viewport.columns.count, viewport.rows.count], bytes, TextureFormat::R8Unorm);
-                Some([image(texels), if states.is_empty() { blank_texture() } else { image(states) }])
-            }
-            // A picture of a grid of another size has no right place.
-            None => quad.0.take_if(|it| !it.suits(board.status().topology)).map(|_| [blank_texture(), blank_texture()]),
-        };
-        let (mut look, anchor) =
-            Look::new(&self.view, board, quad.0.unwrap_or_default(), &self.settings, &self.constraints);
-        look.is_over = material.is_over.into();
-        if images.is_some() || look != material.look || anchor != material.anchor {
-            (material.look, material.anchor) = (look, anchor);
+    fn draw(&mut self, board: &Board, picture: Option<Picture>, layer: &mut Layer, is_over: bool) {
+        if let Some(Picture { viewport, texels, states }) = picture {
+            layer.pictured = Some(viewport);
+            [layer.cells, layer.states] = [texels, states].map(|it| Texels::of(viewport, it, TextureFormat::R8Unorm));
             self.redraw.request();
+        } else if layer.pictured.take_if(|it| !it.suits(board.status().topology)).is_some() {
+            // A picture of a grid of another size has no right place.
+            [layer.cells, layer.states] = default();
         }
-        for (image, handle) in images.into_iter().flatten().zip([&material.cells, &material.states]) {
-            self.images.get_mut(handle).into_iter().zip([image]).for_each(|(mut slot, image)| *slot = image);
-        }
-    }
-
-    fn draw_transitions(&mut self, transitions: &Transitions, quad: &Quad, material: &Handle<BoardMaterial>) {
-        let image = quad.0.filter(|_| !transitions.is_empty()).map_or_else(
-            blank_texture,
-            |Viewport { columns, rows, .. }| {
-                texture([columns.count, rows.count], transitions.bytes(), TextureFormat::Rg8Unorm)
-            },
-        );
-        // A material takes up a new texture only if it counts as changed itself.
-        let handle = self.materials.get_mut(material).map(|material| material.into_inner().transitions.clone());
-        handle
-            .and_then(|it| self.images.get_mut(&it))
-            .into_iter()
-            .zip([image])
-            .for_each(|(mut slot, image)| *slot = image);
-        self.redraw.request();
+        let (mut look, anchor) =
+            Look::new(&self.view, board, layer.pictured.unwrap_or_default(), &self.settings, &self.constraints);
+        look.is_over = is_over.into();
+        self.redraw.request_if(look != layer.look || anchor != layer.anchor);
+        (layer.look, layer.anchor) = (look, anchor);
     }
 }
 
 fn draw_board(
-    (mut board, mut visible): (ResMut<Board>, ResMut<VisiblePicture>),
-    quad: Single<(&mut Quad, &MeshMaterial2d<BoardMaterial>), Without<Over>>,
+    (mut board, mut visible, mut layers): (ResMut<Board>, ResMut<VisiblePicture>, ResMut<Layers>),
     (pace, time, mut transitions): (Res<Pace>, Res<Time<Real>>, Local<Transitions>),
     mut painter: Painter,
 ) {
@@ -158,36 +117,21 @@ fn draw_board(
         let is_readable = painter.view.scale() >= READABLE_FROM || picture.texels.len() <= 1 << 20;
         visible.0 = (picture.viewport.level == 0 && is_readable).then(|| picture.clone());
     }
-    let (mut quad, material) = quad.into_inner();
-    painter.draw(&board, picture, &mut quad, material);
+    let layer = &mut layers.board;
+    painter.draw(&board, picture, layer, false);
     if !(was_at_rest && transitions.is_empty()) {
-        painter.draw_transitions(&transitions, &quad, material);
+        let viewport = layer.pictured.filter(|_| !transitions.is_empty());
+        layer.transitions =
+            viewport.map_or_else(default, |it| Texels::of(it, transitions.bytes(), TextureFormat::Rg8Unorm));
+        painter.redraw.request();
     }
 }
 
-fn draw_rerun(
-    mut tweak: ResMut<Tweak>,
-    quad: Single<(&mut Quad, &MeshMaterial2d<BoardMaterial>, &mut Visibility), With<Over>>,
-    mut painter: Painter,
-) {
-    let (mut quad, material, mut visibility) = quad.into_inner();
-    match tweak.board_mut() {
-        Some(board) => {
-            // The generations on the way would only flicker.
-            let picture = if board.is_running() { None } else { board.take_picture() };
-            painter.draw(board, picture, &mut quad, material);
-        }
-        None => quad.0 = None,
-    }
-    let is_changed = visibility.set_if_neq(if quad.0.is_some() { Visibility::Inherited } else { Visibility::Hidden });
-    painter.redraw.request_if(is_changed);
-}
-
-fn blank_texture() -> Image {
-    texture([1, 1], vec![0], TextureFormat::R8Unorm)
-}
-
-fn texture([width, height]: [u32; 2], texels: Vec<u8>, format: TextureFormat) -> Image {
-    let size = Extent3d { width, height, depth_or_array_layers: 1 };
-    Image::new(size, TextureDimension::D2, texels, format, RenderAssetUsages::RENDER_WORLD)
+fn draw_rerun(mut tweak: ResMut<Tweak>, mut layers: ResMut<Layers>, mut painter: Painter) {
+    let Some(board) = tweak.board_mut() else {
+        return painter.redraw.request_if(layers.rerun.take().is_some());
+    };
+    // The generations on the way would only flicker.
+    let picture = if board.is_running() { None } else { board.take_picture() };
+    painter.draw(board, picture, layers.rerun.get_or_insert_default(), true);
 }

@@ -6,7 +6,7 @@ use bevy::{diagnostic::FrameCount, prelude::*};
 use vivarium_core::formats::share;
 
 use super::{challenges::Course, prelude::*, quiz::QuizState};
-use crate::editing::ActionQueue;
+use crate::editing::{ActionQueue, BoardJob};
 use crate::files::{Files, MyBoards, PendingImport, link::Link};
 use crate::platform::{self, FRAMES_TO_SETTLE};
 
@@ -14,8 +14,11 @@ use crate::platform::{self, FRAMES_TO_SETTLE};
 const LONGEST_LAUNCH: u32 = 60;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(CurrentLink { place: Link::Scene(Scene::Play), held: None })
-        .add_systems(Update, (note_where_we_are, show_address.run_if(resource_changed::<CurrentLink>)).chain());
+    app.insert_resource(CurrentLink { place: Link::Scene(Scene::Play), held: None });
+    // While Actions wait, a link may have been followed only in part.
+    let is_settled = |queue: Res<ActionQueue>| queue.is_empty();
+    let systems = (note_where_we_are, show_address.run_if(is_settled.and_then(resource_changed::<CurrentLink>)));
+    app.add_systems(Update, systems.chain().run_if(not(in_state(Scene::Embed))));
     app.add_systems(Last, end_loading_screen);
 }
 
@@ -49,7 +52,7 @@ pub(super) fn follow(In(address): In<String>, mut editor: Editor, mut here: ResM
     let fragment = Some(address.clone()).filter(|address| address.starts_with('#'));
     here.held = None;
     match address.parse() {
-        Ok(Link::Pattern(code)) => match share::decode(&code) {
+        Ok(Link::Pattern(code) | Link::Embed(code)) => match share::decode(&code) {
             Some(file) => {
                 here.held = fragment.map(Held::Previewed);
                 editor.then_in(Scene::Play, FileAction::OpenPattern(file));
@@ -82,7 +85,7 @@ fn note_where_we_are(
     let within = match scene.get() {
         Scene::Challenges => course.link(),
         Scene::Quiz => session.set().map(Link::Set),
-        Scene::Play | Scene::Builder | Scene::Editor => None,
+        Scene::Play | Scene::Builder | Scene::Editor | Scene::Embed => None,
     };
     let is_over = match here.held {
         Some(Held::Previewed(_)) => queue.is_empty() && !files.import.as_ref().is_some_and(PendingImport::is_from_link),
@@ -95,20 +98,21 @@ fn note_where_we_are(
     here.map_unchanged(|here| &mut here.place).set_if_neq(within.unwrap_or(Link::Scene(*scene.get())));
 }
 
-fn show_address(here: Res<CurrentLink>) {
+fn show_address(here: Res<CurrentLink>, scene: Res<State<Scene>>) {
     let fragment = here.to_string();
     // At first the address may hold a link that has yet to be read.
     if !here.is_added() || !fragment.is_empty() {
-        platform::show_fragment(&fragment);
+        platform::show_fragment(&fragment, &Link::Scene(*scene.get()).to_string());
     }
 }
 
 fn end_loading_screen(
-    (frames, boards): (Res<FrameCount>, Res<MyBoards>),
+    (frames, boards, job): (Res<FrameCount>, Res<MyBoards>, Res<BoardJob>),
     mut ready_for: Local<u8>,
     mut redraw: Redraw,
 ) {
-    *ready_for = ready_for.saturating_add((*ready_for > 0 || !boards.is_busy() || frames.0 > LONGEST_LAUNCH).into());
+    let is_ready = !boards.is_busy() && !job.is_busy();
+    *ready_for = ready_for.saturating_add((*ready_for > 0 || is_ready || frames.0 > LONGEST_LAUNCH).into());
     match (*ready_for).cmp(&FRAMES_TO_SETTLE) {
         std::cmp::Ordering::Less => redraw.request(),
         std::cmp::Ordering::Equal => platform::show_game(),

@@ -16,6 +16,10 @@ pub(super) struct SceneBoards {
 }
 
 impl SceneBoards {
+    pub fn starting_in(in_front: Scene) -> Self {
+        Self { in_front, ..default() }
+    }
+
     pub fn in_front(&self) -> Scene {
         self.in_front
     }

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::RequestRedraw};
 use vivarium_session::{jobs::SelectionEdit, storage::backup};
 
 use super::boards::{self, SceneBoards};
-use super::{address, builder, challenges, class, editor, parts::PanelState, play, prelude::*, quiz};
+use super::{address, builder, challenges, class, editor, embed, parts::PanelState, play, prelude::*, quiz};
 use crate::editing::{self, ActionQueue, BoardJob, History, Tools};
 use crate::files::{self, Closing, FileParams};
 use crate::input::{self, Rebinding};
@@ -32,8 +32,13 @@ fn make_way(mut actions: MessageReader<Action>, overlay: Res<State<Overlay>>, mu
 }
 
 /// Queues the Actions that wait their turn, and returns the rest.
-fn take_actions(mut actions: MessageReader<Action>, mut queue: ResMut<ActionQueue>) -> Vec<Action> {
-    let (waiting, at_once): (Vec<_>, _) = actions.read().cloned().partition(Action::waits_its_turn);
+fn take_actions(
+    mut actions: MessageReader<Action>,
+    mut queue: ResMut<ActionQueue>,
+    boards: Res<SceneBoards>,
+) -> Vec<Action> {
+    let allowed = actions.read().filter(|action| boards.in_front() != Scene::Embed || action.suits_embed());
+    let (waiting, at_once): (Vec<_>, _) = allowed.cloned().partition(Action::waits_its_turn);
     queue.extend(waiting);
     at_once
 }
@@ -84,7 +89,7 @@ fn apply(action: Action, world: &mut World) -> Result<Result<(), Busy>> {
 
         (Action::Scene(SceneAction::GoTo(scene)), _) => run(world, boards::go_to, scene)?,
         (Action::Scene(SceneAction::OpenLink(link)), _) => Ok(run(world, address::follow, link)?),
-        (Action::Scene(SceneAction::Enter), Play) => Ok(()),
+        (Action::Scene(SceneAction::Enter), Play | Embed) => Ok(()),
         (Action::Scene(SceneAction::Enter), Builder) => world.run_system_cached(builder::enter)?,
         (Action::Scene(SceneAction::Enter), Editor) => Ok(world.run_system_cached(editor::enter)?),
         (Action::Scene(SceneAction::Enter), Quiz) => world.run_system_cached(quiz::enter)?,
@@ -93,6 +98,7 @@ fn apply(action: Action, world: &mut World) -> Result<Result<(), Busy>> {
         (Action::Scene(SceneAction::Confirm | SceneAction::Back), _) => Ok(()),
 
         (Action::Board(action), Play) => run(world, play::act_on_board, action)?,
+        (Action::Board(action), Embed) => run(world, embed::act_on_board, action)?,
         (Action::Board(action), Builder) => run(world, builder::act_on_board, action)?,
         (Action::Board(action), Editor) => run(world, editor::act_on_board, action)?,
         (Action::Draft(action), Editor) => Ok(run(world, editor::act, action)?),

@@ -10,6 +10,7 @@ mod collection;
 mod commands;
 mod dispatch;
 mod editor;
+pub(crate) mod embed;
 mod help;
 mod parts;
 mod play;

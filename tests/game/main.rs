@@ -17,6 +17,7 @@ mod desk;
 mod double_click;
 mod drawing;
 mod editing;
+mod embed;
 mod exporting;
 mod families;
 mod feel;

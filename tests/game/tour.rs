@@ -280,6 +280,9 @@ fn files(hands: &mut Hands) {
         "Copy as forum post",
         "Files",
         "Save or share",
+        "Copy for a web page",
+        "Files",
+        "Save or share",
         "Copy as RLE",
     ]);
     assert!(hands.folder.path().join("mine.json").exists() && hands.copied.contains("#N Mine"));

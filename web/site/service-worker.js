@@ -11,12 +11,23 @@ const EXTRAS = `vivarium-extras ${worker.registration.scope}`;
 const RELEASES_KEPT = 2;
 const PATIENCE_MS = 4000;
 
+/**
+ * Fetches a file, and drops every header but its type. With `Vary`, a cache would refuse it or fail to find it again.
+ * @param {string} name
+ * @returns {Promise<Response>}
+ */
+async function copyOf(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`The host did not send ${name}.`);
+  return new Response(await response.blob());
+}
+
 async function keepRelease() {
   const page = await fetch("./", { cache: "no-cache" });
   const html = await page.text();
   if (!html.includes(RELEASE)) throw new Error("The page belongs to another release.");
   const cache = await caches.open(PREFIX + RELEASE);
-  await cache.addAll(FILES);
+  await Promise.all(FILES.map(async (name) => cache.put(name, await copyOf(name))));
   await cache.put("./", new Response(html, { headers: { "Content-Type": "text/html" } }));
   await worker.skipWaiting();
 }

@@ -1,6 +1,7 @@
 // The saved boards. Cards are stored apart from boards, so that listing them is quick.
 
 import { answerTo, askToPersist, Database } from "./database.js";
+import { isEmbedded } from "./embedding.js";
 import { downloadParts } from "./files.js";
 import { storageName } from "./profile.js";
 
@@ -26,8 +27,8 @@ async function list(cards) {
 }
 
 /** @returns {Promise<string>} As JSON. */
-export function listBoards() {
-  return database.transact("readonly", list);
+export async function listBoards() {
+  return isEmbedded ? "[]" : database.transact("readonly", list);
 }
 
 /**

@@ -3,9 +3,10 @@
 import { keepCanvasWithin, keepInputFromPage, mendEmulatedPixels } from "./canvas.js";
 import { showFailure, showProgress, showStopped } from "./cover.js";
 import { canvas } from "./elements.js";
+import { isEmbedded, shareInputWithPage } from "./embedding.js";
 import { fetchFirstTranslation } from "./extras.js";
 import startGame from "./game.js";
-import { compile, download } from "./packed.js";
+import { compile, unpack } from "./packed.js";
 import { chosenLanguage, loadRecords } from "./records.js";
 import { showLanguage } from "./words.js";
 
@@ -20,9 +21,12 @@ function largestTexture() {
   return side;
 }
 
-/** @returns {Promise<WebAssembly.Module>} */
-async function downloadGame() {
-  const code = await download(new URL("game.wasm.gz", import.meta.url));
+/**
+ * @param {Promise<Response>} download
+ * @returns {Promise<WebAssembly.Module>}
+ */
+async function compileGame(download) {
+  const code = await unpack(await download);
   let bytes = 0;
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -35,7 +39,7 @@ async function downloadGame() {
 
 /** Gets what the game needs at once: the player's records, and then their language. */
 async function prepare() {
-  await loadRecords();
+  if (!isEmbedded) await loadRecords();
   showLanguage(chosenLanguage());
   await fetchFirstTranslation(document.documentElement.lang);
 }
@@ -48,25 +52,30 @@ function watchForStop() {
   canvas.addEventListener("webglcontextlost", () => showStopped());
 }
 
-async function boot() {
+/** @param {Promise<Response>} download */
+async function start(download) {
   const isRecent = globalThis.WebAssembly?.validate(SIMD_PROBE) && "DecompressionStream" in globalThis;
   if (!isRecent) return showFailure("page-too-old");
   const side = largestTexture();
   if (!side) return showFailure("page-no-webgl");
   keepCanvasWithin(side);
   keepInputFromPage();
+  if (isEmbedded) shareInputWithPage();
   mendEmulatedPixels();
   const prepared = prepare();
-  const code = await downloadGame().catch(console.warn);
+  const code = await compileGame(download).catch(console.warn);
   if (!code) return showFailure("page-no-download");
   watchForStop();
   await prepared;
   await startGame({ module_or_path: code });
   // Only now, so that it finds the game in the browser's cache. Without it, all that is lost is offline play.
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+  if (!isEmbedded) navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
 }
 
-boot().catch((error) => {
-  console.error(error);
-  showStopped();
-});
+/** @param {Promise<Response>} download The page begins it, so that it need not wait for these scripts. */
+export function boot(download) {
+  start(download).catch((error) => {
+    console.error(error);
+    showStopped();
+  });
+}

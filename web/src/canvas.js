@@ -1,6 +1,7 @@
 // The canvas's size, and which keys and gestures are the game's rather than the browser's.
 
 import { canvas, stage } from "./elements.js";
+import { isEmbedded } from "./embedding.js";
 
 /** The board's picture is a little larger than the canvas. */
 const SPARE_PIXELS = 256;
@@ -18,15 +19,24 @@ export function keepCanvasWithin(side) {
   fit();
 }
 
+/**
+ * A layout with no Latin letters goes by where the key is, in the game as in the browser.
+ * @param {KeyboardEvent} event
+ * @returns {string}
+ */
+function latinKeyOf({ key, code }) {
+  return /^[^\p{Script=Latin}]$/u.test(key) && /\p{Letter}/u.test(key) ? (/^Key(.)$/.exec(code)?.[1] ?? key) : key;
+}
+
 export function keepInputFromPage() {
   canvas.addEventListener("keydown", (event) => {
     const ours = event.ctrlKey || event.metaKey ? CHORDS : KEYS;
-    if (!event.altKey && ours.test(event.key)) event.preventDefault();
+    if (!event.altKey && ours.test(latinKeyOf(event))) event.preventDefault();
   });
   for (const kind of ["wheel", "contextmenu", "auxclick", "touchend"]) {
     canvas.addEventListener(kind, (event) => event.cancelable && event.preventDefault(), { passive: false });
   }
-  canvas.addEventListener("pointerdown", () => canvas.focus());
+  canvas.addEventListener("pointerdown", () => isEmbedded || canvas.focus());
 }
 
 /**

@@ -1,6 +1,7 @@
 // What a page may be closed on. IndexedDB needs time that a closing page does not get, so until it has a change, the
 // change also waits in `localStorage`, where the next launch looks. If there is no room there, closing asks first.
 
+import { isEmbedded } from "./embedding.js";
 import { storageName } from "./profile.js";
 
 /** No record has this name. */
@@ -29,11 +30,11 @@ function keyOf(name) {
 /**
  * @template T
  * @param {() => T} use
- * @returns {T | undefined} Nothing if the storage is full or blocked.
+ * @returns {T | undefined} Nothing if the storage is full or blocked, or belongs to the game in full.
  */
 function attempt(use) {
   try {
-    return use();
+    return isEmbedded ? undefined : use();
   } catch {
     return undefined;
   }
@@ -144,6 +145,7 @@ export function closeWithoutAsking() {
 
 /** @param {() => boolean} leave */
 export function beforeClosing(leave) {
+  if (isEmbedded) return;
   leaveBoards = leave;
   addEventListener("beforeunload", (event) => prepareToClose() || hasAskedAlready || event.preventDefault());
   // A phone closes a tab with no more warning than these.

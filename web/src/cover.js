@@ -1,6 +1,7 @@
 // The screen in front of the game: progress while it loads, and the reason if it cannot go on.
 
 import { canvas, find, stage } from "./elements.js";
+import { isEmbedded } from "./embedding.js";
 
 const cover = find("#cover", HTMLElement);
 const bar = find("#cover progress", HTMLProgressElement);
@@ -16,7 +17,7 @@ export function showProgress(share) {
 export function showGame() {
   if (hasFailed) return;
   cover.hidden = true;
-  canvas.focus();
+  if (!isEmbedded) canvas.focus();
 }
 
 /**
@@ -29,7 +30,7 @@ export function showFailure(reason) {
   const reload = find("#cover button", HTMLButtonElement);
   cover.hidden = reload.hidden = false;
   words.dataset.message = reason;
-  reload.focus();
+  if (!isEmbedded) reload.focus();
 }
 
 export function showStopped() {

@@ -1,5 +1,6 @@
 // Translations and fonts. Each is fetched when it is first needed, and kept for offline play.
 
+import { isEmbedded } from "./embedding.js";
 import { download } from "./packed.js";
 
 const SITE = new URL("..", import.meta.url);
@@ -9,10 +10,10 @@ const CACHE = `vivarium-extras ${SITE}`;
 /** @type {{ code: string, source: string } | undefined} */
 let first;
 
-/** @returns {Promise<Cache | undefined>} Nothing on a plain-HTTP host, or if storage is blocked. */
+/** @returns {Promise<Cache | undefined>} Nothing on a plain-HTTP host, in an embed, or if storage is blocked. */
 async function openCache() {
   try {
-    return await caches.open(CACHE);
+    return isEmbedded ? undefined : await caches.open(CACHE);
   } catch {
     return undefined;
   }

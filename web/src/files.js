@@ -117,6 +117,12 @@ export function printPage(html) {
   document.body.append(frame);
 }
 
+/** @param {{ files: FileSystemFileHandle[] }} launch Of the installed app, with any file that it is to open. */
+async function takeLaunch({ files }) {
+  await handOver(await files[0]?.getFile());
+}
+
+/** @type {any} */ (window).launchQueue?.setConsumer(takeLaunch);
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   event.preventDefault();

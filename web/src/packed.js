@@ -7,10 +7,17 @@ const GZIP_FIRST_BYTE = 0x1f;
  * @returns {Promise<ReadableStream<Uint8Array>>} The file, unpacked.
  */
 export async function download(url) {
-  const response = await fetch(url);
+  return unpack(await fetch(url));
+}
+
+/**
+ * @param {Response} response
+ * @returns {Promise<ReadableStream<Uint8Array>>}
+ */
+export async function unpack(response) {
   // Some hosts send a page in the place of a file that they lack.
   const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  if (!response.ok || !response.body || isPage) throw new Error(`The host did not send ${url}.`);
+  if (!response.ok || !response.body || isPage) throw new Error(`The host did not send ${response.url}.`);
   const [start, whole] = response.body.tee();
   const reader = start.getReader();
   // Others unpack `.gz` on the way.

@@ -1,9 +1,9 @@
 // What the page does for the game. `src/platform/web/page.rs` is the other half.
 
-import { closeWithoutAsking } from "./closing.js";
 import { canvas, find } from "./elements.js";
 import { tellGame } from "./events.js";
 
+export * from "./address.js";
 export { play } from "./audio.js";
 export { readClipboard } from "./clipboard.js";
 export * from "./closing.js";
@@ -22,7 +22,6 @@ export { postLanguage, postParcel, startWorker, stopWorker, takeParcel } from ".
 
 const dialog = find("#question", HTMLDialogElement);
 const answer = find("#question input", HTMLInputElement);
-let isRestarting = false;
 
 dialog.addEventListener("close", () => {
   tellGame({ kind: "answer", text: dialog.returnValue === "done" ? answer.value : undefined });
@@ -45,37 +44,6 @@ export function userAgent() {
 /** @returns {number} */
 export function secondsAheadOfUtc() {
   return -60 * new Date().getTimezoneOffset();
-}
-
-/** @returns {string} */
-export function siteAddress() {
-  return location.origin + location.pathname;
-}
-
-/** @returns {string | undefined} The link in the address bar. From now on, the game is told of each new one. */
-export function firstLink() {
-  const link = () => (location.hash.length > 1 ? location.hash : undefined);
-  addEventListener("hashchange", () => link() && tellGame({ kind: "link", text: link() }));
-  return link();
-}
-
-/** Loads the page again without its link, which leads to where the last player was. The game asks in every frame. */
-export function restart() {
-  if (isRestarting) return;
-  isRestarting = true;
-  closeWithoutAsking();
-  location.replace(location.href.split("#")[0]);
-}
-
-/** @param {string} fragment */
-export function showFragment(fragment) {
-  if (isRestarting) return;
-  try {
-    history.replaceState(null, "", location.pathname + location.search + fragment);
-  } catch (error) {
-    // Safari refuses when it is asked too often.
-    console.warn(error);
-  }
 }
 
 /**

@@ -1,6 +1,7 @@
 // Progress, designs and the other small records. The game reads them from a copy here, which follows other tabs.
 
 import { answerTo, askToPersist, Database, refusal } from "./database.js";
+import { isEmbedded } from "./embedding.js";
 import { wakeGame } from "./events.js";
 import { currentProfile, DEVICE_RECORD, FIRST_PROFILE, storageName, useProfile } from "./profile.js";
 
@@ -77,6 +78,7 @@ export function chosenLanguage() {
  * @returns {string | undefined}
  */
 export function readRecord(name) {
+  if (isEmbedded) return undefined;
   const { texts } = recordsWith(name);
   if (texts instanceof Error) throw texts;
   return texts.get(name);

@@ -11,6 +11,7 @@ test("a set keeps its hints through a reload, and its result through practice an
   await game.press("n", "n", "n");
   await game.sees("Hints used: 3.");
 
+  await game.scrollTo("Back to practice");
   await game.click("Back to practice");
   await game.sees("Level 1");
   await page.evaluate(() => (location.hash = "v=1&set=A4821-5X"));

@@ -29,6 +29,32 @@ test("progress is real, and a download that breaks off says so", async ({ page, 
   await expect(page.getByRole("button", { name: "Reload" })).toBeVisible();
 });
 
+test("a living board shows while the game is still on its way", async ({ page, host }) => {
+  host.answer = (name) => (isGame(name) ? new Promise(() => {}) : Host.read(name));
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto(host.address);
+  const pictures = new Set();
+  const look = () => page.locator("#cover canvas").evaluate((canvas) => canvas.toDataURL());
+  await expect.poll(async () => pictures.add(await look()).size).toBeGreaterThan(2);
+});
+
+test("the site can be installed, and opens a file that the system hands it", async ({ game, page, context }) => {
+  await page.addInitScript(() => {
+    const files = [{ getFile: async () => new File(["OOOOOOO"], "row.cells") }];
+    Object.defineProperty(window, "launchQueue", { value: { setConsumer: (take) => take({ files }) } });
+  });
+  await game.open();
+  await game.accept();
+  await game.sees("Population 7");
+  const session = await context.newCDPSession(page);
+  const { errors, manifest } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest.fileHandlers[0].accepts[0].accepts).toContain(".rle");
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // A test's browser is always private.
+  expect(installabilityErrors.map(({ errorId }) => errorId)).toEqual(["in-incognito"]);
+});
+
 test("a missing script is reported too", async ({ page, host }) => {
   host.answer = (name) => Host.read(name.replace("game.js", "missing.js"));
   await page.goto(host.address);
@@ -55,12 +81,14 @@ test("it starts from a host that unpacks .gz itself, and says so if it later sto
   await expect(page.getByRole("alert")).toContainText("The game has stopped");
 });
 
-test("it picks up a new release, and plays that offline", async ({ game, page, host }) => {
+test("it picks up a new release, and plays that offline, though the host sends Vary", async ({ game, page, host }) => {
   await game.open();
   await expect.poll(() => isKept(page, "release-")).toBe(true);
-  host.answer = async (name) => {
+  host.answer = async (name, response) => {
+    // A cache refuses such a response as it is.
+    response.setHeader("Vary", "*");
     const body = await Host.read(name.replace("newer-", "release-"));
-    return name.includes("/") ? body : String(body).replaceAll("release-", "newer-");
+    return /\/|png$/.test(name) ? body : String(body).replaceAll("release-", "newer-");
   };
   await game.reload();
   expect(await page.content()).toContain("newer-");

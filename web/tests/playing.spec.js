@@ -37,7 +37,16 @@ test("the mouse draws and runs, and the wheel and Space leave the page alone", a
   });
   await page.mouse.wheel(0, 100);
   await game.press("Space", "F5", "F12", "Control+r", "Control+l", "Alt+ArrowLeft", "Control+z");
-  expect(await page.evaluate(() => window.stopped)).toEqual(["wheel", " ", "z"]);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchKeyEvent", {
+    type: "rawKeyDown",
+    key: "Control",
+    code: "ControlLeft",
+    modifiers: 2,
+  });
+  await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "ы", code: "KeyS", modifiers: 2 });
+  await game.middleOf("Download");
+  expect(await page.evaluate(() => window.stopped)).toEqual(["wheel", " ", "z", "ы"]);
 });
 
 test("the keyboard finishes a quiz problem", async ({ game, page }) => {
@@ -130,4 +139,20 @@ test("a teacher copies a link, prints a worksheet and chooses a pack", async ({ 
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.click("Choose a file")]);
   await chooser.setFiles({ name: "list.ron", mimeType: "text/plain", buffer: Buffer.from("milk, eggs") });
   await game.sees("Could not open list.ron");
+});
+
+test("Back and Forward go through the scenes that were visited", async ({ game, page }) => {
+  await game.open();
+  await game.click("Master the Rules");
+  await game.sees("Level 1");
+  await game.follow("v=1&challenge=glider-far");
+  await game.sees("Long range");
+  await game.click("Create Your World");
+  await expect(page).toHaveURL(/scene=create$/);
+  for (const words of ["Long range", "Level 1", "Grid 60x44"]) {
+    await page.goBack();
+    await game.sees(words);
+  }
+  await page.goForward();
+  await game.sees("Level 1");
 });

@@ -12,7 +12,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs::File, io, process::Command};
 
+use bevy::log::{Level, LogPlugin};
 use bevy::{app::TerminalCtrlCHandlerPlugin, prelude::*, window::WindowResizeConstraints};
+use clap::Parser;
 use vivarium_core::{Size, rle};
 use vivarium_i18n::Translation;
 
@@ -29,6 +31,8 @@ pub(super) use transport::{JobTransport, StepTransport};
 
 /// Whether files have paths that the player can type.
 pub(crate) const HAS_PATHS: bool = true;
+/// Whether the window keeps its picture when a frame draws nothing. Here, drawing is also what paces the frames.
+pub(crate) const KEEPS_LAST_FRAME: bool = false;
 pub(crate) const USUAL_MEMORY_MIB: u64 = 2048;
 pub(crate) const MOST_MEMORY_MIB: u64 = 1 << 20;
 pub(crate) const LONGEST_SIDE: u32 = Size::MAX_SIDE;
@@ -36,7 +40,25 @@ const LONGEST_LINGERING: Duration = Duration::from_secs(120);
 /// The game ends with this when it is to start again. It never reaches the system.
 const RESTART: AppExit = AppExit::from_code(75);
 
+/// Conway's Game of Life.
+#[derive(Parser)]
+#[command(version)]
+struct Args {
+    /// A pattern file, a .ron challenge pack or a link to open
+    file: Option<PathBuf>,
+}
+
 pub(super) fn plugin(_app: &mut App) {}
+
+pub(super) fn console_plugin(app: &mut App) {
+    app.add_plugins((LogPlugin { level: Level::WARN, ..default() }, TerminalCtrlCHandlerPlugin));
+}
+
+/// Says what this machine lacks to show the game.
+pub(crate) fn explain_lack(lacking: &str, cause: &dyn std::fmt::Display) {
+    debug!("{cause}");
+    eprintln!("Vivarium could not find {lacking}, but vivarium-cli runs and converts patterns without one.");
+}
 
 /// Makes Ctrl-C wake the game. Bevy's own handler would leave it asleep, but gives way to one that is set first.
 pub(crate) fn wake_on_interrupt() {
@@ -49,7 +71,7 @@ pub(crate) fn wake_on_interrupt() {
 }
 
 pub(super) fn window() -> Window {
-    let resize_constraints = WindowResizeConstraints { min_width: 360.0, min_height: 360.0, ..default() };
+    let resize_constraints = WindowResizeConstraints { min_width: 320.0, min_height: 280.0, ..default() };
     Window { name: Some("vivarium".into()), resize_constraints, ..default() }
 }
 
@@ -123,9 +145,9 @@ fn hand_over_to(mut program: Command) -> io::Result<()> {
     program.spawn().map(drop)
 }
 
-/// Returns the link in the address bar at launch, where there is one.
-pub(crate) fn first_link() -> Option<PathBuf> {
-    None
+/// Returns the file or link on the command line.
+pub(crate) fn what_to_open() -> Option<PathBuf> {
+    Args::parse().file
 }
 
 /// Returns the address of the browser build, if that is known.
@@ -139,7 +161,7 @@ pub(crate) fn ask(_question: &KeypadRequest) -> bool {
 }
 
 /// Shows what comes after the site in the address bar, where there is one.
-pub(crate) fn show_fragment(_fragment: &str) {}
+pub(crate) fn show_fragment(_fragment: &str, _scene: &str) {}
 
 /// Takes away the loading screen, where there is one.
 pub(crate) fn show_game() {}

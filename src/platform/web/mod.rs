@@ -29,6 +29,8 @@ pub(super) use transport::{JobTransport, StepTransport};
 
 /// Whether files have paths that the player can type.
 pub(crate) const HAS_PATHS: bool = false;
+/// Whether the window keeps its picture when a frame draws nothing.
+pub(crate) const KEEPS_LAST_FRAME: bool = true;
 /// A phone closes a tab that takes much more, and WebAssembly can address only 4 GiB.
 pub(crate) const USUAL_MEMORY_MIB: u64 = 512;
 pub(crate) const MOST_MEMORY_MIB: u64 = 2048;
@@ -40,29 +42,30 @@ thread_local! {
 }
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Alive).add_systems(Startup, listen_to_page);
+    app.add_systems(Startup, listen_to_page);
     let read_page = (suit_egui_to_browser, read_page_events, close_copy_box_by_pad).chain();
     app.add_systems(PreUpdate, read_page.after(EguiPreUpdateSet::ProcessInput).before(Stage::ReadInput));
     app.add_systems(Last, mirror::mirror_widgets);
 }
 
-/// Tells the page when it is dropped. Bevy quits on a rendering error, which would leave a frozen picture unexplained.
-#[derive(Resource)]
-struct Alive;
+/// Logs to the browser's console. Bevy's plugin would bring a regular expression engine with it.
+pub(super) fn console_plugin(_app: &mut App) {
+    tracing_wasm::set_as_global_default();
+}
 
-impl Drop for Alive {
-    fn drop(&mut self) {
-        page::show_stopped();
-    }
+/// Says what this machine lacks to show the game.
+pub(crate) fn explain_lack(lacking: &str, cause: &dyn std::fmt::Display) {
+    error!("Vivarium could not find {lacking}: {cause}");
+    page::show_stopped();
 }
 
 /// Does nothing, since a page has no terminal.
 pub(crate) fn wake_on_interrupt() {}
 
-/// The page decides which of the browser's own keys and gestures to stop.
+/// The page decides when the canvas takes the focus, and which of the browser's own keys and gestures to stop.
 pub(super) fn window() -> Window {
     let canvas = Some("#game".into());
-    Window { canvas, fit_canvas_to_parent: true, prevent_default_event_handling: false, ..default() }
+    Window { canvas, focused: false, fit_canvas_to_parent: true, prevent_default_event_handling: false, ..default() }
 }
 
 pub(crate) fn preferences() -> Preferences {
@@ -120,7 +123,7 @@ pub(crate) fn finish(exit: AppExit) -> AppExit {
 }
 
 /// Returns the link in the address bar at launch. Later ones come as events.
-pub(crate) fn first_link() -> Option<PathBuf> {
+pub(crate) fn what_to_open() -> Option<PathBuf> {
     page::first_link().map(PathBuf::from)
 }
 

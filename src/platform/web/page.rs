@@ -35,8 +35,9 @@ extern "C" {
     pub fn play(samples: &[f32], rate: u32);
     #[wasm_bindgen(js_name = siteAddress)]
     pub fn site_address() -> String;
+    /// `scene` is the link to the scene in front. When that changes, the browser's history gains an entry.
     #[wasm_bindgen(js_name = showFragment)]
-    pub fn show_fragment(fragment: &str);
+    pub fn show_fragment(fragment: &str, scene: &str);
     #[wasm_bindgen(js_name = firstLink)]
     pub fn first_link() -> Option<String>;
     /// Loads the page again, without its link.

@@ -47,10 +47,10 @@ impl ShareForm {
             (FileAction::CopyLink(chosen), tr!("files-copy-link")),
         ];
         widgets::button_row(ui, copies.map(|(action, label)| ActionButton::new(action).label(label)), actions);
-        widgets::button_row(
-            ui,
-            [ActionButton::new(FileAction::CopyPost(chosen)).label(tr!("files-copy-post"))],
-            actions,
-        );
+        let for_pages = [
+            (FileAction::CopyPost(chosen), tr!("files-copy-post")),
+            (FileAction::CopyEmbed(chosen), tr!("files-copy-embed")),
+        ];
+        widgets::button_row(ui, for_pages.map(|(action, label)| ActionButton::new(action).label(label)), actions);
     }
 }

@@ -1,57 +1,19 @@
-//! The material and the uniforms of the board's shader.
+//! The uniforms of the board's shader.
 
-use bevy::render::render_resource::{AsBindGroup, ShaderType};
-use bevy::sprite_render::{AlphaMode2d, Material2d};
-use bevy::{asset::uuid_handle, prelude::*, shader::ShaderRef};
+use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Rgba};
+use bytemuck::{Pod, Zeroable};
 use vivarium_core::{Cell, Join, Point, Viewport};
 
 use crate::simulation::{Board, View};
 use crate::{editing::EditConstraints, settings::Settings};
 
-const SHADER: Handle<Shader> = uuid_handle!("6f1d0c52-3b7e-4a19-9c44-5d2e8a7b90f3");
-
 /// The shader is given this, or just over, for the plane's anchor. A multiple of ten keeps the firmer lines in place.
 const PLANE_ANCHOR: i32 = 10_000_000;
 
-pub(super) fn load_shader(app: &mut App) {
-    let shader = Shader::from_wgsl(vivarium_assets::BOARD_SHADER, "board.wgsl");
-    // Only handles that count generations can be refused, and this one does not.
-    let _ = app.world_mut().resource_mut::<Assets<Shader>>().insert(&SHADER, shader);
-}
-
-#[derive(Asset, TypePath, AsBindGroup, Clone)]
-pub(crate) struct BoardMaterial {
-    #[uniform(0)]
-    pub look: Look,
-    #[texture(1)]
-    pub cells: Handle<Image>,
-    #[texture(2)]
-    pub states: Handle<Image>,
-    /// The look of each state.
-    #[texture(3)]
-    pub atlas: Handle<Image>,
-    /// How far each cell has still to go in growing in or fading out, and what it showed before.
-    #[texture(4)]
-    pub transitions: Handle<Image>,
-    /// Whether it draws outlines over another board.
-    pub is_over: bool,
-    /// The cell that is at the look's `anchor_pixel`.
-    pub anchor: Cell,
-}
-
-impl Material2d for BoardMaterial {
-    fn fragment_shader() -> ShaderRef {
-        SHADER.into()
-    }
-
-    fn alpha_mode(&self) -> AlphaMode2d {
-        if self.is_over { AlphaMode2d::Blend } else { AlphaMode2d::Opaque }
-    }
-}
-
 /// Matches the struct of the same name in `board.wgsl`, field for field.
-#[derive(ShaderType, Clone, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Pod, Zeroable)]
+#[repr(C)]
 pub(crate) struct Look {
     surround: Vec4,
     dead: Vec4,
@@ -80,6 +42,8 @@ pub(crate) struct Look {
     lattice: u32,
     has_states: u32,
     pub(super) is_over: u32,
+    /// Fills the struct to a multiple of 16 bytes.
+    padding: UVec2,
 }
 
 impl Look {
@@ -132,6 +96,7 @@ impl Look {
             lattice: view.lattice() as u32,
             has_states: has_states.into(),
             is_over: 0,
+            padding: UVec2::ZERO,
         };
         if !status.topology.is_bounded() { look.on_plane(view, pictured) } else { (look, anchor) }
     }
