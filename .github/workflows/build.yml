@@ -21,10 +21,22 @@ jobs:
       - run: rustup update stable
       - run: .ci/run
 
+  platforms:
+    strategy:
+      fail-fast: false
+      matrix:
+        platform: [windows, arm]
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: scripts/platforms ${{ matrix.platform }}
+
   package:
     strategy:
       matrix:
-        kind: [linux, site, python]
+        kind: [linux, windows, site, python]
     # The oldest, so that the programs run with older C libraries too.
     runs-on: ubuntu-22.04
     timeout-minutes: 60

@@ -87,3 +87,12 @@ fn a_soup_under_any_family_can_be_run_in_parts_identified_and_counted() {
     let wires = folder.stdout("run soup.rle -o -");
     assert!(["A", "B", "C"].iter().all(|state| wires.rsplit_once("WireWorld").unwrap().1.contains(state)), "{wires}");
 }
+
+#[test]
+fn a_rule_that_is_named_like_a_windows_device_is_not_read_from_one() {
+    let folder = Folder::new();
+    for name in ["CON", "nul", "Com1"] {
+        let error = folder.stderr(&format!("run glider.rle --rule {name}"), 1);
+        assert!(error.contains(&format!("there is no {name}.rule")), "{error}");
+    }
+}

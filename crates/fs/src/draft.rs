@@ -6,6 +6,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use crate::sharing::once_free;
+
 const PREFIX: &str = ".vivarium-";
 const SUFFIX: &str = ".draft";
 
@@ -39,7 +41,7 @@ impl Draft {
 
     pub fn rename_to(self, path: &Path) -> io::Result<()> {
         let mut drafts = drafts();
-        fs::rename(&self.path, path)?;
+        once_free(|| fs::rename(&self.path, path))?;
         drafts.retain(|draft| *draft != self.path);
         Ok(())
     }

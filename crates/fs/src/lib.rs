@@ -12,7 +12,10 @@
 
 mod draft;
 pub mod faults;
+mod lock;
+mod names;
 mod rule_folders;
+mod sharing;
 mod signals;
 mod target;
 
@@ -23,7 +26,10 @@ use std::{env, fs};
 use draft::Draft;
 pub use draft::is_draft;
 use faults::Step;
+pub use lock::lock;
+pub use names::is_device;
 pub use rule_folders::RuleFolder;
+use sharing::once_free;
 pub use signals::{on_interrupt, on_termination, remove_drafts_on_interrupt};
 use target::Target;
 
@@ -36,7 +42,7 @@ pub fn data_folder() -> Option<PathBuf> {
 /// Creates or replaces a file with what `contents` writes.
 ///
 /// A link is followed, even to a file that does not exist yet. A file that is replaced keeps its permissions. One that
-/// is read-only, is another user's or is not a regular file is refused.
+/// is read-only, is another user's or is not a regular file is refused, and so is a name that the system does not allow.
 pub fn write<T>(path: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
     let (target, mut draft) = prepare(path)?;
     faults::check(Step::Write, &target.path)?;
@@ -55,13 +61,14 @@ pub fn check(path: &Path) -> io::Result<()> {
 
 /// Removes a file. It is not an error if the file is already gone.
 pub fn remove(path: &Path) -> io::Result<()> {
-    match faults::check(Step::Remove, path).and_then(|()| fs::remove_file(path)) {
+    match faults::check(Step::Remove, path).and_then(|()| once_free(|| fs::remove_file(path))) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         outcome => outcome,
     }
 }
 
 fn prepare(path: &Path) -> io::Result<(Target, Draft)> {
+    names::check(path)?;
     let target = Target::at(path)?;
     let draft = Draft::create_in(target.folder(), target.exists())?;
     target.pass_on_to(&draft.file)?;

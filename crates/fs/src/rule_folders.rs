@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs::File, io};
 
-use crate::{data_folder, if_present};
+use crate::{data_folder, if_present, is_device};
 
 /// A folder that may hold rule files.
 pub struct RuleFolder {
@@ -23,6 +23,6 @@ impl RuleFolder {
 
     /// Reads the file with this name, or returns `None` if there is none.
     pub fn read<T>(&self, name: &str, read: impl FnOnce(File) -> io::Result<T>) -> io::Result<Option<T>> {
-        if_present(File::open(self.path.join(name)).and_then(read))
+        if is_device(name) { Ok(None) } else { if_present(File::open(self.path.join(name)).and_then(read)) }
     }
 }

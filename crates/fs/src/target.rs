@@ -4,6 +4,8 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use crate::sharing::once_free;
+
 /// The most symbolic links to follow, which is as many as Linux does.
 const MOST_LINKS: usize = 40;
 
@@ -55,13 +57,17 @@ impl Target {
         if old.permissions().readonly() {
             return refusal("it is read-only");
         }
-        File::options().write(true).open(&self.path)?;
+        once_free(|| File::options().write(true).open(&self.path))?;
         draft.set_permissions(old.permissions())
     }
 
     /// Makes the rename outlast a power cut, on the systems that can flush a folder.
     pub fn flush_folder(&self) {
-        let _ = File::open(self.folder()).and_then(|folder| folder.sync_all());
+        let mut options = File::options();
+        // Windows opens a folder only with `FILE_FLAG_BACKUP_SEMANTICS`, and flushes only what is open for writing.
+        #[cfg(windows)]
+        std::os::windows::fs::OpenOptionsExt::custom_flags(&mut options, 0x0200_0000).write(true);
+        let _ = options.read(true).open(self.folder()).and_then(|folder| folder.sync_all());
     }
 }
 

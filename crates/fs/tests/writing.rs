@@ -2,7 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
-use std::{fs, io, path::Path};
+use std::{fs, io, path::Path, time::Duration};
 
 use tempfile::TempDir;
 
@@ -42,6 +42,99 @@ fn a_read_only_file_and_a_folder_are_refused() {
     assert_eq!(write(&path, "new"), Err("it is read-only".into()));
     assert_eq!(write(folder.path(), "new"), Err("it is not a regular file".into()));
     assert_eq!((fs::read_to_string(path).unwrap().as_str(), names_in(&folder)), ("old", vec!["a".into()]));
+}
+
+#[test]
+fn a_folder_is_locked_by_one_at_a_time_and_can_still_be_written_in() {
+    let outer = TempDir::new().unwrap();
+    let folder = outer.path().join("not yet made");
+    let lock = |seconds| vivarium_fs::lock(&folder, Duration::from_secs(seconds)).unwrap();
+    let first = lock(0).unwrap();
+    assert!(lock(0).is_none());
+    write(&folder.join("a"), "text").unwrap();
+    let_go_soon(first);
+    assert!(lock(60).is_some());
+}
+
+fn let_go_soon(file: fs::File) {
+    std::thread::spawn(move || {
+        std::thread::sleep(Duration::from_millis(50));
+        drop(file);
+    });
+}
+
+#[test]
+fn only_windows_refuses_its_devices_and_its_forbidden_letters() {
+    let folder = TempDir::new().unwrap();
+    let device = "Windows keeps that name for a device";
+    for (name, cause) in [
+        ("con.rle", device),
+        ("NUL", device),
+        ("Aux .mc.gz", device),
+        ("com1.rle", device),
+        ("LPT².rle", device),
+        ("what?.rle", "Windows does not allow ? in a file's name"),
+        ("at 12:30.rle", "Windows does not allow : in a file's name"),
+    ] {
+        assert_eq!(write(&folder.path().join(name), "").err().as_deref(), cfg!(windows).then_some(cause), "{name}");
+    }
+    for name in ["conduit.rle", "com.rle", "com10.rle", "my.con", "Größe 生命.rle"] {
+        write(&folder.path().join(name), "").unwrap();
+    }
+    assert_eq!(names_in(&folder).len(), if cfg!(windows) { 5 } else { 12 });
+}
+
+#[cfg(windows)]
+mod windows {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    use super::*;
+
+    /// The ways that a program may let others use a file that it has open: to read it, or to read and write it.
+    const SHARE_MODES: [u32; 2] = [1, 3];
+
+    fn hold(path: &Path, share_mode: u32) -> fs::File {
+        fs::File::options().read(true).share_mode(share_mode).open(path).unwrap()
+    }
+
+    #[test]
+    fn a_file_that_is_held_for_a_moment_is_replaced_or_removed() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("a");
+        for share_mode in SHARE_MODES {
+            write(&path, "old").unwrap();
+            let_go_soon(hold(&path, share_mode));
+            write(&path, "new").unwrap();
+            assert_eq!(fs::read_to_string(&path).unwrap(), "new");
+            let_go_soon(hold(&path, share_mode));
+            vivarium_fs::remove(&path).unwrap();
+            assert!(names_in(&folder).is_empty());
+        }
+    }
+
+    #[test]
+    fn a_file_that_stays_held_is_left_as_it_was() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("a");
+        write(&path, "old").unwrap();
+        for share_mode in SHARE_MODES {
+            let _held = hold(&path, share_mode);
+            write(&path, "new").unwrap_err();
+            assert_eq!((fs::read_to_string(&path).unwrap().as_str(), names_in(&folder)), ("old", vec!["a".into()]));
+        }
+    }
+
+    #[test]
+    fn every_spelling_of_a_path_names_the_same_file() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("glider.rle");
+        write(&path, "first").unwrap();
+        let usual = path.to_str().unwrap();
+        for spelling in [usual.replace('\\', "/"), usual.to_uppercase(), format!(r"\\?\{usual}")] {
+            write(Path::new(&spelling), &spelling).unwrap();
+            assert_eq!((fs::read_to_string(&path).unwrap(), names_in(&folder).len()), (spelling, 1));
+        }
+    }
 }
 
 #[cfg(unix)]

@@ -9,9 +9,12 @@ use bevy::tasks::block_on;
 use bevy_egui::EguiClipboard;
 use rfd::{AsyncFileDialog, FileHandle};
 use vivarium_core::{Blob, RuleFinder};
+use vivarium_fs::{if_present, is_device};
 use vivarium_i18n::tr;
 use walkdir::{DirEntry, WalkDir};
 
+#[cfg(target_os = "linux")]
+use super::wayland::WaylandClipboard;
 use super::{Storage, in_background, read_file};
 use crate::platform::{MOST_BROWSED, Pending};
 
@@ -62,7 +65,12 @@ impl Storage {
             pattern.and_then(Path::parent).map(|folder| (tr!("platform-beside-pattern").to_owned(), folder.to_owned()));
         let mut finder = RuleFinder::default();
         for (place, folder) in beside.into_iter().chain(own) {
-            finder.add(&place, move |name| vivarium_fs::if_present(read_file(&folder.join(name))));
+            finder.add(
+                &place,
+                move |name| {
+                    if is_device(name) { Ok(None) } else { if_present(read_file(&folder.join(name))) }
+                },
+            );
         }
         finder
     }
@@ -80,7 +88,7 @@ impl Storage {
     ) -> Pending<io::Result<Option<String>>> {
         let is_users = self.is_users();
         in_background(move || {
-            let asked = || ask(is_users, || AsyncFileDialog::new().set_file_name(name).save_file());
+            let asked = || ask(is_users, || save_dialog(&name).save_file());
             let Some(path) = path.map_or_else(asked, |path| Ok(Some(path)))? else { return Ok(None) };
             vivarium_fs::write(&path, contents)?;
             Ok(Some(tr!("platform-saved-as", path = path.display().to_string())))
@@ -89,6 +97,10 @@ impl Storage {
 
     /// Writes the clipboard. The answer is whether it worked, which only reading it back shows.
     pub fn write_clipboard(&self, clipboard: &mut EguiClipboard, text: &str) -> Pending<bool> {
+        #[cfg(target_os = "linux")]
+        if let Some(wayland) = WaylandClipboard::get() {
+            return wayland.write(text.into());
+        }
         Pending::ready(
             !self.is_users() || {
                 clipboard.set_text(text);
@@ -99,15 +111,33 @@ impl Storage {
 
     /// Reads the clipboard. The answer is `None` if there is no clipboard to read.
     pub fn read_clipboard(&self, clipboard: &mut EguiClipboard) -> Pending<Option<String>> {
+        #[cfg(target_os = "linux")]
+        if let Some(wayland) = WaylandClipboard::get() {
+            return in_background(|| wayland.read());
+        }
         Pending::ready(self.is_users().then(|| clipboard.get_text()).flatten())
     }
 }
 
-/// Interprets a typed path as a shell would, with quotes removed and `~` expanded.
+/// The filter's extension is what Windows adds to a name that is typed without one.
+fn save_dialog(name: &str) -> AsyncFileDialog {
+    let dialog = AsyncFileDialog::new().set_file_name(name);
+    match name.rsplit_once('.') {
+        Some((_, extension)) => dialog.add_filter(extension.to_uppercase(), &[extension]),
+        None => dialog,
+    }
+}
+
+/// Interprets a typed path as a shell would. Quotes are removed, and a leading `~`, or `%NAME%` on Windows, is expanded.
 pub(crate) fn typed_path(typed: &str) -> PathBuf {
     let path = Path::new(typed.trim().trim_matches(['"', '\'']));
-    let in_home = path.strip_prefix("~").ok().and_then(|rest| Some(dirs::home_dir()?.join(rest)));
-    in_home.unwrap_or(path.into())
+    let mut parts = path.iter();
+    let start = parts.next().and_then(|first| match first.to_str()? {
+        "~" => dirs::home_dir(),
+        first if cfg!(windows) => std::env::var_os(first.strip_prefix('%')?.strip_suffix('%')?).map(PathBuf::from),
+        _ => None,
+    });
+    start.map_or(path.into(), |start| start.join(parts.as_path()))
 }
 
 fn ask<F: Future<Output = Option<FileHandle>>>(

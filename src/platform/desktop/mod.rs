@@ -7,6 +7,10 @@ mod fonts;
 mod language;
 mod storage;
 mod transport;
+#[cfg(target_os = "linux")]
+mod wayland;
+#[cfg(windows)]
+mod windows;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -48,7 +52,12 @@ struct Args {
     file: Option<PathBuf>,
 }
 
-pub(super) fn plugin(_app: &mut App) {}
+pub(super) fn plugin(_app: &mut App) {
+    #[cfg(target_os = "linux")]
+    _app.add_plugins(wayland::plugin);
+    #[cfg(windows)]
+    _app.add_plugins(windows::plugin);
+}
 
 pub(super) fn console_plugin(app: &mut App) {
     app.add_plugins((LogPlugin { level: Level::WARN, ..default() }, TerminalCtrlCHandlerPlugin));
@@ -57,7 +66,15 @@ pub(super) fn console_plugin(app: &mut App) {
 /// Says what this machine lacks to show the game.
 pub(crate) fn explain_lack(lacking: &str, cause: &dyn std::fmt::Display) {
     debug!("{cause}");
-    eprintln!("Vivarium could not find {lacking}, but vivarium-cli runs and converts patterns without one.");
+    complain(&format!("Vivarium could not find {lacking}, but vivarium-cli runs and converts patterns without one."));
+}
+
+/// Reports a fault that the game's own window cannot show.
+fn complain(text: &str) {
+    #[cfg(windows)]
+    windows::say(io::stderr(), text, rfd::MessageLevel::Error);
+    #[cfg(not(windows))]
+    eprintln!("{text}");
 }
 
 /// Makes Ctrl-C wake the game. Bevy's own handler would leave it asleep, but gives way to one that is set first.
@@ -128,7 +145,7 @@ pub(crate) fn finish(exit: AppExit) -> AppExit {
     match std::env::current_exe().and_then(|program| hand_over_to(Command::new(program))) {
         Ok(()) => AppExit::Success,
         Err(error) => {
-            error!("Vivarium could not start again: {error}");
+            complain(&format!("Vivarium could not start again: {error}"));
             AppExit::error()
         }
     }
@@ -147,7 +164,24 @@ fn hand_over_to(mut program: Command) -> io::Result<()> {
 
 /// Returns the file or link on the command line.
 pub(crate) fn what_to_open() -> Option<PathBuf> {
-    Args::parse().file
+    Args::try_parse().unwrap_or_else(|answer| exit_with(&answer)).file
+}
+
+/// Shows the help, the version or a mistake in the command line, and exits.
+#[cfg(windows)]
+fn exit_with(answer: &clap::Error) -> ! {
+    let text = answer.to_string();
+    if answer.use_stderr() {
+        complain(text.trim_end());
+    } else {
+        windows::say(io::stdout(), text.trim_end(), rfd::MessageLevel::Info);
+    }
+    std::process::exit(answer.exit_code())
+}
+
+#[cfg(not(windows))]
+fn exit_with(answer: &clap::Error) -> ! {
+    answer.exit()
 }
 
 /// Returns the address of the browser build, if that is known.

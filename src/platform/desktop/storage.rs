@@ -1,9 +1,9 @@
 //! The desktop's storage: files in the user's data folder, which is also the first profile's.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::prelude::*;
 use vivarium_i18n::tr;
@@ -192,18 +192,5 @@ fn remove_abandoned_drafts(folder: &Path) {
 
 /// Locks a folder against other copies of the game, until the file is dropped or this process ends.
 pub(super) fn lock(folder: &Path, patience: Duration) -> io::Result<File> {
-    fs::create_dir_all(folder)?;
-    let (file, began) = (File::options().append(true).create(true).open(folder.join("lock"))?, Instant::now());
-    loop {
-        match file.try_lock() {
-            Ok(()) => return Ok(file),
-            // Saving with no lock is better than not saving.
-            Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => return Ok(file),
-            Err(TryLockError::Error(error)) => return Err(error),
-            Err(TryLockError::WouldBlock) if began.elapsed() > patience => {
-                return Err(io::Error::other(tr!("platform-locked")));
-            }
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
-        }
-    }
+    vivarium_fs::lock(folder, patience)?.ok_or_else(|| io::Error::other(tr!("platform-locked")))
 }

@@ -31,6 +31,14 @@ impl EveryLevel {
     }
 }
 
+/// On ARM an engine takes the one level that the build has, so this shows which level the other tests have checked.
+#[cfg(target_arch = "aarch64")]
+#[test]
+fn the_level_on_arm_is_neon() {
+    assert!(fearless_simd::Level::new().as_neon().is_some());
+    assert_eq!(Engine::at_every_level(1).len(), 1);
+}
+
 #[test]
 fn every_board_up_to_three_by_four_is_exact() {
     let mut engines = EveryLevel::new(1);
