@@ -42,7 +42,7 @@ const CORE: &[&str] = &[
     "universe",
     "formats",
 ];
-const CRATES: &[&str] = &["i18n", "fs", "core", "analysis", "learn", "session", "worker", "cli", "python"];
+const CRATES: &[&str] = &["i18n", "fs", "core", "analysis", "learn", "session", "worker", "unpack", "cli", "python"];
 
 fn sources(pattern: &str) -> impl Iterator<Item = (String, String)> {
     let paths = glob::glob(pattern).unwrap().map(Result::unwrap);

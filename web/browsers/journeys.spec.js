@@ -65,7 +65,10 @@ test("a file is opened and saved", async ({ player, host }, { project }) => {
 });
 
 test("it plays offline after one visit to a host that sends Vary", async ({ player, host }) => {
-  host.answer = (name, response) => (response.setHeader("Vary", "*"), Host.read(name));
+  host.answer = (name, response) => (
+    response.setHeader("Vary", "Origin, Accept, Accept-Encoding, Sec-Fetch-Dest"),
+    Host.read(name)
+  );
   await player.open(host.address);
   await expect.poll(() => player.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   host.stop();

@@ -26,7 +26,7 @@ function largestTexture() {
  * @returns {Promise<WebAssembly.Module>}
  */
 async function compileGame(download) {
-  const code = await unpack(await download);
+  const code = await unpack(download);
   let bytes = 0;
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -54,8 +54,7 @@ function watchForStop() {
 
 /** @param {Promise<Response>} download */
 async function start(download) {
-  const isRecent = globalThis.WebAssembly?.validate(SIMD_PROBE) && "DecompressionStream" in globalThis;
-  if (!isRecent) return showFailure("page-too-old");
+  if (!globalThis.WebAssembly?.validate(SIMD_PROBE)) return showFailure("page-too-old");
   const side = largestTexture();
   if (!side) return showFailure("page-no-webgl");
   keepCanvasWithin(side);

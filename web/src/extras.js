@@ -37,7 +37,7 @@ async function fetchAndKeep(url) {
  * @returns {Promise<string>}
  */
 export async function fetchTranslation(code) {
-  return new TextDecoder().decode(await fetchAndKeep(new URL(`${code}.ftl.gz`, import.meta.url)));
+  return new TextDecoder().decode(await fetchAndKeep(new URL(`${code}.ftl.xz`, import.meta.url)));
 }
 
 /**
@@ -62,5 +62,5 @@ export function firstTranslation(code) {
  * @returns {Promise<{ bytes: Uint8Array }>}
  */
 export async function fetchFont(name) {
-  return { bytes: new Uint8Array(await fetchAndKeep(new URL(`fonts/${name}.gz`, SITE))) };
+  return { bytes: new Uint8Array(await fetchAndKeep(new URL(`fonts/${name}.xz`, SITE))) };
 }

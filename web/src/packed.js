@@ -1,29 +1,40 @@
-// Downloads the site's large files. They are packed, since many static hosts send a file as it is.
+// Downloads the site's large files, which are packed with xz.
 
-const GZIP_FIRST_BYTE = 0x1f;
+import startUnpacker, { Unpacker } from "./unpack.js";
+
+/** @type {Promise<unknown> | undefined} */
+let started;
 
 /**
  * @param {URL} url
  * @returns {Promise<ReadableStream<Uint8Array>>} The file, unpacked.
  */
-export async function download(url) {
-  return unpack(await fetch(url));
+export function download(url) {
+  return unpack(fetch(url));
 }
 
 /**
- * @param {Response} response
- * @returns {Promise<ReadableStream<Uint8Array>>}
+ * @param {Promise<Response>} answer
+ * @returns {Promise<ReadableStream<Uint8Array>>} It fails if the file is damaged or cut short.
  */
-export async function unpack(response) {
-  // Some hosts send a page in the place of a file that they lack.
-  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  if (!response.ok || !response.body || isPage) throw new Error(`The host did not send ${response.url}.`);
-  const [start, whole] = response.body.tee();
-  const reader = start.getReader();
-  // Others unpack `.gz` on the way.
-  const isPacked = (await reader.read()).value?.[0] === GZIP_FIRST_BYTE;
-  reader.cancel().catch(() => {});
-  return isPacked ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+export async function unpack(answer) {
+  const [response] = await Promise.all([answer, (started ??= loadUnpacker())]);
+  if (!response.ok || !response.body) throw new Error(`The host did not send ${response.url}.`);
+  const unpacker = Unpacker.start();
+  const unpacking = new TransformStream({
+    transform: (chunk, output) => output.enqueue(unpacker.push(chunk)),
+    flush() {
+      if (!unpacker.isWhole) throw new Error(`The host sent only part of ${response.url}.`);
+      unpacker.free();
+    },
+  });
+  return response.body.pipeThrough(unpacking);
+}
+
+/** It is not compiled as a stream, since that needs a header that not every host sends. */
+async function loadUnpacker() {
+  const response = await fetch(new URL("unpack_bg.wasm", import.meta.url));
+  await startUnpacker({ module_or_path: await response.arrayBuffer() });
 }
 
 /**

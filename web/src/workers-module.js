@@ -4,5 +4,5 @@ import { compile, download } from "./packed.js";
 import start from "./stepper.js";
 
 export async function load() {
-  await start({ module_or_path: await compile(await download(new URL("stepper.wasm.gz", import.meta.url))) });
+  await start({ module_or_path: await compile(await download(new URL("stepper.wasm.xz", import.meta.url))) });
 }

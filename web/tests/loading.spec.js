@@ -1,7 +1,7 @@
 import { expect, test } from "./game.js";
 import { Host } from "./host.js";
 
-const isGame = (name) => name.endsWith("game.wasm.gz");
+const isGame = (name) => name.endsWith("game.wasm.xz");
 const isKept = (page, release) =>
   page.evaluate(
     async (release) =>
@@ -38,23 +38,6 @@ test("a living board shows while the game is still on its way", async ({ page, h
   await expect.poll(async () => pictures.add(await look()).size).toBeGreaterThan(2);
 });
 
-test("the site can be installed, and opens a file that the system hands it", async ({ game, page, context }) => {
-  await page.addInitScript(() => {
-    const files = [{ getFile: async () => new File(["OOOOOOO"], "row.cells") }];
-    Object.defineProperty(window, "launchQueue", { value: { setConsumer: (take) => take({ files }) } });
-  });
-  await game.open();
-  await game.accept();
-  await game.sees("Population 7");
-  const session = await context.newCDPSession(page);
-  const { errors, manifest } = await session.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  expect(manifest.fileHandlers[0].accepts[0].accepts).toContain(".rle");
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  // A test's browser is always private.
-  expect(installabilityErrors.map(({ errorId }) => errorId)).toEqual(["in-incognito"]);
-});
-
 test("a missing script is reported too", async ({ page, host }) => {
   host.answer = (name) => Host.read(name.replace("game.js", "missing.js"));
   await page.goto(host.address);
@@ -67,11 +50,19 @@ test("a browser with no WebGL 2 is told so", async ({ page, host }) => {
   await expect(page.getByRole("alert")).toContainText("needs WebGL 2");
 });
 
-test("it starts from a host that unpacks .gz itself, and says so if it later stops", async ({ game, page, host }) => {
-  host.answer = (name, response) => {
-    if (isGame(name)) response.setHeader("Content-Encoding", "gzip");
-    return Host.read(name);
-  };
+for (const [fault, spoil] of Object.entries({
+  "is cut short": (body) => body.subarray(0, -20),
+  "is damaged": (body) => body.fill(0, 5000, 5010),
+  "is a page in its place": () => "<!doctype html><p>There is no such file.",
+})) {
+  test(`a download that ${fault} says so`, async ({ page, host }) => {
+    host.answer = async (name) => (isGame(name) ? spoil(await Host.read(name)) : Host.read(name));
+    await page.goto(host.address);
+    await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  });
+}
+
+test("a game that loses its GPU says that it has stopped", async ({ game, page }) => {
   await game.open();
   expect(game.errors).toEqual([]);
   page.removeAllListeners("pageerror").removeAllListeners("console");

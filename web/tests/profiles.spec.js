@@ -29,10 +29,10 @@ test("a second player has their own work and language, and a name's font is fetc
 
   await game.drop("name.rle", "#N 李明\n3o!");
   await game.accept();
-  await expect.poll(extras).toEqual(["WenQuanYiMicroHei.gz"]);
+  await expect.poll(extras).toEqual(["WenQuanYiMicroHei.xz"]);
   await game.click("Help", "Language", "Español");
   await expect(root).toHaveAttribute("lang", "es");
-  expect(extras()).toEqual(["WenQuanYiMicroHei.gz", "es.ftl.gz"]);
+  expect(extras()).toEqual(["WenQuanYiMicroHei.xz", "es.ftl.xz"]);
 
   // Both have been kept, so neither is asked for again.
   await page.goto("about:blank");

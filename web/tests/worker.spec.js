@@ -38,7 +38,7 @@ test("a large board runs in a worker, rests while hidden, and comes back exact",
 });
 
 test("if the worker cannot be loaded, the page does its work", async ({ game, host }) => {
-  host.answer = (name) => (name.endsWith("stepper.wasm.gz") ? Promise.resolve("damaged") : Host.read(name));
+  host.answer = (name) => (name.endsWith("stepper.wasm.xz") ? Promise.resolve("damaged") : Host.read(name));
   await fillLargeBoard(game, 3000);
   await game.press(..."+".repeat(10), "p");
   await expect.poll(() => generation(game)).toBeGreaterThan(50);
