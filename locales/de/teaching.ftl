@@ -70,6 +70,7 @@ editor-tab-task = Auftrag
 editor-tab-words = Texte
 editor-tab-pack = Paket
 editor-layer = Ebene: { $name }
+editor-layers = Ebene wählen
 editor-ready = Bereit zum Teilen, unter „{ editor-tab-pack }“.
 editor-unsolved = Löse sie selbst, um zu zeigen, dass es geht.
 editor-solve = Lösen

@@ -201,3 +201,26 @@ part-card-head = A head
 part-card-becomes-tail = becomes a tail
 part-card-tail = A tail
 part-card-becomes-wire = becomes wire
+
+## A phone's bars
+
+# The name of a phone's menu, and its caption, with room for about 8 letters.
+part-menu = Menu
+# The name of a menu that has the speed, and ways to start again.
+part-more-controls = More controls
+part-raise-panel = Make the panel larger
+part-lower-panel = Make the panel smaller
+part-hide-panel = Hide the panel
+# Captions under icons, each with room for about 7 letters. This one goes back by one generation.
+part-tile-back = Back
+part-tile-step = Step
+# Goes back to the first generation.
+part-tile-recall = Restart
+part-tile-clear = Clear
+part-tile-speed = Speed
+# Goes to the next problem.
+part-tile-next = Next
+part-tile-result = Result
+# A verb.
+part-tile-draw = Draw
+part-choose-stamp = Choose a stamp

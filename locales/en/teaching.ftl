@@ -107,6 +107,7 @@ editor-tab-words = Words
 # A tab with room for about 8 letters.
 editor-tab-pack = Pack
 editor-layer = Layer: { $name }
+editor-layers = Choose the layer
 editor-ready = Ready to share, from the { editor-tab-pack } tab.
 editor-unsolved = Solve it yourself, to show that it can be done.
 # A button with room for about 15 letters.

@@ -75,6 +75,7 @@ editor-tab-task = Tarea
 editor-tab-words = Textos
 editor-tab-pack = Paquete
 editor-layer = Capa: { $name }
+editor-layers = Elegir la capa
 editor-ready = Listo para compartir desde la pestaña { editor-tab-pack }.
 editor-unsolved = Resuélvelo tú para demostrar que se puede.
 editor-solve = Resolverlo

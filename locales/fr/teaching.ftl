@@ -75,6 +75,7 @@ editor-tab-task = Tâche
 editor-tab-words = Textes
 editor-tab-pack = Pack
 editor-layer = Calque : { $name }
+editor-layers = Choisir le calque
 editor-ready = Prêt à partager, depuis l'onglet { editor-tab-pack }.
 editor-unsolved = Résous-le toi-même, pour montrer que c'est possible.
 editor-solve = Le résoudre

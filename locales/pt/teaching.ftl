@@ -70,6 +70,7 @@ editor-tab-task = Tarefa
 editor-tab-words = Textos
 editor-tab-pack = Pacote
 editor-layer = Camada: { $name }
+editor-layers = Escolher a camada
 editor-ready = Pronto para compartilhar, na aba { editor-tab-pack }.
 editor-unsolved = Resolva-o você, para mostrar que é possível.
 editor-solve = Resolver

@@ -1,22 +1,31 @@
 //! A dialog over the whole game, which keeps the focus until it is closed.
 
-use bevy_egui::egui::{Color32, Context, Frame, Id, Label, Modal, Sense, Sides, Vec2};
+use std::f32::consts::FRAC_PI_2;
+
+use bevy_egui::egui::{
+    Color32, Context, Frame, Id, Label, Modal, Sense, Sides, TextStyle, TextWrapMode, UiBuilder, Vec2, WidgetInfo,
+    WidgetText, WidgetType, epaint::TextShape, vec2,
+};
 
 use super::widgets::{ActionButton, control_height};
-use super::{focus, icons};
+use super::{WindowShape, focus, icons, text};
 use crate::prelude::*;
 
-const PADDING: f32 = 14.0;
-const MARGIN: f32 = 8.0;
+/// Returns the space inside a dialog's edge, and the least outside it.
+fn padding_and_margin(ctx: &Context) -> [f32; 2] {
+    if WindowShape::of(ctx) == WindowShape::Sideways { [8.0, 4.0] } else { [14.0, 8.0] }
+}
 
 /// Returns the most that a dialog's contents can take up.
 pub(crate) fn room(ctx: &Context) -> Vec2 {
-    (ctx.content_rect().size() - Vec2::splat(2.0 * (PADDING + MARGIN))).max(Vec2::splat(100.0))
+    let [padding, margin] = padding_and_margin(ctx);
+    (ctx.content_rect().size() - Vec2::splat(2.0 * (padding + margin))).max(Vec2::splat(100.0))
 }
 
 /// Shows a dialog, and returns whether the player pressed Esc or clicked outside it.
 pub(crate) fn show(ctx: &Context, name: &str, contents: impl FnOnce(&mut Ui)) -> bool {
-    let (id, frame) = (Id::new(name), Frame::popup(&ctx.global_style()).inner_margin(PADDING).corner_radius(12));
+    let [padding, _] = padding_and_margin(ctx);
+    let (id, frame) = (Id::new(name), Frame::popup(&ctx.global_style()).inner_margin(padding).corner_radius(12));
     let area = Modal::default_area(id).sense(Sense::CLICK).fade_in(false);
     focus::note_dialog(ctx, area.layer());
     let modal = Modal::new(id).area(area);
@@ -32,16 +41,35 @@ pub(crate) fn show_fixed(
     (close, actions): (Action, &mut Vec<Action>),
     contents: impl FnOnce(&mut Ui, &mut Vec<Action>),
 ) {
-    let (size, earlier) = (room(ctx).min(largest), actions.len());
-    let is_dismissed = show(ctx, name, |ui| {
-        ui.set_min_size(size);
-        ui.set_max_size(size);
-        title(ui, words, close.clone(), actions);
-        contents(ui, actions);
-    });
+    let earlier = actions.len();
+    let is_dismissed = show(ctx, name, |ui| fill_fixed(ui, words, largest, (close.clone(), actions), contents));
     if is_dismissed && actions.len() == earlier {
         actions.push(close);
     }
+}
+
+/// Gives a dialog its one size, its title and its contents. On a phone that is on its side, the title runs down the
+/// right edge, which leaves the contents the whole height.
+pub(crate) fn fill_fixed(
+    ui: &mut Ui,
+    words: &str,
+    largest: Vec2,
+    (close, actions): (Action, &mut Vec<Action>),
+    contents: impl FnOnce(&mut Ui, &mut Vec<Action>),
+) {
+    let is_low = WindowShape::of(ui.ctx()) == WindowShape::Sideways;
+    let edge = if is_low { control_height(ui) + ui.spacing().item_spacing.x } else { 0.0 };
+    let size = room(ui.ctx()).min(largest + vec2(edge, 0.0));
+    ui.set_min_size(size);
+    ui.set_max_size(size);
+    if !is_low {
+        title(ui, words, close, actions);
+        return contents(ui, actions);
+    }
+    let whole = egui::Rect::from_min_size(ui.max_rect().min, size);
+    let column = whole.with_min_x(whole.right() - control_height(ui));
+    title_down_the_edge(&mut ui.new_child(UiBuilder::new().max_rect(column)), words, close, actions);
+    ui.scope_builder(UiBuilder::new().max_rect(whole.with_max_x(whole.right() - edge)), |ui| contents(ui, actions));
 }
 
 /// Shows a dialog's title, with a button that sends `close`.
@@ -49,6 +77,21 @@ pub(crate) fn title(ui: &mut Ui, words: &str, close: impl Into<Action>, actions:
     Sides::new().height(control_height(ui)).shrink_left().truncate().show(
         ui,
         |ui| ui.add(Label::new(RichText::new(words).heading())),
-        |ui| ActionButton::new(close).label(tr!("ui-close")).icon(icons::X).show(ui, actions),
+        |ui| close_button(close.into()).show(ui, actions),
     );
+}
+
+fn title_down_the_edge(ui: &mut Ui, words: &str, close: Action, actions: &mut Vec<Action>) {
+    close_button(close).show(ui, actions);
+    ui.add_space(4.0);
+    let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, words));
+    let line = WidgetText::from(text::strong(words).size(16.0));
+    let line = line.into_galley(ui, Some(TextWrapMode::Truncate), rect.height(), TextStyle::Body);
+    let corner = rect.center_top() + vec2(line.size().y / 2.0, 0.0);
+    ui.painter().add(TextShape::new(corner.round(), line, ui.visuals().weak_text_color()).with_angle(FRAC_PI_2));
+}
+
+fn close_button(close: Action) -> ActionButton {
+    ActionButton::new(close).label(tr!("ui-close")).icon(icons::X)
 }

@@ -11,6 +11,7 @@ pub(crate) mod keycaps;
 mod palette;
 pub(crate) mod qr;
 pub(crate) mod repeatable;
+mod shape;
 pub(crate) mod slider;
 pub(crate) mod speech;
 mod states;
@@ -27,6 +28,7 @@ use crate::{prelude::*, saved::Saved, settings::Settings};
 pub(crate) use field::Field;
 pub(crate) use frame_clock::FrameClock;
 pub(crate) use palette::Palette;
+pub(crate) use shape::WindowShape;
 pub(crate) use states::{StateStyles, colour_of};
 pub(crate) use text_area::TextArea;
 
@@ -43,6 +45,7 @@ egui_phosphor::subset! {
             BINOCULARS, PAINT_BUCKET, RULER, SHUFFLE, TEXT_T, CALENDAR_STAR, CARDS, FIRE, MAP_TRIFOLD, PUZZLE_PIECE,
             SPARKLE, SPEAKER_HIGH, SPEAKER_SLASH, USER, TRANSLATE, PROJECTOR_SCREEN, PRINTER, LINK, CHALKBOARD_TEACHER,
             ARROW_UP, ARROW_DOWN, DOWNLOAD_SIMPLE, PAPER_PLANE_TILT, ARROW_COUNTER_CLOCKWISE,
+            CARET_UP, GAUGE, LIST, SKIP_BACK, SKIP_FORWARD,
         };
     }
 }

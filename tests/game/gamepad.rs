@@ -140,7 +140,7 @@ fn a_cancelled_keypad_leaves_the_field_and_the_game_as_they_were() {
 #[test]
 fn the_right_stick_scrolls_a_page_of_text() {
     let mut hands = Hands::new(Player::launch(640, 360, 1.0, None), true);
-    hands.choose(&["Help"]);
+    hands.choose(&["Menu", "Help"]);
     let top = |player: &Player| player.placed_texts().find(|(text, _)| text.contains("Loneliness")).unwrap().1.min.y;
     let before = top(&hands);
     hands.tilt(true, Vec2::NEG_Y).frames(8);

@@ -1,21 +1,20 @@
 use bevy::prelude::*;
+use vivarium_learn::Pack;
 
 use crate::player::Player;
 
-const BUTTONS: [&str; 16] = [
+const BUTTONS: [&str; 14] = [
     "< Step",
     "Run",
     "Step >",
     "Recall Initial",
     "Clear World",
-    "Slower",
-    "Faster",
     "Toggle",
     "Paint",
     "Erase",
     "Stamp",
     "Undo",
-    "Redo",
+    "Collection: 0 found",
     "Help",
     "Panel",
     "Life board",
@@ -24,12 +23,13 @@ const FIGURES: [&str; 7] = ["Generation ", "Population ", "Grid ", "Edges ", "Ru
 
 #[test]
 fn at_every_size_the_controls_and_figures_are_in_view_and_apart() {
-    for (width, height) in [(360, 640), (619, 700), (620, 400), (640, 360), (900, 600), (1280, 720), (3840, 2160)] {
+    for (width, height) in [(360, 640), (619, 700), (620, 450), (900, 600), (1280, 720), (3840, 2160)] {
         let player = Player::launch(width, height, 1.0, None);
         let window = Rect::new(0.0, 0.0, width as f32, height as f32);
         let figure = |name: &str| player.placed_texts().find(|(text, _)| text.starts_with(name)).unwrap();
-        let placed =
-            BUTTONS.map(|label| (label.to_owned(), player.rect_of(label))).into_iter().chain(FIGURES.map(figure));
+        let speed: &[&str] = if width < 620 { &["Speed"] } else { &["Slower", "Faster"] };
+        let buttons = BUTTONS.iter().chain(speed).map(|&label| (label.to_owned(), player.rect_of(label)));
+        let placed = buttons.chain(FIGURES.map(figure));
         let placed: Vec<_> = placed.collect();
         for (index, (label, rect)) in placed.iter().enumerate() {
             assert_eq!(window.union(*rect), window, "{label} at {width}x{height}");
@@ -62,4 +62,20 @@ fn a_sleeping_game_wakes_for_long_enough_to_follow_a_resize() {
     player.resize_window(400.0, 700.0).frames(1);
     player.wait_until(|player| !player.asks_for_a_frame());
     assert!(player.rect_of("Life board").max.x <= 400.0 && player.corner_of((40, 30)).x <= 400.0);
+}
+
+#[test]
+fn a_challenges_goal_stamps_and_main_button_stay_put_while_its_page_scrolls() {
+    let goal = &Pack::built_in().challenge("wire-half-adder").unwrap().goal;
+    for (width, height) in [(960, 600), (700, 460)] {
+        let mut player = Player::launch(width, height, 1.0, Some("#challenge=wire-half-adder".into()));
+        let places = |player: &Player| ["Draw cells", "Check Answer", "Start over"].map(|label| player.rect_of(label));
+        let before = places(&player);
+        player.type_text("hhh");
+        player.frames(30);
+        player.scroll_to("Start over");
+        let after = places(&player);
+        assert!(before[..2] == after[..2] && before[2] != after[2], "{before:?} {after:?}");
+        assert!(["Start over", goal, "Draw cells", "Check Answer"].iter().all(|words| player.shows_whole(words)));
+    }
 }

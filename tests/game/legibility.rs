@@ -10,7 +10,7 @@ use vivarium_learn::Pack;
 use crate::player::{Hands, Player};
 use crate::reach::{SCREENS, way_to};
 
-const SIZES: [(u32, u32); 4] = [(360, 640), (640, 360), (1280, 720), (2560, 1440)];
+const SIZES: [(u32, u32); 4] = [(360, 640), (568, 320), (1280, 720), (2560, 1440)];
 const MORE_SCREENS: [(&str, &[&str]); 9] = [
     ("#scene=play", &["Help"]),
     ("#scene=play", &["Help", "Words"]),
@@ -130,7 +130,9 @@ fn the_keypads_and_the_key_prompts_can_be_read() {
             assert_eq!(faults_in_every_language(&mut hands), [""; 0], "{way:?} {size:?}");
             hands.press(Key::Escape);
         }
-        hands.click_each(&["Help", "Controls", "Key for Redo: Ctrl+Shift+Z  or  Ctrl+Y"]);
+        let way = way_to(&mut hands, "Help");
+        hands.click_each(&way);
+        hands.click_each(&["Controls", "Key for Redo: Ctrl+Shift+Z  or  Ctrl+Y"]);
         assert_eq!(faults_in_every_language(&mut hands), [""; 0], "{size:?}");
         hands.type_text("c");
         assert!(hands.sees("is already in use"));
@@ -183,6 +185,6 @@ fn the_typeface_has_every_letter_of_the_library() {
 
 #[test]
 fn faults_are_found_in_a_window_that_is_far_too_small() {
-    let found = faults(&mut launch((160, 300), "#scene=play"));
+    let found = faults(&mut launch((100, 300), "#scene=quiz"));
     assert!(found.iter().any(|fault| fault.ends_with("is cut off")), "{found:?}");
 }

@@ -51,10 +51,13 @@ fn play_at_random(seed: u64) {
     let (mut rng, mut player) = (Xoshiro256PlusPlus::seed_from_u64(seed), Player::launch(width, height, 1.0, None));
     player.command(WORLDS[(seed + seed / 5) as usize % WORLDS.len()]);
     for _ in 0..10 {
+        player.resize_window(width as f32, height as f32).frames(1);
         for _ in 0..250 {
             send_any_event(&mut player, &mut rng, Vec2::new(width as f32, height as f32));
             player.frames(rng.random_range(0..3));
         }
+        // The checks need every control and figure in sight, at any size of interface.
+        player.resize_window(1600.0, 1000.0).frames(1);
         come_to_rest_in_play(&mut player);
         check_an_edit_and_its_undoing(&mut player);
     }

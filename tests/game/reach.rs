@@ -73,58 +73,73 @@ pub const SCREENS: [(&str, &[&str]); 59] = [
     ("#challenge=diehard", &["Chapter map"]),
 ];
 
-/// What to press for the next step of the way: the panel has to be opened where it is put away.
+/// What to press for the next step of the way. The panel has to be opened where it is put away, and a phone on its side
+/// has some commands in its menu, which an open panel hides.
 pub fn way_to(player: &mut Player, step: &'static str) -> Vec<&'static str> {
     player.wait_for_jobs();
-    let is_put_away = !player.controls().iter().any(|(label, _)| label == step);
-    is_put_away.then_some("Panel").into_iter().chain([step]).collect()
+    let has = |wanted: &str| player.controls().iter().any(|(label, _)| label == wanted);
+    match step {
+        _ if has(step) => vec![step],
+        "Help" | "Files" | "Chapter map" if has("Hide the panel") => vec!["Hide the panel", "Menu", step],
+        "Help" | "Files" | "Chapter map" => vec!["Menu", step],
+        _ => vec!["Panel", step],
+    }
 }
 
 #[test]
-fn a_pad_reaches_every_control_and_brings_it_into_view() {
-    for (width, height) in [(1280, 720), (360, 640), (640, 360)] {
-        // The long list of worlds is beside most screens, and is the same each time.
-        let mut worlds_reached = BTreeSet::new();
-        for (link, tabs) in SCREENS {
-            let mut hands = Hands::new(Player::launch(width, height, 1.0, Some(link.into())), true);
-            let mut behind = Player::launch(width, height, 1.0, None).controls();
-            for step in tabs {
-                for label in way_to(&mut hands, step) {
-                    if !hands.is_in_dialog() {
-                        behind = hands.controls();
-                    }
-                    hands.choose_and_wait(&[label]);
+fn a_pad_reaches_every_control_on_a_desktop() {
+    reach_every_control_and_bring_it_into_view(1280, 720);
+}
+
+#[test]
+fn a_pad_reaches_every_control_on_an_upright_phone() {
+    reach_every_control_and_bring_it_into_view(360, 640);
+}
+
+#[test]
+fn a_pad_reaches_every_control_on_a_phone_on_its_side() {
+    reach_every_control_and_bring_it_into_view(568, 320);
+}
+
+fn reach_every_control_and_bring_it_into_view(width: u32, height: u32) {
+    // The long list of worlds is beside most screens, and is the same each time.
+    let mut worlds_reached = BTreeSet::new();
+    for (link, tabs) in SCREENS {
+        let mut hands = Hands::new(Player::launch(width, height, 1.0, Some(link.into())), true);
+        let mut behind = Player::launch(width, height, 1.0, None).controls();
+        for step in tabs {
+            for label in way_to(&mut hands, step) {
+                if !hands.is_in_dialog() {
+                    behind = hands.controls();
                 }
+                hands.choose_and_wait(&[label]);
             }
-            let is_in_dialog = hands.is_in_dialog();
-            hands.press_pad(if is_in_dialog { GamepadButton::DPadDown } else { GamepadButton::Select });
-            for (label, _) in hands
-                .controls()
-                .into_iter()
-                .filter(|(label, _)| !is_in_dialog || behind.iter().all(|(known, _)| known != label))
-            {
-                let is_world = label.split_once(' ').is_some_and(|(_, name)| named_world(name).is_some());
-                if is_world && !worlds_reached.insert(label.clone()) {
-                    continue;
-                }
-                hands.reach(&label);
-                hands.frames(20);
-                let middle = hands.rect_of(&label).center();
-                assert!(
-                    Rect::new(0.0, 0.0, width as f32, height as f32).contains(middle),
-                    "{label} in {link}, {width}"
-                );
-            }
-            // The projector closes to the desk that it came from.
-            (0..=usize::from(tabs.contains(&"Projector"))).for_each(|_| hands.press_pad(GamepadButton::Select));
-            assert!(if is_in_dialog { !hands.is_in_dialog() } else { hands.has_focus("Life board") }, "{tabs:?}");
         }
+        let is_in_dialog = hands.is_in_dialog();
+        hands.press_pad(if is_in_dialog { GamepadButton::DPadDown } else { GamepadButton::Select });
+        for (label, _) in hands
+            .controls()
+            .into_iter()
+            .filter(|(label, _)| !is_in_dialog || behind.iter().all(|(known, _)| known != label))
+        {
+            let is_world = label.split_once(' ').is_some_and(|(_, name)| named_world(name).is_some());
+            if is_world && !worlds_reached.insert(label.clone()) {
+                continue;
+            }
+            hands.reach(&label);
+            hands.frames(20);
+            let middle = hands.rect_of(&label).center();
+            assert!(Rect::new(0.0, 0.0, width as f32, height as f32).contains(middle), "{label} in {link}, {width}");
+        }
+        // The projector closes to the desk that it came from.
+        (0..=usize::from(tabs.contains(&"Projector"))).for_each(|_| hands.press_pad(GamepadButton::Select));
+        assert!(if is_in_dialog { !hands.is_in_dialog() } else { hands.has_focus("Life board") }, "{tabs:?}");
     }
 }
 
 #[test]
 fn on_a_phone_every_control_is_finger_sized_and_within_the_width() {
-    for (width, height) in [(360, 640), (640, 360)] {
+    for (width, height) in [(360, 560), (568, 320)] {
         for (link, tabs) in SCREENS {
             let mut player = Player::launch(width, height, 1.0, Some(link.into())).touched();
             for step in tabs {

@@ -10,7 +10,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use vivarium_analysis::NamedWorld;
 use vivarium_session::records::{Design, Designs};
 
-use super::parts::{Screen, Width, centre_row, status, transport};
+use super::parts::{Control, MakingBars, PanelHead, PanelSize, Screen, centre_row, status, transport};
 use super::{ShowScene, prelude::*};
 use crate::{editing::EditConstraints, platform, saved};
 
@@ -111,35 +111,37 @@ fn show_scene(
     mut panel: Local<panel::SidePanel>,
 ) -> Result {
     screen.lay_out(|layout, shown| {
-        let width = layout.width;
-        layout.bottom_bar(|ui, actions| {
-            buttons(ui, shown, width, actions);
-            status::show_rows(ui, shown, width, &[&[&status::counts(shown)]]);
-        });
-        layout.tools(shown);
-        layout.panel(|ui, actions| panel.show(ui, shown, &kept, designs.bin.iter().next(), actions));
-        layout.rule_card(shown, shown.board.rule(), false);
+        let (counts, can_load) = (status::counts(shown), shown.board.status().population > 0);
+        let side_panel = |ui: &mut Ui, head: PanelHead, actions: &mut Vec<Action>| {
+            panel.show(ui, head, shown, (&kept, designs.bin.iter().next()), actions)
+        };
+        if layout.shape.is_phone() {
+            let load = Control::filled(BuilderAction::LoadThisWorld, icons::ARROW_RIGHT, tr!("builder-load"));
+            let main = Some(load.label(tr!("builder-load")).enabled(can_load));
+            let bars = MakingBars { can_step: true, clear: transport::clear_control(), main };
+            layout.phone_bars(shown, bars, |ui| status::show_line(ui, shown, &counts), side_panel);
+        } else {
+            layout.bottom_bar(|ui, actions| {
+                buttons(ui, shown, can_load, actions);
+                status::show_rows(ui, shown, &[&[&counts]]);
+            });
+            layout.tools(shown);
+            layout.panel(PanelSize::Small, side_panel);
+        }
+        layout.rule_card(shown, shown.board.rule(), false, false);
         layout.board(shown, |_| {});
     })
 }
 
-fn buttons(ui: &mut Ui, shown: &UiState, width: Width, actions: &mut Vec<Action>) {
-    let finish = |ui: &mut Ui, [clear, load]: [f32; 2], actions: &mut Vec<Action>| {
-        ActionButton::new(BoardAction::ClearWorld).width(clear).show(ui, actions);
-        let button =
+fn buttons(ui: &mut Ui, shown: &UiState, can_load: bool, actions: &mut Vec<Action>) {
+    ui.horizontal(|ui| {
+        centre_row(ui, 512.0);
+        transport::stepping(ui, shown, [72.0; 2], actions);
+        ui.add_space(14.0);
+        ActionButton::new(BoardAction::ClearWorld).width(108.0).show(ui, actions);
+        let load =
             ActionButton::new(BuilderAction::LoadThisWorld).label(tr!("builder-load")).primary("", shown.palette());
-        let button = button.width(load).enabled(shown.board.status().population > 0).show(ui, actions);
-        button.on_hover_text(tr!("builder-load-tip")).on_disabled_hover_text(tr!("builder-load-empty-tip"));
-    };
-    if width == Width::Narrow {
-        ui.horizontal(|ui| transport::stepping(ui, shown, [share_of_row(ui, 3); 2], actions));
-        ui.horizontal(|ui| finish(ui, [share_of_row(ui, 2); 2], actions));
-    } else {
-        ui.horizontal(|ui| {
-            centre_row(ui, 512.0);
-            transport::stepping(ui, shown, [72.0; 2], actions);
-            ui.add_space(14.0);
-            finish(ui, [108.0, 150.0], actions);
-        });
-    }
+        let load = load.width(150.0).enabled(can_load).show(ui, actions);
+        load.on_hover_text(tr!("builder-load-tip")).on_disabled_hover_text(tr!("builder-load-empty-tip"));
+    });
 }

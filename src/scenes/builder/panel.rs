@@ -5,7 +5,7 @@ use vivarium_analysis::named_world;
 use vivarium_session::records::{Deleted, Design};
 
 use super::{KeptWorlds, designs_tab::DesignsTab};
-use crate::scenes::parts::{CursorForm, SizeForm, page};
+use crate::scenes::parts::{CursorForm, PanelHead, SizeForm, page};
 use crate::scenes::prelude::*;
 use crate::ui::{repeatable, slider};
 use crate::{editing::USUAL_PERCENT, platform::fresh_seed};
@@ -39,12 +39,12 @@ impl SidePanel {
     pub fn show(
         &mut self,
         ui: &mut Ui,
+        head: PanelHead,
         shown: &UiState,
-        kept: &KeptWorlds,
-        discarded: Option<&Deleted<Design>>,
+        (kept, discarded): (&KeptWorlds, Option<&Deleted<Design>>),
         actions: &mut Vec<Action>,
     ) {
-        widgets::tabs(
+        head.tabs(
             ui,
             &mut self.tab,
             &[

@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Align, Label, Layout, vec2};
 
 use super::attempt::Attempt;
-use crate::scenes::{parts::Width, prelude::*};
+use crate::{scenes::prelude::*, ui::WindowShape};
 
-pub(super) fn show(ui: &mut Ui, shown: &UiState, attempt: &Attempt, width: Width) {
+pub(super) fn show(ui: &mut Ui, shown: &UiState, attempt: &Attempt) {
     let (challenge, palette) = (attempt.challenge(), shown.palette());
     let hint =
         attempt.hints.checked_sub(1).map(|index| challenge.hints.get(index).map_or(tr!("course-aim-hint"), |it| it));
@@ -22,11 +22,10 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, attempt: &Attempt, width: Width
         speech::say(ui.ctx(), "result", format!("{headline} {line}"));
     }
     // The height is fixed, so that the board does not move from under the player's aim.
-    let is_low = ui.ctx().content_rect().height() < 420.0;
-    let (size, height) = match width {
-        Width::Narrow => (17.0, 64.0),
-        _ if is_low => (17.0, 42.0),
-        _ => (24.0, 56.0),
+    let (size, height) = match WindowShape::of(ui.ctx()) {
+        WindowShape::Upright => (17.0, 64.0),
+        WindowShape::Sideways => (17.0, 42.0),
+        WindowShape::Medium | WindowShape::Wide => (24.0, 56.0),
     };
     ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::top_down(Align::Center), |ui| {
         ui.set_min_height(height);

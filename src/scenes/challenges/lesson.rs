@@ -1,29 +1,27 @@
-//! Shows a challenge's text: its idea, its goal, the way to answer, and the verdict.
+//! Shows a challenge's text: its idea, the way to answer, and the verdict.
 
-use bevy_egui::egui::{Label, Sides};
 use vivarium_i18n::ungrouped;
 use vivarium_learn::{Answer, AnswerKind, Fate, Pack, Task};
 use vivarium_session::records::Progress;
 
-use super::{attempt::Attempt, circuit, verdict};
+use super::{attempt::Attempt, brief, circuit, verdict};
 use crate::scenes::parts::feedback::{self, Feedback};
-use crate::scenes::{parts::rule_switches, prelude::*};
+use crate::scenes::{parts::Control, parts::rule_switches, prelude::*};
+use crate::ui::WindowShape;
 
-/// Shows where the challenge is in its chapter, and the way to the map.
-pub(super) fn header(ui: &mut Ui, attempt: &Attempt, actions: &mut Vec<Action>) {
+/// The width in which the names of two fates fit side by side.
+const TWO_FATES: f32 = 260.0;
+
+/// Says where the challenge is in its chapter.
+pub(super) fn place(attempt: &Attempt) -> String {
     let chapter = attempt.chapter();
-    let place = match attempt.pack.id == Pack::DAILY_ID {
-        true => format!("{}, {}", attempt.pack.title, attempt.challenge().id),
-        false => {
-            tr!("course-place", chapter = chapter.title, number = attempt.place.1 + 1, count = chapter.challenges.len())
-        }
-    };
-    let (place, map) = (if attempt.trial_of.is_some() { tr!("course-trial").into() } else { place }, way_out(attempt));
-    Sides::new().height(control_height(ui)).shrink_left().wrap().show(
-        ui,
-        |ui| ui.add(Label::new(text::quiet(place))),
-        |ui| map.show(ui, actions),
-    );
+    if attempt.trial_of.is_some() {
+        tr!("course-trial").into()
+    } else if attempt.pack.id == Pack::DAILY_ID {
+        format!("{}, {}", attempt.pack.title, attempt.challenge().id)
+    } else {
+        tr!("course-place", chapter = chapter.title, number = attempt.place.1 + 1, count = chapter.challenges.len())
+    }
 }
 
 /// Returns the button that leads to the map, or from a trial back to the editor.
@@ -36,9 +34,48 @@ pub(super) fn way_out(attempt: &Attempt) -> ActionButton {
     }
 }
 
+/// Returns the same for a phone's bars.
+pub(super) fn way_out_control(attempt: &Attempt) -> Control {
+    match attempt.trial_of {
+        Some(_) => {
+            let edit = Control::new(SceneAction::GoTo(Scene::Editor), icons::PENCIL_SIMPLE);
+            edit.label(tr!("course-edit")).caption(tr!("course-edit"))
+        }
+        None => Control::new(ChallengeAction::ShowMap, icons::MAP_TRIFOLD).caption(tr!("course-map")),
+    }
+}
+
+pub(super) fn skip(attempt: &Attempt) -> ActionButton {
+    ActionButton::new(LessonAction::Next).label(tr!("course-skip")).enabled(!attempt.has_passed())
+}
+
 /// Returns what the button that goes on from a solved challenge says.
 pub(super) fn way_on(attempt: &Attempt) -> &'static str {
     if attempt.trial_of.is_some() { tr!("course-back-to-editor") } else { tr!("course-next") }
+}
+
+/// Shows the challenge's idea, and whatever there was no room for above the page.
+pub(super) fn introduce(ui: &mut Ui, shown: &UiState, attempt: &Attempt, is_goal_cut: bool) {
+    let challenge = attempt.challenge();
+    if WindowShape::of(ui.ctx()).is_phone() {
+        ui.scope(|ui| {
+            ui.spacing_mut().interact_size.y = 0.0;
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let (title, place) = (text::strong(&challenge.title), text::quiet(place(attempt)));
+            let wrap = |words| {
+                egui::WidgetText::from(words).into_galley(ui, None, ui.available_width(), egui::TextStyle::Body)
+            };
+            let lines = [title, place].map(wrap);
+            ui.horizontal_wrapped(|ui| lines.into_iter().for_each(|line| _ = ui.label(line)));
+        });
+    }
+    if is_goal_cut {
+        ui.label(text::strong(&challenge.goal).color(shown.palette().accent));
+    }
+    if !challenge.lesson.is_empty() {
+        ui.label(&challenge.lesson);
+        ui.add_space(2.0);
+    }
 }
 
 pub(super) fn show(
@@ -49,18 +86,7 @@ pub(super) fn show(
     number: &mut Field,
     actions: &mut Vec<Action>,
 ) {
-    let challenge = attempt.challenge();
-    ui.heading(&challenge.title);
-    if !challenge.lesson.is_empty() {
-        ui.label(&challenge.lesson);
-        ui.add_space(2.0);
-    }
-    ui.label(text::strong(&challenge.goal).color(shown.palette().accent));
-    if let Some(shape) = challenge.shape() {
-        let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(72.0), egui::Sense::hover());
-        response.widget_info(|| egui::WidgetInfo::labeled(egui::WidgetType::Image, true, tr!("course-shape")));
-        thumbnail::paint(ui.painter(), rect, &shape, shown.palette());
-    }
+    let (challenge, is_phone) = (attempt.challenge(), WindowShape::of(ui.ctx()).is_phone());
     if let Some(how) = instructions(ui, shown, attempt) {
         ui.label(text::quiet(how));
     }
@@ -77,16 +103,17 @@ pub(super) fn show(
         let hints: Vec<String> = challenge.hints.iter().take(attempt.hints).cloned().chain(last).collect();
         feedback::hints(ui, shown, &hints);
     }
+    let mut buttons = Vec::new();
     if attempt.takes_cells() && !challenge.fire || attempt.kind() == AnswerKind::Rule {
+        buttons.push(ActionButton::new(ChallengeAction::StartOver).label(tr!("course-start-over")));
+        if progress.solution(&attempt.pack, challenge).is_some() && attempt.takes_cells() && !attempt.has_passed() {
+            buttons.push(ActionButton::new(ChallengeAction::ShowMySolution).label(tr!("course-show-my-solution")));
+        }
+    }
+    buttons.extend((is_phone && !attempt.has_passed()).then(|| skip(attempt)));
+    if !buttons.is_empty() {
         ui.add_space(2.0);
-        ui.horizontal_wrapped(|ui| {
-            ActionButton::new(ChallengeAction::StartOver).label(tr!("course-start-over")).show(ui, actions);
-            if progress.solution(&attempt.pack, challenge).is_some() && attempt.takes_cells() && !attempt.has_passed() {
-                ActionButton::new(ChallengeAction::ShowMySolution)
-                    .label(tr!("course-show-my-solution"))
-                    .show(ui, actions);
-            }
-        });
+        ui.horizontal_wrapped(|ui| buttons.into_iter().for_each(|button| _ = button.show(ui, actions)));
     }
 }
 
@@ -145,11 +172,12 @@ fn answer_form(
             actions.extend(rule_switches::show(ui, attempt.guess).map(|rule| ChallengeAction::GuessRule(rule).into()));
         }
         AnswerKind::Fate => {
-            let half = share_of_row(ui, 2);
-            for pair in Fate::ALL.chunks(2) {
+            let across = if ui.available_width() < TWO_FATES { 1 } else { 2 };
+            let width = share_of_row(ui, across);
+            for row in Fate::ALL.chunks(across) {
                 ui.horizontal(|ui| {
-                    pair.iter().for_each(|&it| {
-                        lead_to(&choice(Answer::Fate(it)).label(it.name()).width(half).show(ui, actions))
+                    row.iter().for_each(|&it| {
+                        lead_to(&choice(Answer::Fate(it)).label(it.name()).width(width).show(ui, actions))
                     });
                 });
             }
@@ -167,7 +195,10 @@ fn answer_form(
             }
         }
         AnswerKind::Build if !attempt.challenge().fire => {
-            stamps(ui, shown, (attempt, progress), actions);
+            let ways = brief::ways_to_earn_parts(attempt, progress);
+            if WindowShape::of(ui.ctx()).is_phone() && !ways.is_empty() {
+                ui.horizontal_wrapped(|ui| ways.into_iter().for_each(|way| _ = way.show(ui, actions)));
+            }
             if matches!(attempt.challenge().task, Task::Circuit { .. }) {
                 circuit::table(ui, shown, attempt, actions);
             }
@@ -188,33 +219,4 @@ fn cells_used(ui: &mut Ui, shown: &UiState, attempt: &Attempt) {
         let is_over = challenge.budget.is_some_and(|budget| used > budget.into());
         ui.label(if is_over { words.color(shown.palette().warning) } else { words });
     }
-}
-
-/// Offers the stamps, where there is a choice, and the way to any part that has yet to be earned.
-fn stamps(ui: &mut Ui, shown: &UiState, (attempt, progress): (&Attempt, &Progress), actions: &mut Vec<Action>) {
-    let (challenge, pack) = (attempt.challenge(), &attempt.pack);
-    if attempt.stamps.len() <= 1 && challenge.parts.is_empty() {
-        return;
-    }
-    ui.horizontal_wrapped(|ui| {
-        for world in &attempt.stamps {
-            let button = ActionButton::new(BoardAction::ChooseStamp(world.clone())).label(world.title());
-            let button = button.face(format!("{}  {}", icons::STAMP, world.title()));
-            button.selected(shown.tools.has_stamp_of(world)).show(ui, actions);
-        }
-        for source in challenge.parts.iter().filter_map(|id| pack.challenge(id)) {
-            if let Some(name) =
-                source.part.as_ref().filter(|_| progress.solution(pack, source).is_none() && attempt.trial_of.is_none())
-            {
-                let (way, label) = (
-                    ChallengeAction::FindChallenge { pack: pack.id.clone(), id: source.id.clone() },
-                    tr!("course-earn-part", name),
-                );
-                ActionButton::new(way).face(format!("{}  {label}", icons::LOCK_SIMPLE)).label(label).show(ui, actions);
-            }
-        }
-        let draw = ActionButton::new(BoardAction::ChooseTool(Tool::Toggle)).label(tr!("course-draw-cells"));
-        let draw = draw.face(format!("{}  {}", icons::PENCIL_SIMPLE, tr!("course-draw-cells")));
-        draw.selected(shown.tools.tool == Tool::Toggle).show(ui, actions);
-    });
 }

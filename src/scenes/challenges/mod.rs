@@ -2,6 +2,7 @@
 
 mod attempt;
 mod banner;
+mod brief;
 mod circuit;
 mod course;
 mod judging;

@@ -35,31 +35,30 @@ pub(crate) fn show_help(
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let mut actions = Vec::new();
-    let size = dialog::room(ctx).min(LARGEST);
     let is_dismissed = dialog::show(ctx, "help", |ui| {
-        ui.set_min_size(size);
-        ui.set_max_size(size);
-        dialog::title(ui, tr!("help-title"), WindowAction::ToggleHelp, &mut actions);
-        widgets::tabs(
-            ui,
-            &mut *page,
-            &[
-                (tr!("help-tab-rules"), HelpPage::Rules),
-                (tr!("help-tab-words"), HelpPage::Words),
-                (tr!("help-tab-controls"), HelpPage::Controls),
-                (tr!("help-tab-language"), HelpPage::Language),
-            ],
-        );
-        ui.add_space(4.0);
-        let columns = if size.x >= TWO_COLUMNS { 2 } else { 1 };
-        match *page {
-            HelpPage::Rules => focus::scrolling(ui, "rules", |ui| rules::show(ui, columns, &shown, &mut actions)),
-            HelpPage::Words => focus::scrolling(ui, "words", |ui| glossary::show(ui, columns)),
-            HelpPage::Language => focus::scrolling(ui, "language", |ui| interface_form::show(ui, &shown, &mut actions)),
-            HelpPage::Controls => {
-                focus::scrolling(ui, "controls", |ui| controls::show(ui, &shown.settings.controls, &mut actions))
+        let close = (WindowAction::ToggleHelp.into(), &mut actions);
+        dialog::fill_fixed(ui, tr!("help-title"), LARGEST, close, |ui, actions| {
+            widgets::tabs(
+                ui,
+                &mut *page,
+                &[
+                    (tr!("help-tab-rules"), HelpPage::Rules),
+                    (tr!("help-tab-words"), HelpPage::Words),
+                    (tr!("help-tab-controls"), HelpPage::Controls),
+                    (tr!("help-tab-language"), HelpPage::Language),
+                ],
+            );
+            ui.add_space(4.0);
+            let columns = if ui.available_width() >= TWO_COLUMNS { 2 } else { 1 };
+            match *page {
+                HelpPage::Rules => focus::scrolling(ui, "rules", |ui| rules::show(ui, columns, &shown, actions)),
+                HelpPage::Words => focus::scrolling(ui, "words", |ui| glossary::show(ui, columns)),
+                HelpPage::Language => focus::scrolling(ui, "language", |ui| interface_form::show(ui, &shown, actions)),
+                HelpPage::Controls => {
+                    focus::scrolling(ui, "controls", |ui| controls::show(ui, &shown.settings.controls, actions))
+                }
             }
-        }
+        });
     });
     if let Some(prompt) = &**rebinding {
         prompt::show(ctx, prompt, &shown, &mut actions);

@@ -5,7 +5,9 @@ use vivarium_session::REACH;
 use super::board_view;
 use crate::scenes::prelude::*;
 
-const FIELD_WIDTH: f32 = 60.0;
+/// The width of a field, and in a panel too narrow for that.
+const FIELD_WIDTHS: [f32; 2] = [60.0, 52.0];
+const NARROW_PANEL: f32 = 280.0;
 
 #[derive(Default)]
 pub(crate) struct CursorForm {
@@ -21,14 +23,16 @@ impl CursorForm {
             self.column.formula();
             self.row.formula();
         }
+        let width = FIELD_WIDTHS[usize::from(ui.available_width() < NARROW_PANEL)];
         let typed = ui.horizontal_top(|ui| {
-            let column = self.column.show(ui, tr!("part-column"), cursor.x + first, FIELD_WIDTH);
-            let row = self.row.show(ui, tr!("part-row"), cursor.y + first, FIELD_WIDTH);
+            let column = self.column.show(ui, tr!("part-column"), cursor.x + first, width);
+            let row = self.row.show(ui, tr!("part-row"), cursor.y + first, width);
             let typed = self.typed(status.topology.size());
             if let (Ok(cell), true) = (&typed, column.changed() || row.changed()) {
                 actions.push(BoardAction::PlaceCursor(*cell).into());
             }
             widgets::beside(ui, &row, |ui| {
+                ui.spacing_mut().button_padding.x = 2.0;
                 ActionButton::new(BoardAction::ApplyTool)
                     .width(ui.available_width())
                     .enabled(typed.is_ok())

@@ -75,9 +75,14 @@ impl<'a> Feedback<'a> {
 pub(crate) fn hints(ui: &mut Ui, shown: &UiState, hints: &[String]) {
     if let Some(newest) = hints.last() {
         speech::say(ui.ctx(), "hint", newest);
-        let boxed = callout(ui, icons::LIGHTBULB, shown.palette().quiet_text, |ui| {
-            hints.iter().for_each(|hint| _ = ui.label(RichText::new(hint).size(13.0)));
+        callout(ui, icons::LIGHTBULB, shown.palette().quiet_text, |ui| {
+            let mut last = None;
+            hints.iter().for_each(|hint| last = Some(ui.label(RichText::new(hint).size(13.0))));
+            // A phone's page can be lower than the box, so only the newest hint and the box's edge are asked for.
+            if let Some(last) = last {
+                let with_edge = last.rect.expand2(egui::vec2(0.0, 11.0));
+                focus::scroll_to_once(&last.with_new_rect(with_edge), egui::Id::new(hints));
+            }
         });
-        focus::scroll_to_once(&boxed, egui::Id::new(hints));
     }
 }

@@ -12,6 +12,8 @@ pub(super) const COLUMN_HEIGHT: f32 = 440.0;
 const LARGEST_CELL: f32 = 21.0;
 /// A row is beside something else that needs the height, so its cells are smaller.
 const LARGEST_CELL_IN_ROW: f32 = 14.0;
+/// Pictures that would be narrower go in two rows.
+const NARROWEST_PICTURE: f32 = 56.0;
 const CAPTION_HEIGHT: f32 = 32.0;
 
 pub(super) fn column(ui: &mut Ui, shown: &UiState, rule: &Automaton, actions: &mut Vec<Action>) {
@@ -29,14 +31,18 @@ pub(crate) fn row(ui: &mut Ui, shown: &UiState, rule: &Automaton, actions: &mut 
     let width = ui.available_width() - control_height(ui) - 4.0;
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
-        ui.allocate_ui(vec2(width, 0.0), |ui| {
+        ui.allocate_ui_with_layout(vec2(width, 0.0), egui::Layout::default(), |ui| {
             ui.set_min_width(width);
-            let pictures = ui.vertical(|ui| pictures_or_words(ui, shown, rule)).inner;
-            let each = share_of_row(ui, pictures.len().max(1));
+            let pictures = pictures_or_words(ui, shown, rule);
+            let is_one_row = share_of_row(ui, pictures.len().max(1)) >= NARROWEST_PICTURE;
+            let across = if is_one_row { pictures.len().max(1) } else { 2 };
+            let each = share_of_row(ui, across);
             let side = ((each - 4.0) / RulePicture::SIZE.x).min(LARGEST_CELL_IN_ROW);
-            pictures.iter().for_each(|picture| tile(ui, shown, (picture, rule), each, side));
+            for row in pictures.chunks(across) {
+                ui.horizontal_top(|ui| row.iter().for_each(|picture| tile(ui, shown, (picture, rule), each, side)));
+            }
         });
-        close_button(ui, actions);
+        ui.horizontal(|ui| close_button(ui, actions));
     });
 }
 

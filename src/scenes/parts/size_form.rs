@@ -24,12 +24,10 @@ impl SizeForm {
         });
         let typed = Field::pair([&self.width, &self.height], [longest_side; 2]);
         let size = typed.as_ref().map_or(current, |&[width, height]| Size::clamped(width, height));
-        ui.horizontal(|ui| {
-            for (label, clear) in [(tr!("part-resize"), false), (tr!("part-resize-and-clear"), true)] {
-                let button = ActionButton::new(BoardAction::Resize { size, clear }).label(label);
-                button.width(half).enabled(typed.is_ok()).show(ui, actions);
-            }
+        let buttons = [(tr!("part-resize"), false), (tr!("part-resize-and-clear"), true)].map(|(label, clear)| {
+            ActionButton::new(BoardAction::Resize { size, clear }).label(label).enabled(typed.is_ok())
         });
+        widgets::button_row(ui, buttons, actions);
         let last_used = if self.height.is_submitted() { &self.height } else { &self.width };
         match typed {
             // A keypad is closed between the two numbers, which is too soon to resize.

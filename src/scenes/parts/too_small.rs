@@ -18,7 +18,7 @@ pub(super) fn show(ctx: &Context, shown: &UiState, has_plane: bool, actions: &mu
         let words = what_is_lost(&asked.size, &asked.crop);
         speech::say(ctx, "too small", &words);
         ui.horizontal_top(|ui| {
-            let side = egui::Vec2::splat(PICTURE_SIDE.min(ui.available_width() * 0.4));
+            let side = egui::Vec2::splat(PICTURE_SIDE.min(ui.available_width() * 0.4).min(dialog::room(ctx).y * 0.38));
             thumbnail::paint_crop(
                 &ui.painter().clone(),
                 ui.allocate_exact_size(side, Sense::hover()).0,

@@ -1,8 +1,9 @@
 //! The rail of tools, and the buttons that go with them.
 
-use bevy_egui::egui::{Color32, vec2};
+use bevy_egui::egui::{Context, Vec2, vec2};
 
-use crate::scenes::prelude::*;
+use super::Control;
+use crate::{scenes::prelude::*, ui::widgets::Tile};
 
 const TOOLS: [(Tool, &str); 12] = [
     (Tool::Toggle, icons::CURSOR_CLICK),
@@ -30,14 +31,18 @@ const ZOOM_BUTTONS: [(Action, &str); 3] = [
     (Action::View(ViewAction::ZoomOut), icons::MAGNIFYING_GLASS_MINUS),
     (Action::View(ViewAction::Fit), icons::CORNERS_OUT),
 ];
-/// With less room than this, a column would hide even the stamp's buttons.
-pub(super) const COLUMN_HEIGHT: f32 = 340.0;
+
+/// Returns the least height for a column. A mouse's wheel easily brings the zoom's buttons into sight, so it only has
+/// to show the stamp's.
+pub(super) fn least_column_height(ctx: &Context) -> f32 {
+    if Devices::of(ctx).has_touch { 520.0 } else { 340.0 }
+}
 
 pub(crate) fn column(ui: &mut Ui, shown: &UiState, has_more: bool, actions: &mut Vec<Action>) {
     focus::scrolling(ui, "tools", |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let width = ui.available_width();
-        tools(ui, shown, has_more.then_some(USUAL_TOOLS + 2), width, actions);
+        tools(ui, shown, has_more.then_some(USUAL_TOOLS + 2), vec2(width, widgets::TILE_HEIGHT), actions);
         let stamping = (shown.tools.tool == Tool::Stamp).then_some(STAMP_BUTTONS);
         for group in stamping.into_iter().chain([ZOOM_BUTTONS]) {
             ui.separator();
@@ -50,23 +55,40 @@ pub(crate) fn row(ui: &mut Ui, shown: &UiState, has_more: bool, actions: &mut Ve
     packed(ui, shown, has_more, USUAL_TOOLS + ZOOM_BUTTONS.len(), actions);
 }
 
-/// Shows the tools as a block, for a phone on its side.
+/// Shows the tools as a block, for a window that is too low for a column.
 pub(crate) fn block(ui: &mut Ui, shown: &UiState, has_more: bool, actions: &mut Vec<Action>) {
     focus::scrolling(ui, "tools", |ui| packed(ui, shown, has_more, 2, actions));
 }
 
-/// Shows the tools packed in rows. Only one group of buttons fits, so the stamp's replace the zoom's.
+/// Shows the tools packed in rows.
 fn packed(ui: &mut Ui, shown: &UiState, has_more: bool, across: usize, actions: &mut Vec<Action>) {
     ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
     ui.spacing_mut().interact_size.y = widgets::TILE_HEIGHT;
-    let idle = &mut ui.visuals_mut().widgets.inactive;
-    (idle.weak_bg_fill, idle.bg_stroke.color) = (Color32::TRANSPARENT, Color32::TRANSPARENT);
-    let width = widgets::share_of_row(ui, across);
+    let size = vec2(widgets::share_of_row(ui, across), widgets::TILE_HEIGHT);
     ui.horizontal_wrapped(|ui| {
-        tools(ui, shown, has_more.then_some(USUAL_TOOLS), width, actions);
-        let group = if shown.tools.tool == Tool::Stamp { STAMP_BUTTONS } else { ZOOM_BUTTONS };
-        buttons(ui, group, width, actions);
+        tools(ui, shown, has_more.then_some(USUAL_TOOLS), size, actions);
+        helpers(shown).into_iter().for_each(|control| control.show_tile(ui, shown, size, actions));
     });
+}
+
+/// Returns the buttons that go with the tools where only one group fits: the stamp's replace the zoom's.
+pub(super) fn helpers(shown: &UiState) -> [Control; 3] {
+    if shown.tools.tool == Tool::Stamp { stamp_controls() } else { zoom_controls() }
+}
+
+/// Returns the buttons that rotate the stamp, and flip it each way.
+pub(crate) fn stamp_controls() -> [Control; 3] {
+    STAMP_BUTTONS.map(|(action, icon)| Control::new(action, icon))
+}
+
+pub(crate) fn zoom_controls() -> [Control; 3] {
+    ZOOM_BUTTONS.map(|(action, icon)| Control::new(action, icon))
+}
+
+/// Returns the buttons of some tools.
+pub(crate) fn controls_of(wanted: &[Tool], shown: &UiState) -> Vec<Control> {
+    let control = |(tool, icon)| Control::new(BoardAction::ChooseTool(tool), icon).chosen(shown.tools.tool == tool);
+    TOOLS.into_iter().filter(|(tool, _)| wanted.contains(tool)).map(control).collect()
 }
 
 fn buttons(ui: &mut Ui, group: [(Action, &str); 3], width: f32, actions: &mut Vec<Action>) {
@@ -76,13 +98,12 @@ fn buttons(ui: &mut Ui, group: [(Action, &str); 3], width: f32, actions: &mut Ve
 }
 
 /// Shows the tools. `slots` is how many fit, if the scene has more than the usual five. The rest are in a menu.
-fn tools(ui: &mut Ui, shown: &UiState, slots: Option<usize>, width: f32, actions: &mut Vec<Action>) {
+pub(super) fn tools(ui: &mut Ui, shown: &UiState, slots: Option<usize>, size: Vec2, actions: &mut Vec<Action>) {
     let (in_rail, in_menu) = TOOLS.split_at(slots.map_or(USUAL_TOOLS, |slots| slots - 1));
-    let size = vec2(width, widgets::TILE_HEIGHT);
     for &(tool, icon) in in_rail {
         let action = BoardAction::ChooseTool(tool);
         let face = [label_of(action.clone()), icon, label_of(action.clone())];
-        let response = widgets::tile(ui, shown.palette(), face, Some(shown.tools.tool == tool), size);
+        let response = Tile::new(face).chosen(shown.tools.tool == tool).show(ui, shown.palette(), size);
         widgets::send_on_click(response, action, actions);
     }
     if slots.is_some() {
@@ -90,31 +111,28 @@ fn tools(ui: &mut Ui, shown: &UiState, slots: Option<usize>, width: f32, actions
         let (icon, caption) = in_hand.map_or((icons::DOTS_THREE, tr!("part-more")), |&(tool, icon)| {
             (icon, label_of(BoardAction::ChooseTool(tool)))
         });
-        let response =
-            widgets::tile(ui, shown.palette(), [tr!("part-more-tools"), icon, caption], Some(in_hand.is_some()), size);
-        widgets::menu(&response, |ui| more_tools(ui, shown, in_menu, actions));
+        let tile = Tile::new([tr!("part-more-tools"), icon, caption]).chosen(in_hand.is_some());
+        widgets::long_menu(&tile.show(ui, shown.palette(), size), |ui| more_tools(ui, shown, in_menu, actions));
     }
 }
 
 fn more_tools(ui: &mut Ui, shown: &UiState, tools: &[(Tool, &str)], actions: &mut Vec<Action>) {
-    let earlier = actions.len();
-    for &(tool, icon) in tools {
-        let action = BoardAction::ChooseTool(tool);
-        let face = format!("{icon}  {}", label_of(action.clone()));
-        ActionButton::new(action)
-            .face(face)
-            .selected(shown.tools.tool == tool)
-            .width(widgets::MENU_WIDTH)
-            .show(ui, actions);
-    }
+    let (earlier, tools) = (actions.len(), Vec::from_iter(tools.iter().map(|&(tool, _)| tool)));
+    widgets::menu_items(ui, controls_of(&tools, shown).into_iter().map(Control::into_item), actions);
     let mirror @ Mirror { left_right, top_bottom } = shown.tools.mirror;
-    let toggled = BoardAction::SetMirror(Mirror { left_right: !left_right, ..mirror });
-    widgets::checkbox(ui, tr!("part-mirror-across"), left_right, toggled, actions);
-    let toggled = BoardAction::SetMirror(Mirror { top_bottom: !top_bottom, ..mirror });
-    widgets::checkbox(ui, tr!("part-mirror-down"), top_bottom, toggled, actions);
-    for action in [Action::from(TabAction::NewTab), WindowAction::SearchCommands.into()] {
-        ActionButton::new(action).width(widgets::MENU_WIDTH).show(ui, actions);
+    let switches = [
+        (tr!("part-mirror-across"), left_right, Mirror { left_right: !left_right, ..mirror }),
+        (tr!("part-mirror-down"), top_bottom, Mirror { top_bottom: !top_bottom, ..mirror }),
+    ];
+    for row in switches.chunks(widgets::menu_columns(ui)) {
+        ui.columns(row.len(), |columns| {
+            for (ui, &(label, is_on, toggled)) in columns.iter_mut().zip(row) {
+                widgets::checkbox(ui, label, is_on, BoardAction::SetMirror(toggled), actions);
+            }
+        });
     }
+    let others = [Action::from(TabAction::NewTab), WindowAction::SearchCommands.into()];
+    widgets::menu_items(ui, others.map(ActionButton::new), actions);
     if actions.len() > earlier {
         ui.close();
     }

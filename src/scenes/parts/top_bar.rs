@@ -1,15 +1,17 @@
 //! The top bar, with the game's name, the scenes, the count of finds, undo and redo, and Help.
+//!
+//! A phone shows as many of these as it has room for, and has the rest in the menu of scenes.
 
 use bevy_egui::egui::{Align2, Button, Rect, Sense, Vec2, WidgetInfo, WidgetType, vec2};
 use vivarium_i18n::ungrouped;
 use vivarium_session::records::Progress;
 
-use crate::{platform, scenes::prelude::*, ui::keycaps};
+use super::{Control, float};
+use crate::ui::{keycaps, widgets::Tile, widgets::TileLook};
+use crate::{platform, scenes::prelude::*};
 
-/// The widths from which there is room for each thing. With less than `FITS_EXTRAS`, the count of finds and the
-/// invitation float over the board.
-const FITS_LOGO: f32 = 336.0;
-const FITS_EXTRAS: f32 = 480.0;
+/// The widths from which there is room for each thing.
+const FITS_LOGO: f32 = 420.0;
 const FITS_SEARCH: f32 = 580.0;
 const FITS_NAME: f32 = 720.0;
 const FITS_TABS: f32 = 960.0;
@@ -57,7 +59,8 @@ impl Invitation {
     }
 }
 
-pub(super) struct TopBar<'a> {
+#[derive(Clone)]
+pub(super) struct TopBar {
     pub scene: Scene,
     /// Whether the panel is open, or `None` where it cannot be put away.
     pub panel_is_open: Option<bool>,
@@ -65,17 +68,15 @@ pub(super) struct TopBar<'a> {
     /// The number of kinds of object in the collection.
     pub finds: usize,
     /// The player's name, on a device that several share.
-    pub profile: Option<&'a str>,
+    pub profile: Option<String>,
 }
 
-impl TopBar<'_> {
+impl TopBar {
     pub fn show(&self, ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
         // Finger-sized buttons leave less room for the rest.
         let room = ui.available_width() - 5.0 * (widgets::control_height(ui) - widgets::MOUSE_TARGET);
         ui.horizontal(|ui| {
-            if room >= FITS_LOGO {
-                logo(ui, shown);
-            }
+            logo(ui, shown);
             if room < FITS_SEARCH {
                 ui.spacing_mut().item_spacing.x = 3.0;
             }
@@ -86,42 +87,100 @@ impl TopBar<'_> {
             if room >= FITS_TABS {
                 self.tabs(ui, actions);
             } else {
-                self.menu(ui, actions);
+                self.menu(&self.menu_button(ui), Vec::new(), actions);
             }
-            if room >= FITS_EXTRAS {
-                self.invitation.into_iter().for_each(|invitation| invitation.show(ui, shown, actions));
-            }
+            self.invitation.into_iter().for_each(|invitation| invitation.show(ui, shown, actions));
             self.buttons(ui, shown, room, actions);
         });
-        if room < FITS_EXTRAS && self.scene == Scene::Play {
-            self.float_extras(ui.ctx(), shown, actions);
+    }
+
+    pub fn show_upright(&self, ui: &mut Ui, shown: &UiState, way_out: Option<Control>, actions: &mut Vec<Action>) {
+        const GAP: f32 = 3.0;
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 6.0);
+        ui.horizontal(|ui| {
+            if ui.available_width() >= FITS_LOGO {
+                logo(ui, shown);
+                ui.add_space(GAP);
+            }
+            let (button, counter_width) = (self.menu_button(ui), self.counter_width() - 10.0);
+            let (room, each) = (ui.available_width() - counter_width, widgets::control_height(ui) + GAP);
+            let (in_bar, in_menu) = self.commands(shown, way_out, (room / each) as usize);
+            self.menu(&button, in_menu, actions);
+            ui.add_space((room - in_bar.len() as f32 * each).max(0.0));
+            self.counter(shown).width(counter_width).show(ui, actions);
+            in_bar.into_iter().for_each(|control| _ = control.into_icon().show(ui, actions));
+        });
+    }
+
+    /// Returns a phone's commands: the `count` that are most used, which are to be in sight, and the others.
+    pub fn commands(&self, shown: &UiState, way_out: Option<Control>, count: usize) -> (Vec<Control>, Vec<Control>) {
+        let files = Control::new(FileAction::ShowFiles(Page::Open), icons::FOLDER_OPEN);
+        let panel = Control::new(WindowAction::TogglePanel, icons::SIDEBAR_SIMPLE);
+        let (panel, history) = (panel.caption(label_of(WindowAction::TogglePanel)), &shown.history);
+        // They are in the order in which they are shown, and each has its rank.
+        let all = [
+            (3, (self.scene == Scene::Play).then_some(files)),
+            (2, way_out),
+            // A lesson has no tools, but a pinch can lose its board.
+            (7, self.scene.is_lesson().then(|| Control::new(ViewAction::Fit, icons::CORNERS_OUT))),
+            (6, Some(Control::new(WindowAction::SearchCommands, icons::MAGNIFYING_GLASS))),
+            (1, Some(Control::new(BoardAction::Undo, icons::ARROW_U_UP_LEFT).enabled(history.can_undo()))),
+            (5, Some(Control::new(BoardAction::Redo, icons::ARROW_U_UP_RIGHT).enabled(history.can_redo()))),
+            (4, Some(Control::new(WindowAction::ToggleHelp, icons::QUESTION))),
+            (0, self.panel_is_open.map(|is_open| if is_open { panel.chosen(true) } else { panel })),
+        ];
+        let ranks = Vec::from_iter(all.iter().filter(|(_, control)| control.is_some()).map(|&(rank, _)| rank));
+        let (mut in_sight, mut others) = (Vec::new(), Vec::new());
+        for (rank, control) in all {
+            let fits = ranks.iter().filter(|&&other| other < rank).count() < count;
+            if fits { &mut in_sight } else { &mut others }.extend(control);
+        }
+        (in_sight, others)
+    }
+
+    /// Shows the tile that opens the menu of the scenes and of `commands`.
+    pub fn menu_tile(
+        &self,
+        ui: &mut Ui,
+        shown: &UiState,
+        size: Vec2,
+        commands: Vec<Control>,
+        actions: &mut Vec<Action>,
+    ) {
+        let tile = Tile::new([tr!("part-menu"), icons::LIST, tr!("part-menu")]).look(TileLook::Filled);
+        self.menu(&tile.show(ui, shown.palette(), size), commands, actions);
+    }
+
+    pub fn counter_tile(&self) -> Control {
+        let counter = Control::new(WindowAction::ShowCollection, icons::SPARKLE).label(self.counter_label());
+        counter.caption(text::figure(self.finds as u128)).look(if self.finds > 0 {
+            TileLook::Golden
+        } else {
+            TileLook::Flat
+        })
+    }
+
+    /// Shows the invitation over the opening board. On a board of the player's own it would be in the way.
+    pub fn float_invitation(&self, ctx: &egui::Context, shown: &UiState, actions: &mut Vec<Action>) {
+        let is_welcome = shown.history.metadata.is_opening && !shown.notice.is_showing();
+        if let Some(invitation) = self.invitation.filter(|_| is_welcome) {
+            let board = shown.view.area().rect;
+            float(ctx, "invitation", board, Align2::LEFT_TOP, |ui| invitation.show(ui, shown, actions));
         }
     }
 
-    fn float_extras(&self, ctx: &egui::Context, shown: &UiState, actions: &mut Vec<Action>) {
-        let mut float = |name: &str, corner: Align2, contents: &dyn Fn(&mut Ui, &mut Vec<Action>)| {
-            let area = egui::Area::new(egui::Id::new(name)).pivot(corner).sense(Sense::CLICK).fade_in(false);
-            area.fixed_pos(corner.pos_in_rect(&shown.view.area().rect.shrink(6.0)))
-                .show(ctx, |ui| contents(ui, actions));
-        };
-        if shown.notice.is_showing() {
-            return;
-        }
-        // On a board of the player's own it would be in the way.
-        if let Some(invitation) =
-            self.invitation.filter(|_| shown.history.metadata.is_opening && self.panel_is_open != Some(true))
-        {
-            float("invitation", Align2::LEFT_TOP, &|ui, actions| invitation.show(ui, shown, actions));
-        }
-        float("finds", Align2::RIGHT_TOP, &|ui, actions| _ = self.counter(shown).show(ui, actions));
+    fn counter_label(&self) -> String {
+        tr!("part-collection", count = ungrouped(self.finds))
+    }
+
+    fn counter_width(&self) -> f32 {
+        COUNTER_WIDTH + 9.0 * text::figure(self.finds as u128).chars().count().saturating_sub(2) as f32
     }
 
     fn counter(&self, shown: &UiState) -> ActionButton {
         let face = text::strong(format!("{} {}", icons::SPARKLE, text::figure(self.finds as u128)));
         let face = face.color(if self.finds > 0 { shown.palette().cursor } else { shown.palette().quiet_text });
-        let button = ActionButton::new(WindowAction::ShowCollection)
-            .label(tr!("part-collection", count = ungrouped(self.finds)));
-        button.face(face).width(COUNTER_WIDTH)
+        ActionButton::new(WindowAction::ShowCollection).label(self.counter_label()).face(face).width(COUNTER_WIDTH)
     }
 
     fn tabs(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
@@ -135,20 +194,20 @@ impl TopBar<'_> {
         }
     }
 
-    fn menu(&self, ui: &mut Ui, actions: &mut Vec<Action>) {
+    fn menu_button(&self, ui: &mut Ui) -> egui::Response {
         let response = ui.button(format!("{} {}", label_of(SceneAction::GoTo(self.scene.tab())), icons::CARET_DOWN));
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, tr!("part-scenes")));
-        widgets::menu(&response, |ui| {
-            for scene in Scene::TABS {
-                let button = ActionButton::new(SceneAction::GoTo(scene)).selected(scene == self.scene.tab());
-                if button.width(widgets::MENU_WIDTH).show(ui, actions).clicked() {
-                    ui.close();
-                }
-            }
-            if self.profile.is_some()
-                && ActionButton::new(WindowAction::ShowProfiles).width(widgets::MENU_WIDTH).show(ui, actions).clicked()
-            {
-                ui.close();
+        response
+    }
+
+    fn menu(&self, button: &egui::Response, mut commands: Vec<Control>, actions: &mut Vec<Action>) {
+        widgets::long_menu(button, |ui| {
+            let item = |scene| ActionButton::new(SceneAction::GoTo(scene)).selected(scene == self.scene.tab());
+            widgets::menu_items(ui, Scene::TABS.map(item), actions);
+            commands.extend(self.profile.as_ref().map(|_| Control::new(WindowAction::ShowProfiles, icons::USER)));
+            if !commands.is_empty() {
+                ui.separator();
+                widgets::menu_items(ui, commands.into_iter().map(Control::into_item), actions);
             }
         });
     }
@@ -164,7 +223,7 @@ impl TopBar<'_> {
             ActionButton::new(BoardAction::Undo).icon(icons::ARROW_U_UP_LEFT).enabled(shown.history.can_undo()),
             ActionButton::new(BoardAction::Redo).icon(icons::ARROW_U_UP_RIGHT).enabled(shown.history.can_redo()),
         ]);
-        if let Some(name) = self.profile.filter(|_| room >= FITS_TABS) {
+        if let Some(name) = self.profile.as_ref().filter(|_| room >= FITS_TABS) {
             let label = format!("{}: {name}", label_of(WindowAction::ShowProfiles));
             buttons.push(ActionButton::new(WindowAction::ShowProfiles).label(label).icon(icons::USER));
         }
@@ -176,11 +235,8 @@ impl TopBar<'_> {
         buttons.extend(self.panel_is_open.map(panel));
         // Laid out left to right, so that Tab goes through them in that order.
         let each = ui.spacing().interact_size.x + ui.spacing().item_spacing.x;
-        let counter = (room >= FITS_EXTRAS).then(|| self.counter(shown));
-        let digits = text::figure(self.finds as u128).chars().count().saturating_sub(2) as f32;
-        let counter_width = if counter.is_some() { COUNTER_WIDTH + 9.0 * digits } else { -ui.spacing().item_spacing.x };
-        ui.add_space((ui.available_width() - counter_width - buttons.len() as f32 * each).max(0.0));
-        for button in counter.into_iter().chain(buttons) {
+        ui.add_space((ui.available_width() - self.counter_width() - buttons.len() as f32 * each).max(0.0));
+        for button in [self.counter(shown)].into_iter().chain(buttons) {
             button.show(ui, actions);
         }
     }

@@ -27,7 +27,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use vivarium_session::records::RuleFiles;
 
-use super::parts::{Screen, state_palette, status, transport};
+use super::parts::{MakingBars, PanelHead, PanelSize, Screen, state_palette, status, transport};
 use super::{ShowScene, builder::KeptWorlds, prelude::*};
 use crate::files::{FileParams, Tabs, rule_sources};
 use crate::{
@@ -87,17 +87,23 @@ fn show_scene(
 ) -> Result {
     let find_rule = |text: &str| rule_sources(None, &[], &rule_files, &storage).finder().find(text);
     screen.lay_out(|layout, shown| {
-        let (width, mut is_studying) = (layout.width, false);
-        layout.bottom_bar(|ui, actions| {
-            transport::show(ui, shown, width, actions);
-            status::show(ui, shown, width);
-        });
-        layout.tools(shown);
-        layout.panel(|ui, actions| {
-            panel.show(ui, shown, (&kept, &study, &find_rule), actions);
+        let (is_cramped, mut is_studying, percent) = (layout.is_panel_in_front(), false, panel.board.percent);
+        let side_panel = |ui: &mut Ui, head: PanelHead, actions: &mut Vec<Action>| {
+            panel.show(ui, head, shown, (&kept, &study, &find_rule), actions);
             is_studying = panel.is_at_study();
-        });
-        layout.rule_card(shown, shown.board.rule(), false);
+        };
+        if layout.shape.is_phone() {
+            let bars = MakingBars { can_step: true, clear: transport::clear_control(), main: None };
+            layout.phone_bars(shown, bars, |ui| status::show(ui, shown, is_cramped), side_panel);
+        } else {
+            layout.bottom_bar(|ui, actions| {
+                transport::show(ui, shown, actions);
+                status::show(ui, shown, false);
+            });
+            layout.tools(shown);
+            layout.panel(PanelSize::Large, side_panel);
+        }
+        layout.rule_card(shown, shown.board.rule(), false, false);
         if tabs.count() > 1 {
             layout.strip("tabs", true, |ui, actions| tab_strip::show(ui, shown, &tabs, actions));
         }
@@ -116,8 +122,10 @@ fn show_scene(
         });
         let ctx = layout.ctx().clone();
         cards::show(&ctx, shown, &study);
-        selection_bar::show(&ctx, shown, &study, panel.board.percent, layout.actions());
-        stamp_bar::show(&ctx, shown, &study, layout.actions());
+        if !is_cramped {
+            selection_bar::show(&ctx, shown, &study, percent, layout.actions());
+            stamp_bar::show(&ctx, shown, &study, layout.actions());
+        }
         labels.ask_for_text(&ctx, shown, layout.actions());
         layout.actions().extend((is_studying != study.is_shown).then_some(StudyAction::ShowStudy(is_studying).into()));
     })

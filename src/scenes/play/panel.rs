@@ -5,7 +5,7 @@ use bevy_egui::egui::vec2;
 
 use super::board_tab::{BoardTab, FindRule};
 use super::{study, view_tab, worlds_tab::WorldsTab};
-use crate::scenes::parts::{CursorForm, page};
+use crate::scenes::parts::{CursorForm, PanelHead, page};
 use crate::scenes::{builder::KeptWorlds, prelude::*};
 use crate::study::Study;
 
@@ -54,6 +54,7 @@ impl SidePanel {
     pub fn show(
         &mut self,
         ui: &mut Ui,
+        head: PanelHead,
         shown: &UiState,
         (kept, study, find_rule): (&KeptWorlds, &Study, FindRule),
         actions: &mut Vec<Action>,
@@ -62,7 +63,7 @@ impl SidePanel {
         if is_tall && self.tab == Tab::Cursor {
             self.tab = Tab::Worlds;
         }
-        widgets::tabs(ui, &mut self.tab, &tabs()[..if is_tall { 4 } else { 5 }]);
+        head.tabs(ui, &mut self.tab, &tabs()[..if is_tall { 4 } else { 5 }]);
         let height = ui.available_height() - if is_tall { self.footer_height } else { 0.0 };
         ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
             page(ui, self.tab as usize, |ui| match self.tab {

@@ -4,15 +4,23 @@ use bevy_egui::egui::{Context, Vec2, vec2};
 use vivarium_session::jobs::SelectionEdit;
 
 use crate::scenes::{parts::floating_bar, prelude::*};
+use crate::ui::{WindowShape, widgets::Tile};
 use crate::{platform::fresh_seed, study::Study};
 
 const GAP: f32 = 2.0;
 const TILE: Vec2 = vec2(50.0, widgets::TILE_HEIGHT + widgets::TILE_LINE);
+const NARROWEST_TILE: f32 = 46.0;
 const IN_MENU: [BoardAction; 3] = [
     BoardAction::EditSelection(SelectionEdit::Advance),
     BoardAction::EditSelection(SelectionEdit::Shrink),
     BoardAction::InvertSelection,
 ];
+/// The places in the bar of its buttons, from the most used to the least. A phone's one row has room for only the first
+/// few, and the others join the menu.
+const BY_USE: [usize; 12] = [11, 1, 2, 0, 3, 6, 9, 4, 5, 8, 7, 10];
+
+/// A tile's name, icon and caption, and what it does.
+type Command<'a> = ([&'a str; 3], Action);
 
 /// Shows the bar. `percent` is the density of a random fill.
 pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, actions: &mut Vec<Action>) {
@@ -62,6 +70,7 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, 
             named(BoardAction::Deselect.into(), icons::SELECTION_SLASH, tr!("play-tile-deselect")),
         ],
     };
+    let is_phone = WindowShape::of(ctx).is_phone();
     floating_bar(ctx, ("selection bar", buttons.len()), board, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         let Some(region) = selection else {
@@ -78,7 +87,14 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, 
             return;
         };
         let (count, room) = (buttons.len() + 1, board.width() - 24.0);
-        let across = if count as f32 * (TILE.x + GAP) <= room { count } else { count.div_ceil(2) };
+        let across = match count as f32 * (TILE.x + GAP) <= room {
+            true => count,
+            false if is_phone => ((room / (NARROWEST_TILE + GAP)) as usize).clamp(2, count),
+            false => count.div_ceil(2),
+        };
+        let is_in_bar = |&(place, _): &(usize, Command)| !is_phone || BY_USE[..across - 1].contains(&place);
+        let (in_bar, in_menu): (Vec<_>, Vec<_>) = buttons.into_iter().enumerate().partition(is_in_bar);
+        let [buttons, in_menu] = [in_bar, in_menu].map(|list| Vec::from_iter(list.into_iter().map(|(_, it)| it)));
         let tile = vec2((room / across as f32 - GAP).floor().min(TILE.x), TILE.y);
         ui.set_width(across as f32 * (tile.x + GAP) - GAP);
         let size = format!("{}x{}", text::grouped(region.width()), text::grouped(region.height()));
@@ -92,7 +108,7 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, 
             ui.horizontal(|ui| {
                 show_row(ui, shown, row, tile, actions);
                 if number == rows {
-                    more(ui, shown, tile, actions);
+                    more(ui, shown, &in_menu, tile, actions);
                 }
             });
         }
@@ -100,19 +116,16 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, 
 }
 
 /// Shows a row of buttons. They have captions, since a finger brings up no tooltip.
-fn show_row(ui: &mut Ui, shown: &UiState, buttons: &[([&str; 3], Action)], size: Vec2, actions: &mut Vec<Action>) {
+fn show_row(ui: &mut Ui, shown: &UiState, buttons: &[Command], size: Vec2, actions: &mut Vec<Action>) {
     for (face, action) in buttons {
-        widgets::send_on_click(widgets::tile(ui, shown.palette(), *face, None, size), action.clone(), actions);
+        widgets::send_on_click(Tile::new(*face).two_lines().show(ui, shown.palette(), size), action.clone(), actions);
     }
 }
 
-fn more(ui: &mut Ui, shown: &UiState, size: Vec2, actions: &mut Vec<Action>) {
+fn more(ui: &mut Ui, shown: &UiState, left_out: &[Command], size: Vec2, actions: &mut Vec<Action>) {
     let face = [tr!("play-more-for-selection"), icons::DOTS_THREE, tr!("play-tile-more")];
-    widgets::menu(&widgets::tile(ui, shown.palette(), face, None, size), |ui| {
-        for action in IN_MENU {
-            if ActionButton::new(action).width(widgets::MENU_WIDTH).show(ui, actions).clicked() {
-                ui.close();
-            }
-        }
+    widgets::long_menu(&Tile::new(face).two_lines().show(ui, shown.palette(), size), |ui| {
+        let left_out = left_out.iter().map(|([label, ..], action)| ActionButton::new(action.clone()).label(*label));
+        widgets::menu_items(ui, left_out.chain(IN_MENU.map(ActionButton::new)), actions);
     });
 }

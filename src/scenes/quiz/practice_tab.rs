@@ -123,14 +123,17 @@ fn skill_row(ui: &mut Ui, shown: &UiState, (skill, rule): (Skill, Rule), (right,
     response.on_hover_text(skill.statement(rule));
     let (painter, palette, font) = (ui.painter(), shown.palette(), egui::FontId::proportional(13.0));
     painter.text(rect.left_center(), egui::Align2::LEFT_CENTER, skill.name(rule), font.clone(), palette.text);
+    // Beside the board on a small phone, the pips are closer together, and alone say that a rule is mastered.
+    let is_narrow = rect.width() < 270.0;
+    let pitch = if is_narrow { 14.0 } else { 16.0 };
     for pip in 0..most {
         let square =
-            egui::Rect::from_center_size(rect.left_center() + vec2(118.0 + 16.0 * pip as f32, 0.0), vec2(12.0, 12.0));
+            egui::Rect::from_center_size(rect.left_center() + vec2(118.0 + pitch * pip as f32, 0.0), vec2(12.0, 12.0));
         let (fill, edge) =
             if pip < right { (palette.accent, palette.accent) } else { (palette.panel, palette.quiet_text) };
         painter.rect(square, 3.0, fill, (1.0, edge), egui::StrokeKind::Inside);
     }
-    if right == most {
+    if right == most && !is_narrow {
         painter.text(rect.right_center(), egui::Align2::RIGHT_CENTER, tr!("practice-mastered"), font, palette.accent);
     }
 }

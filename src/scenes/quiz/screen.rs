@@ -5,7 +5,8 @@ use vivarium_learn::{Level, Quiz, SetRun};
 use vivarium_session::records::Progress;
 
 use super::{QuizState, class_tab::ClassTab, is_success, practice_tab};
-use crate::scenes::parts::{Screen, Width, centre_row, confetti, feedback::Feedback, marks::Marks, page, status};
+use crate::scenes::parts::{Control, LessonBars, PanelHead, PanelSize, Screen};
+use crate::scenes::parts::{centre_row, confetti, feedback::Feedback, marks::Marks, page, status};
 use crate::scenes::prelude::*;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -34,27 +35,25 @@ pub(super) fn show_scene(
     }
     let run = state.run_in(&progress);
     screen.lay_out(|layout, shown| {
-        let (width, quiz, forms) = (layout.width, state.quiz.as_ref(), &mut *forms);
+        let (is_phone, quiz, forms) = (layout.shape.is_phone(), state.quiz.as_ref(), &mut *forms);
         let feedback = quiz.filter(|quiz| !quiz.is_solved()).and_then(|quiz| Feedback::on(&quiz.prediction, shown));
-        layout.bottom_bar(|ui, actions| {
-            buttons(ui, shown, &state, run, width, actions);
-            // What these buttons have to say is on the problem's tab.
-            if actions.iter().any(|action| {
-                matches!(action, Action::Lesson(LessonAction::CheckAnswer | LessonAction::Hint | LessonAction::Next))
-            }) {
-                forms.tab = Tab::Problem;
-            }
-            let generation = quiz.map_or(0, |quiz| quiz.generation + u32::from(quiz.is_solved()));
-            let edges = status::edges_name(shown.board.status().topology.edges());
-            let figures =
-                [(tr!("help-word-generation"), generation.to_string()), (tr!("help-word-edges"), edges.into())];
-            status::show_rows(ui, shown, width, &[&[&figures[..if width == Width::Narrow { 1 } else { 2 }]]]);
-        });
+        let generation = quiz.map_or(0, |quiz| quiz.generation + u32::from(quiz.is_solved()));
+        let edges = status::edges_name(shown.board.status().topology.edges());
+        let figures = [(tr!("help-word-generation"), generation.to_string()), (tr!("help-word-edges"), edges.into())];
+        let buttons = Buttons::of(&state, run);
+        if !is_phone {
+            layout.bottom_bar(|ui, actions| {
+                buttons.show(ui, shown, actions);
+                status::show_rows(ui, shown, &[&[&figures]]);
+            });
+        }
         // A set is a test, and an unfamiliar rule cannot be practised without its card.
         let is_early = run.is_none() && progress.mastery().level() <= Level::SmallShapes;
-        let has_card = layout.rule_card(shown, shown.board.rule(), is_early || *shown.board.rule() != Automaton::LIFE);
-        layout.lesson(forms.tab == Tab::Class || quiz.is_none(), |ui, actions| {
-            widgets::tabs(
+        let needs_card = is_early || *shown.board.rule() != Automaton::LIFE;
+        let has_card = layout.rule_card(shown, shown.board.rule(), needs_card, true);
+        let size = if forms.tab == Tab::Class || quiz.is_none() { PanelSize::Large } else { PanelSize::Small };
+        let lesson = |ui: &mut Ui, head: PanelHead, actions: &mut Vec<Action>| {
+            head.tabs(
                 ui,
                 &mut forms.tab,
                 &[(tr!("practice-tab-problem"), Tab::Problem), (tr!("practice-tab-class"), Tab::Class)],
@@ -67,7 +66,22 @@ pub(super) fn show_scene(
                 (Tab::Problem, None, Some(run)) => forms.class.result(ui, shown, run, actions),
                 (Tab::Problem, None, None) => {}
             });
-        });
+        };
+        if is_phone {
+            let hint = Control::filled(LessonAction::Hint, icons::LIGHTBULB, label_of(LessonAction::Hint));
+            let (hint, controls) = (hint.enabled(buttons.is_open), buttons.controls());
+            let bars = LessonBars { way_out: None, controls, hint, figures: &figures[..1], size };
+            let main = if buttons.leads_on() { buttons.next(shown) } else { buttons.main(shown) };
+            layout.phone_lesson(shown, bars, |ui, width, actions| _ = main.width(width).show(ui, actions), lesson);
+        } else {
+            layout.lesson(lesson);
+        }
+        // What these buttons have to say is on the problem's tab.
+        if layout.actions().iter().any(|action| {
+            matches!(action, Action::Lesson(LessonAction::CheckAnswer | LessonAction::Hint | LessonAction::Next))
+        }) {
+            forms.tab = Tab::Problem;
+        }
         layout.board(shown, |marks| quiz.into_iter().for_each(|quiz| paint(marks, quiz, feedback.as_ref())));
         if state.has_risen || quiz.is_none() && run.is_some_and(is_success) {
             confetti::burst(layout.ctx(), shown, egui::Id::new(("quiz", state.serial)), 70);
@@ -86,39 +100,65 @@ fn paint(marks: &Marks, quiz: &Quiz, feedback: Option<&Feedback>) {
     }
 }
 
-fn buttons(
-    ui: &mut Ui,
-    shown: &UiState,
-    state: &QuizState,
-    run: Option<&SetRun>,
-    width: Width,
-    actions: &mut Vec<Action>,
-) {
-    let quiz = state.quiz.as_ref();
-    let (is_open, is_solved) = (quiz.is_some_and(|quiz| !quiz.is_solved()), quiz.is_some_and(Quiz::is_solved));
-    let in_set = run.is_some();
-    let main = match is_solved {
-        true if in_set => ActionButton::new(LessonAction::CheckAnswer).enabled(false),
-        true => ActionButton::new(BoardAction::Step).primary("", shown.palette()),
-        false => ActionButton::new(LessonAction::CheckAnswer).primary(icons::CHECK, shown.palette()).enabled(is_open),
-    };
-    let next = ActionButton::new(LessonAction::Next).enabled(quiz.is_some());
-    let is_at_end = run.is_some_and(|run| quiz.is_none() || state.following(run).is_none());
-    let next = if is_at_end { next.label(tr!("practice-see-result")) } else { next };
-    let next = if is_solved && in_set { next.primary("", shown.palette()) } else { next };
-    let hint = ActionButton::new(LessonAction::Hint).enabled(is_open);
-    let close = ActionButton::new(SceneAction::GoTo(Scene::Play)).label(tr!("practice-close"));
-    if width == Width::Narrow {
-        let half = share_of_row(ui, 2);
-        for row in [[main, hint], [next, close]] {
-            ui.horizontal(|ui| row.map(|button| button.width(half).show(ui, actions)));
+/// What the buttons under a problem depend on.
+struct Buttons {
+    is_open: bool,
+    is_solved: bool,
+    is_in_set: bool,
+    is_at_end: bool,
+}
+
+impl Buttons {
+    fn of(state: &QuizState, run: Option<&SetRun>) -> Self {
+        let quiz = state.quiz.as_ref();
+        Self {
+            is_open: quiz.is_some_and(|quiz| !quiz.is_solved()),
+            is_solved: quiz.is_some_and(Quiz::is_solved),
+            is_in_set: run.is_some(),
+            is_at_end: run.is_some_and(|run| quiz.is_none() || state.following(run).is_none()),
         }
-    } else {
+    }
+
+    /// Returns whether there is nothing left to do but go on.
+    fn leads_on(&self) -> bool {
+        self.is_solved && self.is_in_set
+    }
+
+    fn main(&self, shown: &UiState) -> ActionButton {
+        let check = ActionButton::new(LessonAction::CheckAnswer);
+        match self.is_solved {
+            true if self.is_in_set => check.enabled(false),
+            true => ActionButton::new(BoardAction::Step).primary("", shown.palette()),
+            false => check.primary(icons::CHECK, shown.palette()).enabled(self.is_open),
+        }
+    }
+
+    fn next_label(&self) -> &'static str {
+        if self.is_at_end { tr!("practice-see-result") } else { label_of(LessonAction::Next) }
+    }
+
+    fn next(&self, shown: &UiState) -> ActionButton {
+        let next = ActionButton::new(LessonAction::Next).label(self.next_label());
+        if self.leads_on() { next.primary("", shown.palette()) } else { next.enabled(self.is_open || self.is_solved) }
+    }
+
+    fn show(&self, ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
+        let hint = ActionButton::new(LessonAction::Hint).enabled(self.is_open);
+        let close = ActionButton::new(SceneAction::GoTo(Scene::Play)).label(tr!("practice-close"));
         ui.horizontal(|ui| {
             centre_row(ui, 458.0);
-            for (button, width) in [(main, 160.0), (hint, 76.0), (next, 128.0), (close, 76.0)] {
+            for (button, width) in [(self.main(shown), 160.0), (hint, 76.0), (self.next(shown), 128.0), (close, 76.0)] {
                 button.width(width).show(ui, actions);
             }
         });
+    }
+
+    /// Returns a phone's tiles. The way on is left out once it has become the main button.
+    fn controls(&self) -> Vec<Control> {
+        let close = Control::filled(SceneAction::GoTo(Scene::Play), icons::X, tr!("practice-close"));
+        let caption = if self.is_at_end { tr!("part-tile-result") } else { tr!("part-tile-next") };
+        let next = Control::filled(LessonAction::Next, icons::ARROW_RIGHT, caption).label(self.next_label());
+        let next = (!self.leads_on()).then(|| next.enabled(self.is_open || self.is_solved));
+        [close.label(tr!("practice-close"))].into_iter().chain(next).collect()
     }
 }

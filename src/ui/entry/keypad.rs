@@ -1,16 +1,17 @@
 //! The game's own on-screen keypad.
 
-use bevy_egui::egui::{Context, Event, Key, Sense, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Context, Event, Key, Layout, Sense, WidgetInfo, WidgetType, vec2};
 
 use super::paint_box;
 use crate::prelude::*;
 use crate::ui::widgets::{ActionButton, control_height, share_of_row};
-use crate::ui::{Palette, dialog, focus, icons, repeatable, text};
+use crate::ui::{Palette, WindowShape, dialog, focus, icons, repeatable, text};
 
 const DIGITS: &[&str] = &["12345", "67890"];
 const SIGNS: &[&str] = &["12345^", "67890-"];
 const LETTERS: &[&str] = &["1234567890", "qwertyuiop", "asdfghjkl-", "zxcvbnm_./"];
 const KEY_WIDTH: f32 = 52.0;
+const COMMAND_WIDTH: f32 = 80.0;
 
 #[derive(Clone)]
 pub(super) struct Keypad {
@@ -54,24 +55,41 @@ impl Keypad {
         };
         let mut closed = None;
         self.read_keyboard(ctx);
+        // A low window has no room for a row of commands under the letters, so they stand beside them.
+        let is_low = WindowShape::of(ctx) == WindowShape::Sideways && self.question.takes.has_letters();
         let is_dismissed = dialog::show(ctx, self.question.label, |ui| {
-            ui.set_width(dialog::room(ctx).x.min((rows[0].len() as f32 * KEY_WIDTH).max(300.0)));
-            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+            let keys_width = (rows[0].len() as f32 * KEY_WIDTH).max(300.0);
+            ui.set_width(dialog::room(ctx).x.min(keys_width + if is_low { COMMAND_WIDTH } else { 0.0 }));
+            ui.spacing_mut().item_spacing = egui::Vec2::splat(if is_low { 2.0 } else { 3.0 });
             ui.spacing_mut().button_padding.x = 2.0;
             ui.label(text::strong(self.question.label));
-            let (rect, shown) = ui.allocate_exact_size(vec2(ui.available_width(), control_height(ui)), Sense::hover());
-            shown.widget_info(|| {
-                WidgetInfo::labeled(WidgetType::Label, true, tr!("ui-keypad-typed", text = self.question.text))
-            });
-            paint_box(ui, rect, &self.question.text);
-            ui.add_space(4.0);
-            for (index, row) in rows.iter().enumerate() {
-                ui.horizontal(|ui| self.keys(ui, row, index == 0));
+            if is_low {
+                ui.horizontal_top(|ui| {
+                    let (size, column) = (vec2(ui.available_width() - COMMAND_WIDTH - 4.0, 0.0), Layout::default());
+                    ui.allocate_ui_with_layout(size, column, |ui| self.text_and_keys(ui, rows, 0.0));
+                    ui.add_space(2.0);
+                    ui.vertical(|ui| closed = self.commands(ui, COMMAND_WIDTH, palette));
+                });
+            } else {
+                self.text_and_keys(ui, rows, 4.0);
+                ui.add_space(4.0);
+                let width = share_of_row(ui, if self.question.takes.has_letters() { 5 } else { 3 });
+                ui.horizontal(|ui| closed = self.commands(ui, width, palette));
             }
-            ui.add_space(4.0);
-            ui.horizontal(|ui| closed = self.commands(ui, palette));
         });
         closed.or(is_dismissed.then_some(false))
+    }
+
+    fn text_and_keys(&mut self, ui: &mut Ui, rows: &[&str], gap: f32) {
+        let (rect, shown) = ui.allocate_exact_size(vec2(ui.available_width(), control_height(ui)), Sense::hover());
+        shown.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Label, true, tr!("ui-keypad-typed", text = self.question.text))
+        });
+        paint_box(ui, rect, &self.question.text);
+        ui.add_space(gap);
+        for (index, row) in rows.iter().enumerate() {
+            ui.horizontal(|ui| self.keys(ui, row, index == 0));
+        }
     }
 
     fn keys(&mut self, ui: &mut Ui, row: &str, is_first: bool) {
@@ -89,8 +107,7 @@ impl Keypad {
         }
     }
 
-    fn commands(&mut self, ui: &mut Ui, palette: &Palette) -> Option<bool> {
-        let width = share_of_row(ui, if self.question.takes.has_letters() { 5 } else { 3 });
+    fn commands(&mut self, ui: &mut Ui, width: f32, palette: &Palette) -> Option<bool> {
         let mut show = |button: ActionButton| button.width(width).show(ui, &mut Vec::new());
         let mut is_pressed = |key: ActionButton| {
             let response = show(key);

@@ -12,6 +12,8 @@ pub(super) struct Stop {
     /// The part of the widget that scrolling leaves visible.
     pub in_sight: Rect,
     pub page: Option<Id>,
+    /// The part of the screen that its page scrolls through.
+    pub window: Rect,
     /// The widget's position as seen from outside its page: its visible part, or else the page's.
     pub entry_rect: Rect,
 }
@@ -47,6 +49,7 @@ impl Map {
                 rect: widget.rect,
                 in_sight,
                 entry_rect,
+                window: page.map_or(in_sight, |page| page.window),
                 page: page.map(|it| it.id),
             }
         });

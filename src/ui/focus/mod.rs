@@ -13,6 +13,8 @@ pub(crate) use pages::{scroll_to_once, scrolling, scrolling_within};
 
 const POINTS_AN_ARROW: f32 = 60.0;
 const POINTS_A_PAGE: f32 = 200.0;
+/// Three rows of finger-sized buttons.
+const HEIGHT_OF_ANSWERS: f32 = 144.0;
 const FURTHEST: f32 = 100_000.0;
 
 #[derive(Clone, Default)]
@@ -86,7 +88,9 @@ pub(crate) fn switch(ctx: &Context) {
 /// Scrolls the panel to its first widget, and gives that the focus if the player is steering.
 pub(crate) fn show_first_widget(ctx: &Context) {
     if let Some(stop) = with_state(ctx, |state| state.map.first_of_main_page()) {
-        scroll(ctx, stop.rect.top() - stop.entry_rect.center().y);
+        // A low page needs all its height for what follows.
+        let above = (stop.window.height() - HEIGHT_OF_ANSWERS).clamp(0.0, stop.window.height().abs() / 2.0);
+        scroll(ctx, stop.rect.top() - stop.window.top() - above);
         if Devices::of(ctx).shows_focus {
             give_to(ctx, stop.id);
         }

@@ -32,18 +32,20 @@ pub(crate) fn scroll_to_once(widget: &egui::Response, content: Id) {
 }
 
 pub(crate) fn scrolling(ui: &mut Ui, name: impl Hash + Debug, contents: impl FnOnce(&mut Ui)) {
-    show(ui, egui::ScrollArea::vertical().id_salt(name).auto_shrink(false), contents);
+    show(ui, name, egui::ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0), contents);
 }
 
 /// Shows a scrolling column that is only as high as its contents, up to a limit.
 pub(crate) fn scrolling_within(ui: &mut Ui, name: &str, height: f32, contents: impl FnOnce(&mut Ui)) {
-    let area = egui::ScrollArea::vertical().id_salt(name).auto_shrink([false, true]);
-    show(ui, area.max_height(height).min_scrolled_height(height), contents);
+    let area = egui::ScrollArea::vertical().auto_shrink([false, true]);
+    show(ui, name, area.max_height(height).min_scrolled_height(height), contents);
 }
 
-fn show(ui: &mut Ui, area: egui::ScrollArea, contents: impl FnOnce(&mut Ui)) {
-    area.show(ui, |ui| {
-        let (ctx, id, layer) = (ui.ctx().clone(), ui.id().with("page"), ui.layer_id());
+fn show(ui: &mut Ui, name: impl Hash + Debug, area: egui::ScrollArea, contents: impl FnOnce(&mut Ui)) {
+    // The name tells apart two pages in one panel.
+    let id = ui.id().with(("page", &name));
+    area.id_salt(name).show(ui, |ui| {
+        let (ctx, layer) = (ui.ctx().clone(), ui.layer_id());
         let window = ui.clip_rect().intersect(Rect::from_x_y_ranges(ui.max_rect().x_range(), Rangef::EVERYTHING));
         let earlier = ctx.viewport(|viewport| viewport.this_pass.widgets.get_layer(layer).count());
         contents(ui);

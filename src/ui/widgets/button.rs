@@ -78,6 +78,11 @@ impl ActionButton {
         Self { selected: Some(selected), ..self }
     }
 
+    pub(super) fn width_of_face(&self, ui: &Ui) -> f32 {
+        let face = self.face.clone().unwrap_or_else(|| (&self.label).into());
+        face.into_galley(ui, Some(egui::TextWrapMode::Extend), f32::INFINITY, egui::TextStyle::Button).size().x
+    }
+
     /// Shows a button whose Action is too costly to make in every frame.
     pub fn show_lazy(self, ui: &mut Ui, actions: &mut Vec<Action>, action: impl FnOnce() -> Option<Action>) {
         if self.show(ui, actions).clicked() {

@@ -2,21 +2,22 @@
 
 mod button;
 mod card;
+mod menu;
 mod tile;
 
 use bevy_egui::egui::{Button, Color32, Response, WidgetInfo, WidgetType};
 
-use super::{Palette, focus, keycaps, repeatable, text};
+use super::{Palette, keycaps, repeatable, text};
 use crate::{controls::Binding, prelude::*};
 
 pub(crate) use button::ActionButton;
 pub(crate) use card::{grid, picture_card};
-pub(crate) use tile::{TILE_HEIGHT, TILE_LINE, tile};
+pub(crate) use menu::{MENU_WIDTH, lasting_menu, long_menu, menu, menu_columns, menu_items};
+pub(crate) use tile::{TILE_HEIGHT, TILE_LINE, Tile, TileLook};
 
 /// The least height and width of a control, in points.
 pub(crate) const MOUSE_TARGET: f32 = 32.0;
-pub(super) const FINGER_TARGET: f32 = 44.0;
-pub(crate) const MENU_WIDTH: f32 = 190.0;
+pub(crate) const FINGER_TARGET: f32 = 44.0;
 
 pub(crate) fn control_height(ui: &Ui) -> f32 {
     ui.ctx().global_style().spacing.interact_size.y
@@ -88,22 +89,17 @@ pub(crate) fn drop_down<T: Copy + PartialEq>(ui: &mut Ui, label: &str, current: 
     chosen
 }
 
-/// Shows the menu that drops from a button when it is pressed. It scrolls where the screen is low.
-pub(crate) fn menu(button: &Response, contents: impl FnOnce(&mut Ui)) {
-    let menu = egui::Popup::menu(button).sense(egui::Sense::CLICK).style(egui::style::StyleModifier::default());
-    let height = button.ctx.content_rect().height() - 24.0;
-    menu.show(|ui| {
-        ui.set_width(MENU_WIDTH);
-        focus::scrolling_within(ui, "menu", height, contents);
-    });
-}
-
-/// Shows a row of tabs that share the width.
+/// Shows a row of tabs that share the width. Their names are made smaller if the longest would not fit.
 pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: &mut T, choices: &[(&str, T)]) {
+    const USUAL_SIZE: f32 = 14.0;
+    let font = egui::FontId::new(USUAL_SIZE, text::strong_family());
+    let width_of = |name: &str| ui.painter().layout_no_wrap(name.into(), font.clone(), Color32::PLACEHOLDER).size().x;
+    let longest = choices.iter().map(|(name, _)| width_of(name)).fold(1.0, f32::max);
+    let size = (USUAL_SIZE * share_of_row(ui, choices.len()) / longest).floor().clamp(10.0, USUAL_SIZE);
     ui.columns(choices.len(), |columns| {
         for (ui, &(name, choice)) in columns.iter_mut().zip(choices) {
             let chosen = *current == choice;
-            let face = if chosen { text::strong(name) } else { RichText::new(name).weak() };
+            let face = if chosen { text::strong(name) } else { RichText::new(name).weak() }.size(size);
             let response = ui.add_sized([ui.available_width(), control_height(ui)], Button::new(face).frame(false));
             response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, chosen, name));
             let line = ui.visuals().widgets.noninteractive.bg_stroke;
@@ -165,13 +161,19 @@ pub(crate) fn share_of_row(ui: &Ui, count: usize) -> f32 {
     ((ui.available_width() + ui.spacing().item_spacing.x) / count as f32 - ui.spacing().item_spacing.x).floor()
 }
 
-/// Shows buttons that share a row equally.
+/// Shows buttons that share a row equally. If one needs more than its share, they share only the room to spare, and if
+/// there is none, they take a second row.
 pub(crate) fn button_row(ui: &mut Ui, buttons: impl IntoIterator<Item = ActionButton>, actions: &mut Vec<Action>) {
-    let buttons = Vec::from_iter(buttons);
-    let width = share_of_row(ui, buttons.len().max(1));
-    ui.horizontal(|ui| {
-        ui.spacing_mut().button_padding.x = 2.0;
-        buttons.into_iter().for_each(|button| _ = button.width(width).show(ui, actions));
+    const PADDING: f32 = 2.0;
+    let buttons = Vec::from_iter(buttons.into_iter().map(|button| (button.width_of_face(ui) + 2.0 * PADDING, button)));
+    let share = share_of_row(ui, buttons.len().max(1));
+    let spare = (share - buttons.iter().map(|(least, _)| least).sum::<f32>() / buttons.len().max(1) as f32).floor();
+    let are_equal = spare < 0.0 || buttons.iter().all(|&(least, _)| least <= share);
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding.x = PADDING;
+        for (least, button) in buttons {
+            button.width(if are_equal { share } else { least + spare }).show(ui, actions);
+        }
     });
 }
 
@@ -202,7 +204,9 @@ pub(crate) fn digit_row(ui: &mut Ui, mut button: impl FnMut(&mut Ui, u32, f32)) 
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::Vec2::splat(3.0);
         ui.spacing_mut().button_padding.x = 2.0;
-        let each = (ui.available_width() + 3.0) / if Devices::of(ui.ctx()).has_touch { 5.0 } else { 9.0 };
-        (0..=8).for_each(|count| button(ui, count, each.floor() - 3.0));
+        let (room, has_touch) = (ui.available_width() + 3.0, Devices::of(ui.ctx()).has_touch);
+        let least = 3.0 + if has_touch { FINGER_TARGET } else { 24.0 };
+        let across = [9.0, 5.0].into_iter().find(|across| room / across >= least).unwrap_or(3.0);
+        (0..=8).for_each(|count| button(ui, count, (room / across).floor() - 3.0));
     });
 }

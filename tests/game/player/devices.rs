@@ -94,6 +94,24 @@ impl Player {
         }
     }
 
+    /// Taps each where it is, without scrolling to it, so it has to be in sight.
+    #[track_caller]
+    pub fn tap_in_sight(&mut self, labels: &[&str]) {
+        for label in labels {
+            let (rect, size) =
+                (self.rect_of(label), self.app.world().get::<Window>(self.window).unwrap().physical_size());
+            let window = Rect::from_corners(Vec2::ZERO, size.as_vec2());
+            assert!(window.contains(rect.center()), "{label} is at {rect:?} in a window of {size}");
+            self.tap_at(rect.center());
+        }
+    }
+
+    pub fn swipe(&mut self, from: Vec2, to: Vec2) {
+        self.finger(0, TouchPhase::Started, from).frames(1);
+        (1..=4_u8).for_each(|step| self.finger(0, TouchPhase::Moved, from.lerp(to, f32::from(step) / 4.0)).frames(3));
+        self.finger(0, TouchPhase::Ended, to).react();
+    }
+
     pub fn resize_window(&mut self, width: f32, height: f32) -> &mut Self {
         self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
         self.send(WindowResized { window: self.window, width, height })

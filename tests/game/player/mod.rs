@@ -73,10 +73,10 @@ impl Player {
 
     /// A finger has touched the screen, so the controls are finger-sized.
     pub fn touched(mut self) -> Self {
-        // Outside a dialog, a tap would close it.
+        // Outside a dialog, a tap would close it. With none open, the tap is off the window, where it presses nothing.
         self.wait_for_jobs();
         let dialog = self.egui().memory(|memory| memory.area_rect(memory.top_modal_layer()?.id));
-        self.tap_at(dialog.map_or(Vec2::ONE, |rect| Vec2::new(rect.left() + 8.0, rect.top() + 8.0)));
+        self.tap_at(dialog.map_or(Vec2::splat(-20.0), |rect| Vec2::new(rect.left() + 2.0, rect.top() + 2.0)));
         self.react();
         self
     }

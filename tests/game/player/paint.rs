@@ -29,6 +29,15 @@ impl Player {
         painted.flat_map(|it| flatten(&it.shape).into_iter().map(|shape| (it.clip_rect, shape))).collect()
     }
 
+    /// Whether all of some words are painted, inside the window and not scrolled out of sight.
+    pub fn shows_whole(&mut self, words: &str) -> bool {
+        let window = self.egui().viewport_rect();
+        self.shapes().iter().any(|(clip, shape)| {
+            matches!(shape, Shape::Text(text) if text.galley.text().contains(words) && !text.galley.elided)
+                && clip.intersect(window).contains_rect(shape.visual_bounding_rect().shrink(0.5))
+        })
+    }
+
     fn shapes_on_board(&self) -> impl Iterator<Item = &Shape> {
         let (board, shapes) = (self.rect_of("Life board"), &self.app.world().resource::<Painted>().0);
         let board =

@@ -42,36 +42,35 @@ pub(super) fn show_files(
     let is_dismissed = match (&files.import, files.page) {
         (Some(import), _) => preview::show(ctx, import, &shown, &mut actions),
         (None, Some(current)) => dialog::show(ctx, "files", |ui| {
-            let size = dialog::room(ctx).min(LARGEST);
-            ui.set_min_size(size);
-            ui.set_max_size(size);
-            dialog::title(ui, tr!("files-title"), FileAction::CloseFiles, &mut actions);
-            let tab = if matches!(current, Page::Bin | Page::Backup) { Page::Boards } else { current };
-            let mut chosen = tab;
-            let pages = [
-                (tr!("files-tab-open"), Page::Open),
-                (tr!("files-tab-boards"), Page::Boards),
-                (tr!("files-tab-save"), Page::Save),
-            ];
-            widgets::tabs(ui, &mut chosen, &pages);
-            actions.extend((chosen != tab).then_some(FileAction::ShowFiles(chosen).into()));
-            if tab == Page::Boards {
-                parts_of_my_boards(ui, current, &mut actions);
-            }
-            if let Some(trouble) = &files.trouble {
-                let words = format!("{}.", text::capitalised(&trouble.text));
-                speech::say(ctx, "files", &words);
-                widgets::callout(ui, icons::WARNING, shown.palette().warning, |ui| {
-                    ui.label(words);
-                    forms.save.offer(ui, trouble.alternative);
+            let close = (FileAction::CloseFiles.into(), &mut actions);
+            dialog::fill_fixed(ui, tr!("files-title"), LARGEST, close, |ui, actions| {
+                let tab = if matches!(current, Page::Bin | Page::Backup) { Page::Boards } else { current };
+                let mut chosen = tab;
+                let pages = [
+                    (tr!("files-tab-open"), Page::Open),
+                    (tr!("files-tab-boards"), Page::Boards),
+                    (tr!("files-tab-save"), Page::Save),
+                ];
+                widgets::tabs(ui, &mut chosen, &pages);
+                actions.extend((chosen != tab).then_some(FileAction::ShowFiles(chosen).into()));
+                if tab == Page::Boards {
+                    parts_of_my_boards(ui, current, actions);
+                }
+                if let Some(trouble) = &files.trouble {
+                    let words = format!("{}.", text::capitalised(&trouble.text));
+                    speech::say(ctx, "files", &words);
+                    widgets::callout(ui, icons::WARNING, shown.palette().warning, |ui| {
+                        ui.label(words);
+                        forms.save.offer(ui, trouble.alternative);
+                    });
+                }
+                page(ui, current as usize, |ui| match current {
+                    Page::Open => forms.open.show(ui, &shown, files.last_browsed.as_ref(), actions),
+                    Page::Boards => forms.boards.show(ui, &shown, actions),
+                    Page::Bin => bin_page::show(ui, &bins, &shown, actions),
+                    Page::Backup => backup_page::show(ui, &shown, &storage, actions),
+                    Page::Save => forms.save.show(ui, &shown, &storage, &study, actions),
                 });
-            }
-            page(ui, current as usize, |ui| match current {
-                Page::Open => forms.open.show(ui, &shown, files.last_browsed.as_ref(), &mut actions),
-                Page::Boards => forms.boards.show(ui, &shown, &mut actions),
-                Page::Bin => bin_page::show(ui, &bins, &shown, &mut actions),
-                Page::Backup => backup_page::show(ui, &shown, &storage, &mut actions),
-                Page::Save => forms.save.show(ui, &shown, &storage, &study, &mut actions),
             });
         }),
         (None, None) => false,

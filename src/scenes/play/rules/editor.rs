@@ -11,7 +11,7 @@ use crate::{platform::fresh_seed, ui::slider};
 const MOST_RANGE: u32 = 10;
 const USUAL_MOST_STATES: u32 = 24;
 /// From this width, the pictures are beside the switches rather than above them.
-const TWO_COLUMNS: f32 = 560.0;
+const TWO_COLUMNS: f32 = 480.0;
 /// Each has the keyword by which a message chooses its words.
 const HALVES: [(RuleHalf, &str); 2] = [(RuleHalf::Birth, "birth"), (RuleHalf::Survival, "survival")];
 

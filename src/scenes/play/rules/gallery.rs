@@ -12,7 +12,7 @@ use crate::scenes::{parts::page, prelude::*};
 
 const SOUP: [u64; 2] = [64, 44];
 /// From this width, a rule's picture is beside its words rather than above them.
-const TWO_COLUMNS: f32 = 520.0;
+const TWO_COLUMNS: f32 = 480.0;
 
 #[derive(Default)]
 pub(super) struct Gallery {
