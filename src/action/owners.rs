@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantNames};
 use vivarium_analysis::{NamedWorld, Soup, SoupSymmetry};
 use vivarium_core::{Automaton, Cell, Rule, Size, Stamp, Topology, Turn};
 use vivarium_i18n::Language;
-use vivarium_learn::{Answer, DraftLayer, Level, ProblemSet, RunKey, Subject};
+use vivarium_learn::{Answer, DraftLayer, Found, Level, ProblemSet, RunKey, Subject};
 use vivarium_session::jobs::{PasteMode, Place, Reading, SelectionEdit};
 use vivarium_session::storage::Key;
 
@@ -402,8 +402,8 @@ pub(crate) enum DraftAction {
 pub(crate) enum ClassAction {
     ShowDesk(DeskPage),
     Project(Handout),
-    /// Adds every result whose code is in some text.
-    AddResults(String),
+    /// Adds the results that were found in some text. It is `None` if the text was too long to search.
+    AddResults(Option<Found>),
     /// Moves the result with this code to the bin.
     RemoveResult(String),
     ClearResults(Subject),

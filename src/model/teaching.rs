@@ -1,13 +1,14 @@
 //! What a teacher gives to a class, and the changes that an author makes to a pack.
 
+use std::sync::Arc;
+
 use vivarium_core::{Automaton, Edges};
-use vivarium_learn::{ProblemSet, SettingKey, TaskKind};
+use vivarium_learn::{Pack, ProblemSet, SettingKey, TaskKind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Handout {
     Set(ProblemSet),
-    /// A pack, as its text.
-    Pack(String),
+    Pack(Arc<Pack>),
 }
 
 /// A piece of text in a pack. All but the first three belong to the challenge that is being edited.

@@ -63,7 +63,7 @@ pub(super) fn follow(In(address): In<String>, mut editor: Editor, mut here: ResM
             }
         },
         Ok(Link::Pack(code)) => editor.then_in(Scene::Challenges, ChallengeAction::OpenLinkedPack(code)),
-        Ok(Link::Result(code)) => editor.then(ClassAction::AddResults(code)),
+        Ok(Link::Result(code)) => editor.then(super::class::add_results(&code)),
         Ok(Link::Scene(scene)) => editor.then(SceneAction::GoTo(scene)),
         Ok(Link::Challenge { pack, id }) => {
             editor.then_in(Scene::Challenges, ChallengeAction::FindChallenge { pack, id });

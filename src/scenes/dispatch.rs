@@ -175,9 +175,7 @@ fn meaning_of(action: &Action, world: &World) -> Option<Vec<Action>> {
         Action::File(OpenFile(path)) if has_extension(path, "ron") => {
             return Some(vec![GoTo(Scene::Challenges).into(), OpenPack(path.clone()).into()]);
         }
-        Action::File(OpenText(text)) if class::is_for_results(text, world) => {
-            ClassAction::AddResults(text.clone()).into()
-        }
+        Action::File(OpenText(text)) if let Some(adding) = class::add_pasted_results(text, world) => adding.into(),
         Action::Draft(DraftAction::OpenDraft(_)) if scene != Scene::Editor => {
             return Some(vec![GoTo(Scene::Editor).into(), action.clone()]);
         }

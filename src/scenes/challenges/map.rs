@@ -50,7 +50,7 @@ impl Tally {
 /// One pack as the map shows it.
 struct PackView<'a> {
     number: usize,
-    pack: &'a Pack,
+    pack: &'a Arc<Pack>,
     progress: &'a Progress,
     /// The challenge that is open, and the one to play next.
     current: Option<usize>,
@@ -63,15 +63,11 @@ pub(super) fn show_map(
     (mut forms, profile): (Local<PackForms>, Res<CurrentProfile>),
     mut writer: MessageWriter<Action>,
 ) -> Result {
-    let view_of = |(number, pack): (usize, &'_ Arc<Pack>)| {
-        let attempt = course.attempt.as_ref().filter(|attempt| Arc::ptr_eq(&attempt.pack, pack));
-        (number, attempt.map(|attempt| attempt.index), suggestion(pack, &progress))
-    };
     // The newest pack comes first, since whoever opened it has come for that.
-    let views =
-        Vec::from_iter(course.packs.iter().enumerate().rev().map(view_of).map(|(number, current, suggested)| {
-            PackView { number, pack: &course.packs[number], progress: &progress, current, suggested }
-        }));
+    let views = Vec::from_iter(course.packs.iter().enumerate().rev().map(|(number, pack)| {
+        let current = course.attempt.as_ref().filter(|it| Arc::ptr_eq(&it.pack, pack)).map(|it| it.index);
+        PackView { number, pack, progress: &progress, current, suggested: suggestion(pack, &progress) }
+    }));
     let mut actions = Vec::new();
     let closing = (WindowAction::CloseOverlay.into(), &mut actions);
     dialog::show_fixed(contexts.ctx_mut()?, ("map", tr!("course-map-title")), LARGEST, closing, |ui, actions| {

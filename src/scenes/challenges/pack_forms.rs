@@ -1,5 +1,7 @@
 //! The map's forms for packs: handing in a result, editing, projecting and printing a pack, and opening another.
 
+use std::sync::Arc;
+
 use vivarium_learn::{Pack, challenges_page};
 use vivarium_session::records::Progress;
 
@@ -20,7 +22,7 @@ impl PackForms {
         &mut self,
         ui: &mut Ui,
         shown: &UiState,
-        (number, pack): (usize, &Pack),
+        (number, pack): (usize, &Arc<Pack>),
         (progress, own_name): (&Progress, Option<&str>),
         actions: &mut Vec<Action>,
     ) {
@@ -41,7 +43,7 @@ impl PackForms {
             button(tr!("course-edit"), icons::PENCIL_SIMPLE)
                 .show_lazy(ui, actions, || Some(DraftAction::OpenDraft(pack.id.clone()).into()));
             button(tr!("course-projector"), icons::PROJECTOR_SCREEN)
-                .show_lazy(ui, actions, || Some(ClassAction::Project(Handout::Pack(pack.text.clone())).into()));
+                .show_lazy(ui, actions, || Some(ClassAction::Project(Handout::Pack(pack.clone())).into()));
             let print = button(tr!("course-print"), icons::PRINTER).show(ui, actions);
             widgets::menu(&print, |ui| chapters_to_print(ui, pack, actions));
             if number > 0 {

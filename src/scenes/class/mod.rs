@@ -35,11 +35,18 @@ pub(super) struct Desk {
     projection: Option<Projection>,
 }
 
-/// Returns whether pasted text is for the class table: it was pasted there, or it has a result's code.
-pub(super) fn is_for_results(text: &str, world: &World) -> bool {
+/// Returns the Action that adds every result whose code is in some text.
+pub(super) fn add_results(text: &str) -> ClassAction {
+    ClassAction::AddResults((text.len() <= LONGEST_RESULTS).then(|| Report::find_all(text)))
+}
+
+/// Returns that Action for pasted text, if it is for the class table: it was pasted there, or it has a result's code.
+pub(super) fn add_pasted_results(text: &str, world: &World) -> Option<ClassAction> {
     let is_at_results =
         *world.resource::<State<Overlay>>() == Overlay::Desk && world.resource::<Desk>().page == DeskPage::Results;
-    is_at_results || text.len() <= LONGEST_RESULTS && !Report::find_all(text).reports.is_empty()
+    let adding = add_results(text);
+    let has_code = matches!(&adding, ClassAction::AddResults(Some(found)) if !found.reports.is_empty());
+    (is_at_results || has_code).then_some(adding)
 }
 
 pub(super) fn act(
@@ -52,11 +59,10 @@ pub(super) fn act(
     match action {
         ClassAction::ShowDesk(page) => desk.page = page,
         ClassAction::Project(handout) => {
-            desk.projection = Projection::of(handout, *overlay == Overlay::Desk);
+            desk.projection = Some(Projection::of(handout, *overlay == Overlay::Desk));
             next.set(Overlay::Projector);
         }
-        ClassAction::AddResults(text) => {
-            let found = (text.len() <= LONGEST_RESULTS).then(|| Report::find_all(&text));
+        ClassAction::AddResults(found) => {
             (desk.page, desk.results) = (DeskPage::Results, ResultsPage::after(found.as_ref()));
             found.into_iter().for_each(|found| class.change(move |class| class.add(&found.reports)));
         }

@@ -27,18 +27,12 @@ enum Content {
 }
 
 impl Projection {
-    pub fn of(handout: Handout, is_from_desk: bool) -> Option<Self> {
+    pub fn of(handout: Handout, is_from_desk: bool) -> Self {
         let (link, content) = match handout {
             Handout::Set(set) => (Ok(Link::Set(set)), Content::Set(set, set.problems())),
-            Handout::Pack(text) => {
-                let pack = match Pack::built_in() {
-                    own if own.text == text => own.clone(),
-                    _ => Pack::read(text.as_bytes()).ok()?.into(),
-                };
-                (link::of_pack(&pack).map_err(|error| error.to_string()), Content::Pack(pack))
-            }
+            Handout::Pack(pack) => (link::of_pack(&pack).map_err(|error| error.to_string()), Content::Pack(pack)),
         };
-        Some(Self { content, link, place: 0, shows_answer: false, is_from_desk })
+        Self { content, link, place: 0, shows_answer: false, is_from_desk }
     }
 
     fn count(&self) -> usize {

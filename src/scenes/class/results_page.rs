@@ -64,7 +64,7 @@ impl ResultsPage {
         ui.add_space(4.0);
         ui.label(text::quiet(tr!("desk-paste-advice")));
         if self.field.long().show_with_button(ui, (tr!("desk-codes"), ""), (tr!("desk-add"), 84.0), Field::has_text) {
-            actions.push(ClassAction::AddResults(self.field.text.clone()).into());
+            actions.push(super::add_results(&self.field.text).into());
         }
         ActionButton::new(SystemAction::Paste)
             .label(tr!("desk-paste"))

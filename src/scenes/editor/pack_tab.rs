@@ -83,7 +83,7 @@ impl PackTab {
         };
         let ways: [(&str, Sharing); 5] = [
             (tr!("desk-copy-link"), &copy_link),
-            (tr!("desk-projector"), &|pack| Ok(ClassAction::Project(Handout::Pack(pack.text)).into())),
+            (tr!("desk-projector"), &|pack| Ok(ClassAction::Project(Handout::Pack(pack.into())).into())),
             (tr!("editor-save"), &|pack| Ok(SystemAction::SaveText(format!("{name}.ron"), pack.text).into())),
             (tr!("editor-print"), &print),
             (tr!("editor-play"), &|pack| Ok(ChallengeAction::PlayPack(pack.text).into())),

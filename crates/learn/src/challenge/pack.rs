@@ -23,6 +23,13 @@ pub struct Pack {
     pub text: String,
 }
 
+/// Packs are equal if they were read from the same text, whatever language they are shown in.
+impl PartialEq for Pack {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Chapter {
     pub title: String,
