@@ -74,6 +74,7 @@ verdict-guess-from-nothing = Ein leeres Brett bleibt hier leer, also wird keine 
 verdict-guess-not-a-rule = Das ist keine Regel aus Geburt und Überleben wie B3/S23.
 verdict-guess-right = Gefunden: Die Regel ist { $rule }.
 verdict-guess-right-named = Gefunden: Die Regel ist { $rule }. Sie heißt { $name }.
+verdict-guess-notation = Die Ziffern nach B sind die Nachbarzahlen für eine Geburt, die nach S die fürs Überleben.
 verdict-guess-births = Das Überleben stimmt, die Geburten aber nicht. { $experiment }
 verdict-guess-survivals = Die Geburten stimmen, das Überleben aber nicht. { $experiment }
 verdict-guess-both = Geburten und Überleben stimmen beide nicht. { $experiment }
@@ -92,13 +93,17 @@ verdict-nothing-to-build = Hier gibt es nichts zu bauen.
 verdict-vanished = In Generation { $end } ist nichts mehr übrig.
 verdict-vanished-early = Es ist zu früh weg, in Generation { $end }.
 verdict-still-alive = In Generation { $by } leben noch Zellen.
-verdict-parent = Es wird genau zum Ziel.
-verdict-not-parent = Das weicht in { $wrong ->
-    [one] { $wrong } Zelle
-   *[other] { $wrong } Zellen
-} vom Ziel ab.
-verdict-made = In Generation { $generation } ist die Form da, ganz allein.
-verdict-not-made = So bleibt bis Generation { $by } nicht allein die Form übrig.
+verdict-parent = Es füllt genau die Rahmen.
+verdict-frames-missed = { $missed ->
+    [one] { $missed } umrahmte Zelle fehlt.
+   *[other] { $missed } umrahmte Zellen fehlen.
+}
+verdict-outside-frames = { $spare ->
+    [one] { $spare } Zelle lebt außerhalb der Rahmen.
+   *[other] { $spare } Zellen leben außerhalb der Rahmen.
+}
+verdict-made = In Generation { $generation } gleicht das Brett dem Bild.
+verdict-not-made = Bis Generation { $by } muss das Brett dem Bild gleichen, ohne andere Zellen.
 verdict-hit = Treffer in Generation { $generation }.
 verdict-missed = Nichts erreicht das Ziel rechtzeitig.
 verdict-flies = Es fliegt.
@@ -112,6 +117,12 @@ verdict-eater-not-still = Ein Fresser muss für sich allein ein Stillleben sein.
 verdict-eats-all = Jeder Gleiter wird gefressen, und der Fresser repariert sich jedes Mal.
 verdict-eats = Gefressen, und der Fresser ist wie neu.
 verdict-eater-leaves-some = Der Fresser überlebt, aber es bleibt noch etwas anderes übrig.
+verdict-eater-misplaced = Dein Fresser steht auf der falschen Bahn. Versuch es weiter { $way ->
+    [left] links
+    [right] rechts
+    [up] oben
+   *[down] unten
+}.
 verdict-does-not-eat = Er muss alles fressen, was kommt, und bis Generation { $by } wieder heil sein.
 verdict-all-cases = { $count ->
     [2] Beide Tests bestanden.
@@ -296,7 +307,7 @@ puzzle-blink-goal = Ändere möglichst wenige Zellen, sodass das Brett innerhalb
    *[other] { $by } Generationen
 } blinkt.
 puzzle-target-title = Verwandlung
-puzzle-target-idea = Du könntest das ganze Ziel zeichnen, doch die Regeln nehmen dir die meiste Arbeit ab.
+puzzle-target-idea = Die umrahmten Zellen sind das Ziel. Du könntest sie alle zeichnen, doch die Regeln nehmen dir die meiste Arbeit ab.
 puzzle-target-goal = Ändere möglichst wenige Zellen, sodass das Brett nach { $by ->
     [one] { $by } Generation
    *[other] { $by } Generationen

@@ -78,6 +78,7 @@ verdict-guess-from-nothing = Aquí un tablero vacío sigue vacío, así que ning
 verdict-guess-not-a-rule = Eso no es una regla de nacimientos y supervivencias, como B3/S23.
 verdict-guess-right = La encontraste: la regla es { $rule }.
 verdict-guess-right-named = La encontraste: la regla es { $rule }. Se llama { $name }.
+verdict-guess-notation = Las cifras tras la B son las vecinas para nacer, y las que siguen a la S, las vecinas para sobrevivir.
 verdict-guess-births = Las supervivencias están bien, pero los nacimientos no. { $experiment }
 verdict-guess-survivals = Los nacimientos están bien, pero las supervivencias no. { $experiment }
 verdict-guess-both = Fallan los nacimientos y las supervivencias. { $experiment }
@@ -97,13 +98,17 @@ verdict-nothing-to-build = Aquí no hay nada que construir.
 verdict-vanished = No queda nada en la generación { $end }.
 verdict-vanished-early = Desaparece demasiado pronto, en la generación { $end }.
 verdict-still-alive = Aún hay células vivas en la generación { $by }.
-verdict-parent = Se convierte exactamente en el objetivo.
-verdict-not-parent = Se diferencia del objetivo en { $wrong ->
-    [one] { $wrong } célula
-   *[other] { $wrong } células
-}.
-verdict-made = Ahí está, sin nada más, en la generación { $generation }.
-verdict-not-made = Eso no deja la figura sola para la generación { $by }.
+verdict-parent = Llena exactamente los marcos.
+verdict-frames-missed = { $missed ->
+    [one] Falta { $missed } célula enmarcada.
+   *[other] Faltan { $missed } células enmarcadas.
+}
+verdict-outside-frames = { $spare ->
+    [one] Hay { $spare } célula viva fuera de los marcos.
+   *[other] Hay { $spare } células vivas fuera de los marcos.
+}
+verdict-made = El tablero es igual al dibujo en la generación { $generation }.
+verdict-not-made = Para la generación { $by }, el tablero debe ser igual al dibujo, sin más células.
 verdict-hit = En el blanco, en la generación { $generation }.
 verdict-missed = Nada llega al objetivo a tiempo.
 verdict-flies = Vuela.
@@ -117,6 +122,12 @@ verdict-eater-not-still = Un devorador debe ser una vida estática por sí solo.
 verdict-eats-all = El devorador se come todos los planeadores y se repara cada vez.
 verdict-eats = El devorador se lo come y queda como nuevo.
 verdict-eater-leaves-some = El devorador sobrevive, pero también queda algo más.
+verdict-eater-misplaced = Tu devorador está en el carril equivocado. Prueba más { $way ->
+    [left] a la izquierda
+    [right] a la derecha
+    [up] arriba
+   *[down] abajo
+}.
 verdict-does-not-eat = Tiene que comerse todo lo que llegue y volver a estar entero para la generación { $by }.
 
 verdict-all-cases = { $count ->
@@ -307,7 +318,7 @@ puzzle-blink-goal = Cambia las menos células posibles para que el tablero parpa
    *[other] { $by } generaciones
 } o menos.
 puzzle-target-title = Metamorfosis
-puzzle-target-idea = Podrías dibujar todo el objetivo, pero las reglas harán casi todo el trabajo por ti.
+puzzle-target-idea = Las células enmarcadas son el objetivo. Podrías dibujarlas todas, pero las reglas harán casi todo el trabajo por ti.
 puzzle-target-goal = Cambia las menos células posibles para que el tablero sea igual al objetivo tras { $by ->
     [one] { $by } generación
    *[other] { $by } generaciones

@@ -78,6 +78,7 @@ verdict-guess-from-nothing = Ici, un plateau vide reste vide, donc aucune cellul
 verdict-guess-not-a-rule = Ce n'est pas une règle de naissances et de survies, comme B3/S23.
 verdict-guess-right = Trouvé : la règle est { $rule }.
 verdict-guess-right-named = Trouvé : la règle est { $rule }. Elle s'appelle { $name }.
+verdict-guess-notation = Les chiffres après B sont les nombres de voisines pour naître, et ceux après S, pour survivre.
 verdict-guess-births = Les survies sont justes, mais pas les naissances. { $experiment }
 verdict-guess-survivals = Les naissances sont justes, mais pas les survies. { $experiment }
 verdict-guess-both = Les naissances et les survies sont fausses. { $experiment }
@@ -97,13 +98,17 @@ verdict-nothing-to-build = Il n'y a rien à construire ici.
 verdict-vanished = Il ne reste rien à la génération { $end }.
 verdict-vanished-early = Il disparaît trop tôt, à la génération { $end }.
 verdict-still-alive = Des cellules sont encore vivantes à la génération { $by }.
-verdict-parent = Il devient exactement la cible.
-verdict-not-parent = Il y a { $wrong ->
-    [one] { $wrong } cellule
-   *[other] { $wrong } cellules
-} de différence avec la cible.
-verdict-made = La forme est là, seule, à la génération { $generation }.
-verdict-not-made = Cela ne laisse pas la forme, seule, d'ici la génération { $by }.
+verdict-parent = Il remplit exactement les cadres.
+verdict-frames-missed = { $missed ->
+    [one] Il manque { $missed } cellule encadrée.
+   *[other] Il manque { $missed } cellules encadrées.
+}
+verdict-outside-frames = { $spare ->
+    [one] { $spare } cellule est vivante hors des cadres.
+   *[other] { $spare } cellules sont vivantes hors des cadres.
+}
+verdict-made = Le plateau est comme l'image à la génération { $generation }.
+verdict-not-made = D'ici la génération { $by }, le plateau doit être comme l'image, sans autre cellule.
 verdict-hit = Touché, à la génération { $generation }.
 verdict-missed = Rien n'atteint la cible à temps.
 verdict-flies = Il vole.
@@ -117,6 +122,12 @@ verdict-eater-not-still = Un mangeur doit être stable quand il est seul.
 verdict-eats-all = Tous les planeurs sont mangés, et le mangeur se répare chaque fois.
 verdict-eats = Il est mangé, et le mangeur est comme neuf.
 verdict-eater-leaves-some = Le mangeur survit, mais il reste aussi autre chose.
+verdict-eater-misplaced = Ton mangeur est dans le mauvais couloir. Essaie plus { $way ->
+    [left] à gauche
+    [right] à droite
+    [up] haut
+   *[down] bas
+}.
 verdict-does-not-eat = Il doit manger tout ce qui arrive, et être réparé d'ici la génération { $by }.
 
 verdict-all-cases = { $count ->
@@ -307,7 +318,7 @@ puzzle-blink-goal = Change le moins de cellules possible pour que le plateau cli
    *[other] { $by } générations
 } au plus.
 puzzle-target-title = Métamorphose
-puzzle-target-idea = Tu pourrais dessiner toute la cible, mais les règles feront presque tout le travail pour toi.
+puzzle-target-idea = Les cellules encadrées sont la cible. Tu pourrais toutes les dessiner, mais les règles feront presque tout le travail pour toi.
 puzzle-target-goal = Change le moins de cellules possible pour que le plateau soit comme la cible après { $by ->
     [one] { $by } génération
    *[other] { $by } générations

@@ -74,6 +74,7 @@ verdict-guess-from-nothing = Aqui um tabuleiro vazio continua vazio, por isso ne
 verdict-guess-not-a-rule = Essa não é uma regra de nascimentos e sobrevivências, como B3/S23.
 verdict-guess-right = Você descobriu: a regra é { $rule }.
 verdict-guess-right-named = Você descobriu: a regra é { $rule }. O nome dela é { $name }.
+verdict-guess-notation = Os algarismos depois do B são as vizinhas para nascer, e os depois do S, as vizinhas para sobreviver.
 verdict-guess-births = As sobrevivências estão certas, mas os nascimentos não. { $experiment }
 verdict-guess-survivals = Os nascimentos estão certos, mas as sobrevivências não. { $experiment }
 verdict-guess-both = Os nascimentos e as sobrevivências estão errados. { $experiment }
@@ -92,13 +93,17 @@ verdict-nothing-to-build = Aqui não há nada para construir.
 verdict-vanished = Não sobra nada na geração { $end }.
 verdict-vanished-early = Desaparece cedo demais, na geração { $end }.
 verdict-still-alive = Ainda há células vivas na geração { $by }.
-verdict-parent = Vira exatamente o alvo.
-verdict-not-parent = Isso difere do alvo em { $wrong ->
-    [one] { $wrong } célula
-   *[other] { $wrong } células
-}.
-verdict-made = Lá está a forma, sozinha, na geração { $generation }.
-verdict-not-made = Isso não deixa a forma sozinha até a geração { $by }.
+verdict-parent = Preenche exatamente as molduras.
+verdict-frames-missed = { $missed ->
+    [one] Falta { $missed } célula com moldura.
+   *[other] Faltam { $missed } células com moldura.
+}
+verdict-outside-frames = { $spare ->
+    [one] Há { $spare } célula viva fora das molduras.
+   *[other] Há { $spare } células vivas fora das molduras.
+}
+verdict-made = O tabuleiro fica igual à figura na geração { $generation }.
+verdict-not-made = Até a geração { $by }, o tabuleiro tem de ficar igual à figura, sem outras células.
 verdict-hit = Acertou, na geração { $generation }.
 verdict-missed = Nada chega ao alvo a tempo.
 verdict-flies = Voa!
@@ -112,6 +117,12 @@ verdict-eater-not-still = Sozinho, um comedor tem de ser uma natureza-morta.
 verdict-eats-all = Todos os planadores são comidos, e o comedor sempre se conserta.
 verdict-eats = Foi comido, e o comedor está como novo.
 verdict-eater-leaves-some = O comedor sobrevive, mas sobra mais alguma coisa.
+verdict-eater-misplaced = O seu comedor está na faixa errada. Tente mais { $way ->
+    [left] à esquerda
+    [right] à direita
+    [up] acima
+   *[down] abaixo
+}.
 verdict-does-not-eat = Tem de comer tudo o que chega, e estar inteiro de novo até a geração { $by }.
 verdict-all-cases = { $count ->
     [2] Passa nos dois testes.
@@ -296,7 +307,7 @@ puzzle-blink-goal = Mude o mínimo de células para que o tabuleiro comece a pis
    *[other] { $by } gerações
 }.
 puzzle-target-title = Metamorfose
-puzzle-target-idea = Você podia desenhar o alvo todo, mas as regras fazem quase todo o trabalho.
+puzzle-target-idea = As células com moldura são o alvo. Você podia desenhar todas, mas as regras fazem quase todo o trabalho.
 puzzle-target-goal = Mude o mínimo de células para que o tabuleiro fique igual ao alvo após { $by ->
     [one] { $by } geração
    *[other] { $by } gerações

@@ -124,9 +124,35 @@ fn locked_cells_stay_and_the_budget_counts() {
     let given = player.cells();
     player.click_cells([(0, 0), (2, 2)]);
     assert!(player.cells() == given && player.sees("That cell is locked"));
-    player.click_cells([(3, 3), (4, 4)]);
+
+    let mut player = Player::at_challenge("parent-block");
+    player.click_cells([(2, 2), (3, 3), (4, 4), (5, 5)]);
     check_and_watch(&mut player);
-    assert!(player.sees("2 of 1 allowed") && player.sees("the most allowed is 1"));
+    assert!(player.sees("4 of 3 allowed") && player.sees("the most allowed is 3"));
+}
+
+#[test]
+fn where_one_change_is_allowed_a_second_moves_the_first() {
+    let mut player = opened("The block");
+    player.click_cell((4, 4));
+    let first = player.cells();
+    player.click_cell((3, 3));
+    assert!(player.sees("1 of 1 allowed") && !player.cells().contains(&(4, 4)));
+    player.press_with_ctrl('z');
+    assert_eq!(player.cells(), first);
+    player.drag_over(&[(4, 3), (3, 3)]);
+    check_and_watch(&mut player);
+    assert!(player.sees("Solved!"));
+}
+
+#[test]
+fn a_board_that_is_mostly_in_use_opens_with_its_edges_in_sight() {
+    for id in ["round-the-back", "gun-eater"] {
+        let player = Player::launch(1000, 600, 1.0, Some(format!("#challenge={id}").into()));
+        let size = Pack::built_in().challenge(id).unwrap().board.size();
+        let corners = [(0, 0), (size.width().into(), size.height().into())];
+        assert!(corners.iter().all(|&cell| player.rect_of("Life board").contains(player.corner_of(cell))), "{id}");
+    }
 }
 
 #[test]

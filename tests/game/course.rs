@@ -1,6 +1,7 @@
 //! The kinds of challenge that are not questions or plain building, the chapter map, and the daily puzzle.
 
 use bevy::input::gamepad::GamepadButton as Pad;
+use bevy_egui::egui::{Shape, pos2};
 use vivarium::probe;
 use vivarium_core::Cell;
 use vivarium_learn::{Challenge, Date, Pack, Task, daily_pack, every_cell};
@@ -180,11 +181,81 @@ fn the_daily_puzzle_is_the_dates_and_days_in_a_row_are_counted() {
 
 #[test]
 fn a_run_stops_at_the_generation_that_is_asked_for() {
-    let challenge = first_where(|it| it.task == Task::Lifespan && it.experiment);
-    let mut player = Player::at_challenge(&challenge.id);
-    player.click("Run");
-    player.wait_until(|player| !player.is_running());
-    assert_eq!(vivarium_learn::Answer::Number(player.generation() as _), challenge.solution);
+    for (id, asked) in [("row-of-six", 12), ("diehard", 130), ("gun-growth", 30), ("copycat", 8)] {
+        let mut player = Player::at_challenge(id);
+        player.click("Run");
+        player.wait_until(|player| !player.is_running());
+        assert_eq!(player.generation(), asked);
+        player.type_into("Your answer", "1");
+        player.click("Check Answer");
+        assert!(player.sees("1 is too few") && player.generation() == asked, "a wrong number keeps the run");
+        player.click("Run");
+        player.wait_until(|player| player.generation() > asked);
+    }
+}
+
+/// Solves the challenge whose part another offers, and opens that other.
+fn with_part_earned(id: &str) -> Player {
+    let challenge = first_where(|it| it.id == id);
+    let mut player = Player::at_challenge(&challenge.parts[0]);
+    give_solution(&mut player, first_where(|it| it.id == challenge.parts[0]));
+    player.type_text("c");
+    player.click_each(&["Chapter map", &format!("{}, not solved", challenge.title)]);
+    player
+}
+
+#[test]
+fn a_part_replaces_one_that_it_lies_over_and_no_other() {
+    let mut player = with_part_earned("wire-or");
+    player.click_cell((8, 9));
+    let lower = player.cells();
+    player.click("Start over");
+    player.click_cells([(8, 9), (9, 5)]);
+    let moved = player.cells();
+    assert!(moved.is_superset(&lower) && moved != lower);
+
+    player.click("Start over");
+    player.click_cells([(8, 9), (8, 5)]);
+    let misplaced = player.cells();
+    player.click_cell((9, 5));
+    assert!(player.cells() == moved && moved != misplaced);
+    player.click("Undo");
+    assert_eq!(player.cells(), misplaced);
+    player.click_cell((9, 5));
+    assert_eq!(player.cells(), moved);
+}
+
+#[test]
+fn a_circuit_that_is_solved_with_its_stamp_says_how_to_earn_the_star() {
+    let mut player = Player::at_challenge("mend-gun");
+    assert!(player.is_chosen("Block"));
+    player.click_cell((2, 7));
+    player.type_text("cc");
+    assert!(player.sees("Solved!") && player.sees("a block can grow from three cells"));
+    player.click_each(&["Start over", "Draw cells"]);
+    player.click_cells([(2, 6), (3, 6), (2, 7)]);
+    player.type_text("cc");
+    assert!(player.sees("matched the best known"));
+}
+
+#[test]
+fn no_tag_of_a_circuit_covers_a_cell() {
+    for (_, challenge) in Pack::built_in().challenges().filter(|(_, it)| !it.cases().is_empty()) {
+        let player = Player::launch(1000, 600, 1.0, Some(format!("#challenge={}", challenge.id).into()));
+        let board = player.rect_of("Life board");
+        let names = Vec::from_iter(challenge.inputs().into_iter().map(|it| format!("{} on", it.name)));
+        let names = [names, challenge.outputs().into_iter().map(|it| it.name).collect()].concat();
+        let tags = Vec::from_iter(player.shapes().into_iter().filter_map(|(_, shape)| match shape {
+            Shape::Text(text) if board.contains((text.pos.x, text.pos.y).into()) => {
+                names.iter().any(|name| name == text.galley.text()).then(|| text.visual_bounding_rect())
+            }
+            _ => None,
+        }));
+        assert_eq!(tags.len(), names.len(), "{}", challenge.id);
+        for middle in cells_of(&challenge.board).into_iter().map(|cell| player.middle_of(cell)) {
+            assert!(!tags.iter().any(|tag| tag.expand(2.0).contains(pos2(middle.x, middle.y))), "{}", challenge.id);
+        }
+    }
 }
 
 #[test]

@@ -32,7 +32,7 @@ verdict-too-small = { $ending }, but it has { $cells ->
     [one] { $cells } cell
    *[other] { $cells } cells
 } and needs at least { $least }.
-verdict-too-late = { $ending }, but the goal is one that does so { $by ->
+verdict-too-late = { $ending }, but it has to be like that { $by ->
     [0] from the start
    *[other] by generation { $by }
 }.
@@ -88,6 +88,7 @@ verdict-guess-from-nothing = An empty board stays empty here, so no cell is born
 verdict-guess-not-a-rule = That is not a rule of births and survivals, such as B3/S23.
 verdict-guess-right = You found it: the rule is { $rule }.
 verdict-guess-right-named = You found it: the rule is { $rule }. Its name is { $name }.
+verdict-guess-notation = The digits after B are the counts for a birth, and those after S the counts for survival.
 verdict-guess-births = The survivals are right, but the births are not. { $experiment }
 verdict-guess-survivals = The births are right, but the survivals are not. { $experiment }
 verdict-guess-both = The births and the survivals are both wrong. { $experiment }
@@ -109,13 +110,17 @@ verdict-nothing-to-build = There is nothing to build here.
 verdict-vanished = Nothing is left at generation { $end }.
 verdict-vanished-early = It is gone too soon, at generation { $end }.
 verdict-still-alive = Cells are still alive at generation { $by }.
-verdict-parent = It turns into the target exactly.
-verdict-not-parent = That differs from the target in { $wrong ->
-    [one] { $wrong } cell
-   *[other] { $wrong } cells
-}.
-verdict-made = It is there, alone, at generation { $generation }.
-verdict-not-made = That does not leave the shape, alone, by generation { $by }.
+verdict-parent = It fills the frames exactly.
+verdict-frames-missed = { $missed ->
+    [one] It misses { $missed } framed cell.
+   *[other] It misses { $missed } framed cells.
+}
+verdict-outside-frames = { $spare ->
+    [one] { $spare } cell is alive outside the frames.
+   *[other] { $spare } cells are alive outside the frames.
+}
+verdict-made = The board matches the picture at generation { $generation }.
+verdict-not-made = By generation { $by }, the board must match the picture, with no other cells left.
 verdict-hit = A hit, at generation { $generation }.
 verdict-missed = Nothing reaches the target in time.
 verdict-flies = It flies.
@@ -129,6 +134,12 @@ verdict-eater-not-still = An eater must be a still life on its own.
 verdict-eats-all = Every glider is eaten, and the eater mends itself each time.
 verdict-eats = It is eaten, and the eater is as good as new.
 verdict-eater-leaves-some = The eater survives, but something else is left too.
+verdict-eater-misplaced = Your eater is in the wrong lane. Try it further { $way ->
+    [left] left
+    [right] right
+    [up] up
+   *[down] down
+}.
 verdict-does-not-eat = It has to eat everything that comes, and be whole again by generation { $by }.
 
 ## Verdicts on a circuit, such as "With A on and B off, Lamp should stay dark, but a signal reached it."
@@ -337,7 +348,7 @@ puzzle-blink-goal = Change as few cells as you can so that the board is blinking
    *[other] { $by } generations
 }.
 puzzle-target-title = Shape shifter
-puzzle-target-idea = You could draw the whole target, but the rules will do most of the work for you.
+puzzle-target-idea = The framed cells are the target. You could draw them all, but the rules will do most of the work for you.
 puzzle-target-goal = Change as few cells as you can so that the board matches the target after { $by ->
     [one] { $by } generation
    *[other] { $by } generations

@@ -14,6 +14,8 @@ use crate::{scenes::prelude::*, simulation::Speed};
 const TRYING_SPEED: u32 = 8;
 /// A circuit's signals have far to go.
 const CIRCUIT_SPEED: u32 = 30;
+/// A run to the generation that a question is about takes at most about this long.
+const SECONDS_TO_ASKED: u32 = 6;
 
 pub(super) struct Attempt {
     pub pack: Arc<Pack>,
@@ -34,6 +36,8 @@ pub(super) struct Attempt {
     pub guess: Rule,
     /// The stamps on offer: the library's, and then the parts that the player has earned.
     pub stamps: Vec<Arc<NamedWorld>>,
+    /// The cells of each stamp that has been added to a circuit, even one that has since gone, as Undo can bring it back.
+    pub stamped: Vec<Vec<Cell>>,
     /// The id of the draft whose author is solving this, if it is a trial. Nothing of a trial is kept as progress.
     pub trial_of: Option<String>,
 }
@@ -56,6 +60,7 @@ impl Attempt {
             case: 0,
             guess,
             stamps,
+            stamped: Vec::new(),
             trial_of: None,
         })
     }
@@ -96,8 +101,7 @@ impl Attempt {
     /// Returns the number of hints. After the written ones, one more shows where to click.
     pub fn hint_count(&self) -> usize {
         let challenge = self.challenge();
-        // Where parts are offered, the smallest solution may look nothing like them.
-        challenge.hints.len() + usize::from(!challenge.solution.cells().is_empty() && challenge.parts.is_empty())
+        challenge.hints.len() + usize::from(!challenge.solution.cells().is_empty())
     }
 
     pub fn begin(&mut self, editor: &mut Editor, progress: &Progress) -> Result<(), Busy> {
@@ -202,6 +206,11 @@ impl Attempt {
             BoardAction::RunOrPause | BoardAction::Step => {
                 editor.view.close_in_on(None);
                 editor.apply(action)?;
+                // The answer is read off the counters, so they must not run past it.
+                let (asked, now) = (self.challenge().generation_asked(), editor.board.status().generation);
+                if let Some(asked) = asked.map(u128::from).filter(|&asked| now < asked) {
+                    editor.board.stop_at(Some(asked));
+                }
             }
             _ if action.draws() && self.changes_cells() => self.draw(action, editor)?,
             _ if action.draws() && !is_marking => {}
@@ -223,7 +232,7 @@ impl Attempt {
             self.rewind(editor)?;
         }
         if is_at_start || !is_stroke && !is_drag {
-            editor.apply(action)?;
+            self.draw_in_place_of_earlier(action, editor)?;
         }
         // An undo step has the inputs that were set at the time.
         if matches!(action, BoardAction::Undo | BoardAction::Redo) {
@@ -236,8 +245,10 @@ impl Attempt {
     pub fn rewind(&mut self, editor: &mut Editor) -> Result<(), Busy> {
         editor.apply(&BoardAction::RecallInitial)?;
         editor.end_stroke();
-        let is_circuit = matches!(self.challenge().task, Task::Circuit { .. });
-        editor.pace.set_speed(Speed::of(if is_circuit { CIRCUIT_SPEED } else { TRYING_SPEED }));
+        editor.pace.set_speed(Speed::of(match self.challenge() {
+            Challenge { task: Task::Circuit { .. }, .. } => CIRCUIT_SPEED,
+            challenge => TRYING_SPEED.max(challenge.generation_asked().unwrap_or(0) / SECONDS_TO_ASKED),
+        }));
         self.judged = None;
         Ok(())
     }
@@ -303,7 +314,9 @@ impl Attempt {
             .map(with_neighbours)
             .reduce(Region::union)
             .filter(|_| self.kind() == AnswerKind::Build && !challenge.fire)?;
-        site.intersection(Region::of(challenge.board.size()))
+        let whole = Region::of(challenge.board.size());
+        // To hide the board's edges is not worth it for a small gain.
+        site.intersection(whole).filter(|it| 4 * it.width() < 3 * whole.width() || 4 * it.height() < 3 * whole.height())
     }
 
     pub fn lay_locked_board(&self, editor: &mut Editor) -> Result<(), Busy> {

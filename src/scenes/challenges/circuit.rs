@@ -101,19 +101,44 @@ pub(super) fn paint_ports(marks: &Marks, shown: &UiState, attempt: &Attempt) {
         let is_lit = result.map_or_else(|| has_signal(&port), |result| result.outputs[index]);
         (port.name, port.region, is_lit, true)
     });
+    let area_of = |region: Region| marks.square(region.first) | marks.square(region.last);
+    // These do not change as the board runs, so the tags keep their places.
+    let cells = challenge.board.live_cells().chain(challenge.open.live_cells()).map(|cell| marks.square(cell));
+    let ports = challenge.inputs().into_iter().chain(challenge.outputs()).map(|port| area_of(port.region));
+    let mut taken = Vec::from_iter(cells.chain(ports));
     for (name, region, is_lit, is_output) in inputs.chain(outputs) {
-        let place = marks.square(region.first) | marks.square(region.last);
+        let place = area_of(region);
         if is_output {
             marks.painter.rect_stroke(place, 4.0, (2.0, palette.board.old), StrokeKind::Outside);
         }
         let (fill, ink) = if is_lit { (palette.cursor, palette.board.dead) } else { (palette.control, palette.text) };
         let words = marks.painter.layout_no_wrap(name, FontId::new(12.0, text::strong_family()), ink);
         let (size, in_sight) = (words.size() + vec2(10.0, 4.0), marks.painter.clip_rect().shrink(2.0));
-        let tag = Align2::CENTER_BOTTOM.anchor_size(place.center_top() - vec2(0.0, 4.0), size);
         if in_sight.intersects(place) {
-            let tag = Rect::from_min_size(tag.min.min(in_sight.max - size).max(in_sight.min), size);
+            let tag = clearest_beside(place, size, in_sight, &taken);
+            taken.push(tag);
             marks.painter.rect_filled(tag, 5.0, fill);
             marks.painter.galley(tag.min + vec2(5.0, 2.0), words, ink);
         }
     }
+}
+
+/// Returns the box of some size beside a place that covers the least of what is taken. Above it is best.
+fn clearest_beside(place: Rect, size: Vec2, in_sight: Rect, taken: &[Rect]) -> Rect {
+    let around = place.expand(4.0);
+    let boxes = [
+        (Align2::CENTER_BOTTOM, around.center_top()),
+        (Align2::CENTER_TOP, around.center_bottom()),
+        (Align2::RIGHT_CENTER, around.left_center()),
+        (Align2::LEFT_CENTER, around.right_center()),
+        (Align2::RIGHT_BOTTOM, around.right_top()),
+        (Align2::LEFT_BOTTOM, around.left_top()),
+        (Align2::RIGHT_TOP, around.right_bottom()),
+        (Align2::LEFT_TOP, around.left_bottom()),
+    ]
+    .map(|(align, at)| align.anchor_size(at, size).min.min(in_sight.max - size).max(in_sight.min))
+    .map(|corner| Rect::from_min_size(corner, size));
+    let covered =
+        |tag: &Rect| taken.iter().map(|it| it.intersect(*tag)).filter(Rect::is_positive).map(|it| it.area()).sum();
+    boxes.into_iter().min_by(|a, b| f32::total_cmp(&covered(a), &covered(b))).unwrap_or(place)
 }

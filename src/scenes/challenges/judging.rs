@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use vivarium_learn::{Answer, AnswerKind, Pack, Task, Verdict};
+use vivarium_learn::{Answer, AnswerKind, Pack, Verdict};
 use vivarium_session::records::Progress;
 
 use super::attempt::Attempt;
@@ -104,11 +104,6 @@ impl Attempt {
     /// Call once a frame. Returns whether it is waiting for time to pass.
     pub fn follow(&mut self, editor: &mut Editor, now: Duration) -> Result<bool, Busy> {
         let (fires, case) = (self.challenge().fire, self.case);
-        // The generation at which it is gone is the answer, so the counter should not run past it.
-        let is_timed = matches!(self.challenge().task, Task::Lifespan) && self.judged.is_none();
-        if is_timed && editor.board.is_running() && editor.board.status().population == 0 {
-            editor.apply(&BoardAction::RunOrPause)?;
-        }
         let Some(Judged { verdict, stage, ends_chapter, .. }) = &mut self.judged else { return Ok(false) };
         match *stage {
             Showing::Run if editor.board.is_running() => return Ok(false),
@@ -161,8 +156,8 @@ impl Attempt {
         if self.kind() == AnswerKind::Marks && verdict.passed {
             self.lay_locked_board(editor)?;
         }
-        // A guess at a rule leaves the experiment as it is.
-        if self.kind() != AnswerKind::Rule {
+        // A guess at a rule leaves the experiment as it is, and so does a wrong number.
+        if self.kind() != AnswerKind::Rule && (self.kind() != AnswerKind::Number || verdict.passed) {
             self.rewind(editor)?;
         }
         match verdict.cases.first() {

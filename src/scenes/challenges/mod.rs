@@ -8,6 +8,7 @@ mod course;
 mod judging;
 mod lesson;
 mod map;
+mod moving;
 mod overlays;
 mod pack_forms;
 mod screen;

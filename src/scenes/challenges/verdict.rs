@@ -37,6 +37,11 @@ fn star(ui: &mut Ui, attempt: &Attempt, judged: &Judged) {
     let praise = match (used.cmp(&fewest), attempt.pack.id == Pack::DAILY_ID) {
         (std::cmp::Ordering::Greater, _) => {
             ui.label(text::quiet(tr!("course-star-to-earn", fewest)));
+            // Stamps seldom reach a circuit's star, and the hints are put away once it is solved.
+            let has_stamps = !attempt.stamps.is_empty() && !attempt.challenge().cases().is_empty();
+            if let Some(hint) = attempt.challenge().hints.last().filter(|_| has_stamps) {
+                ui.label(text::quiet(hint));
+            }
             return;
         }
         (_, true) => tr!("course-star-fewest", fewest),

@@ -5,7 +5,12 @@ use vivarium_i18n::tr;
 
 use super::run::{MOST_GENERATIONS, Run, Stepper, shift_onto, touches_edge};
 use super::{Answer, AnswerKind, CaseResult, Challenge, Fate, Task, guess::grade_guess};
-use crate::{Explanation, difference, every_cell};
+use crate::{Explanation, difference, every_cell, grid_where};
+
+/// An eater that would work this many cells away is told which way to go.
+const FURTHEST_SHIFT: i64 = 5;
+/// A shape to make may be in any of its phases, if it repeats within this many generations.
+const MOST_PHASES: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -121,12 +126,31 @@ impl Challenge {
         if start.population() == 0 {
             return fail(0, tr!("verdict-empty"));
         }
-        let run = Run::of(&start, &self.rule);
+        let verdict = self.grade_run(changed);
+        let is_misplaced = !verdict.passed && !self.fire && matches!(self.task, Task::Eater { .. });
+        match is_misplaced.then(|| self.way_to_pass(changed)).flatten() {
+            Some(way) => fail(verdict.watch, tr!("verdict-eater-misplaced", way)),
+            None => verdict,
+        }
+    }
+
+    fn grade_run(&self, changed: &Grid) -> Verdict {
+        let run = Run::of(&self.changed_by(changed), &self.rule);
         let verdict = self.judge(&run, changed);
         match run.first(verdict.watch, touches_edge).filter(|_| self.avoid_edges) {
             Some(generation) => fail(generation, tr!("verdict-at-edge")),
             None => verdict,
         }
+    }
+
+    /// Returns the direction of the shortest straight move that would make the changed cells pass.
+    fn way_to_pass(&self, changed: &Grid) -> Option<&'static str> {
+        let moves = |far: i64| [("left", -far, 0), ("right", far, 0), ("up", 0, -far), ("down", 0, far)];
+        (1..=FURTHEST_SHIFT).flat_map(moves).find_map(|(way, x, y)| {
+            let by = Cell::new(x, y);
+            let fits = changed.live_cells().all(|cell| self.open.get(cell + by));
+            (fits && self.grade_run(&grid_where(changed, |cell| changed.get(cell - by))).passed).then_some(way)
+        })
     }
 
     fn judge(&self, run: &Run, changed: &Grid) -> Verdict {
@@ -147,15 +171,27 @@ impl Challenge {
             },
             Task::Parent { generations, .. } => {
                 let (child, target) = (run.at(generations), self.target());
-                match every_cell(child.size()).filter(|&cell| child.state(cell) != target.state(cell)).count() as u64 {
-                    0 => pass(generations, tr!("verdict-parent")),
-                    wrong => fail(generations, tr!("verdict-not-parent", wrong)),
+                let wrong = every_cell(child.size()).filter(|&cell| child.state(cell) != target.state(cell));
+                let (missed, spare): (Vec<_>, Vec<_>) = wrong.partition(|&cell| target.get(cell));
+                let faults = [
+                    (!missed.is_empty()).then(|| tr!("verdict-frames-missed", missed = missed.len())),
+                    (!spare.is_empty()).then(|| tr!("verdict-outside-frames", spare = spare.len())),
+                ];
+                match Vec::from_iter(faults.into_iter().flatten()) {
+                    faults if faults.is_empty() => pass(generations, tr!("verdict-parent")),
+                    faults => fail(generations, faults.join(" ")),
                 }
             }
             Task::Make { by, .. } => {
-                let wanted = self.shape().map_or_else(Vec::new, |shape| every_way_up(shape, self.board.size()));
-                match run.first(by, |grid| wanted.iter().any(|shape| shift_onto(shape, grid).is_some())) {
-                    Some(generation) => pass(generation + 4, tr!("verdict-made", generation = generation.to_string())),
+                let phases = self.shape().into_iter().flat_map(|shape| phases_of(shape, &self.rule));
+                let wanted = Vec::from_iter(phases.flat_map(|phase| every_way_up(phase, self.board.size())));
+                let is_made = |grid: &Grid| wanted.iter().any(|shape| shift_onto(shape, grid).is_some());
+                match run.first(by, is_made) {
+                    Some(made) => {
+                        // A shape that lasts is seen to, but the run must not end on anything else.
+                        let watch = if is_made(run.at(made + 4)) { made + 4 } else { made };
+                        pass(watch, tr!("verdict-made", generation = made.to_string()))
+                    }
                     None => fail(run.end().unwrap_or(by).min(by), tr!("verdict-not-made", by = by.to_string())),
                 }
             }
@@ -239,6 +275,22 @@ fn eats(run: &Run, eater: &Grid, rule: &Automaton, by: u32, period: u32) -> Verd
         true => fail(by, tr!("verdict-eater-leaves-some")),
         false => fail(by, tr!("verdict-does-not-eat", by = by.to_string())),
     }
+}
+
+/// Returns each phase of an oscillator or a spaceship. Any other shape has only the one.
+fn phases_of(shape: Stamp, rule: &Automaton) -> Vec<Stamp> {
+    let with_room = |side: u32| u64::from(side + 2 * MOST_PHASES);
+    let room = Size::clamped(with_room(shape.size().width()), with_room(shape.size().height()));
+    let mut stepper = Stepper::new(&shape.centred_on(room, Edges::Finite), rule);
+    let mut phases = vec![Stamp::of_grid(stepper.grid())];
+    for _ in 0..MOST_PHASES {
+        let next = Stamp::of_grid(stepper.step());
+        if next == phases[0] {
+            return phases;
+        }
+        phases.push(next);
+    }
+    vec![shape]
 }
 
 /// Returns a shape in every orientation, except those too large for the board, which would overlap on a torus.

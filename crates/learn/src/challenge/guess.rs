@@ -19,7 +19,8 @@ pub(super) fn grade_guess(hidden: Rule, guess: &str) -> Verdict {
         (None, None) => {
             let rule = hidden.to_string();
             let named = hidden.name().map(|name| tr!("verdict-guess-right-named", rule, name));
-            return pass(0, named.unwrap_or_else(|| tr!("verdict-guess-right", rule)));
+            let found = named.unwrap_or_else(|| tr!("verdict-guess-right", rule));
+            return pass(0, format!("{found} {}", tr!("verdict-guess-notation")));
         }
         (Some(count), None) => tr!("verdict-guess-births", experiment = experiment(false, count)),
         (None, Some(count)) => tr!("verdict-guess-survivals", experiment = experiment(true, count)),

@@ -142,6 +142,15 @@ impl Challenge {
         target
     }
 
+    /// Returns the generation that a question is about, if it is about one.
+    pub fn generation_asked(&self) -> Option<u32> {
+        match (&self.task, &self.solution) {
+            (Task::Growth { generations }, _) => Some(*generations),
+            (Task::Lifespan, Answer::Number(end)) => u32::try_from(*end).ok(),
+            _ => None,
+        }
+    }
+
     /// Returns the shape to make, if that is the task.
     pub fn shape(&self) -> Option<Stamp> {
         let Task::Make { shape, .. } = &self.task else { return None };

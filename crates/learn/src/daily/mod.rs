@@ -8,7 +8,7 @@ mod wording;
 
 use bits::Bits;
 pub use date::{Date, DateError};
-use objects::{BEEHIVE, BOAT, GLIDER, LOAF, OBJECTS, Object, POND, Piece, STILL_LIFES, TUB};
+use objects::{BEEHIVE, BOAT, GLIDER, GLIDER_PHASES, LOAF, OBJECTS, Object, POND, Piece, STILL_LIFES, TUB};
 use search::{Goal, Search};
 
 use crate::{Pack, dice::StableRng};
@@ -42,7 +42,7 @@ struct Plan {
     theme: Theme,
     generations: u32,
     objects: usize,
-    /// The number of cells in the best answer.
+    /// The number of cells that the best answer should have.
     cells: u32,
 }
 
@@ -76,11 +76,7 @@ impl Plan {
             Theme::StillLife => Goal::StillLife,
             Theme::Oscillator => Goal::Oscillator,
             Theme::Target => return None,
-            Theme::Make(shape) => {
-                let mut placements = shape.placements(bits::WHOLE);
-                placements.sort_unstable();
-                Goal::Make(placements)
-            }
+            Theme::Make(shape) => Goal::to_make([shape]),
         })
     }
 }
@@ -112,7 +108,10 @@ impl Puzzle {
                     .and_then(|target| Some((target, search.fewest(board, &Goal::Parent(target), cells)?))),
             };
             if let Some((target, solution)) = found.filter(|(_, solution)| solution.count_ones() == cells) {
-                return Self { plan, layout, target, solution };
+                // Boards are chosen by one phase of a glider, but the other counts too, and may take fewer cells.
+                let is_glider = matches!(plan.theme, Theme::Make(shape) if shape.name == GLIDER.name);
+                let smaller = is_glider.then(|| search.fewest(board, &Goal::to_make(&GLIDER_PHASES), cells - 1));
+                return Self { plan, layout, target, solution: smaller.flatten().unwrap_or(solution) };
             }
         }
     }

@@ -20,6 +20,7 @@ pub(super) const TUB: Object = object("tub", ".O. O.O .O.");
 pub(super) const LOAF: Object = object("loaf", ".OO. O..O .O.O ..O.");
 pub(super) const POND: Object = object("pond", ".OO. O..O O..O .OO.");
 pub(super) const GLIDER: Object = object("glider", ".O. ..O OOO");
+pub(super) const GLIDER_PHASES: [Object; 2] = [GLIDER, object("glider", "O.O .OO .O.")];
 
 /// The still lifes come first.
 pub(super) static OBJECTS: [Object; 15] = [

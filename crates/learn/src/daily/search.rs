@@ -1,6 +1,7 @@
 //! Finds the fewest cells that reach a goal, by trying every smaller set first.
 
 use super::bits::{self, Bits};
+use super::objects::Object;
 
 /// What a board must do. Each passes exactly the boards that the challenge task of the same name does.
 pub(super) enum Goal {
@@ -11,6 +12,15 @@ pub(super) enum Goal {
     Parent(Bits),
     /// The shape's placements on the whole board, sorted.
     Make(Vec<Bits>),
+}
+
+impl Goal {
+    /// Returns the goal of leaving any one of some shapes, which have the same number of cells.
+    pub fn to_make<'a>(shapes: impl IntoIterator<Item = &'a Object>) -> Self {
+        let mut placements = Vec::from_iter(shapes.into_iter().flat_map(|shape| shape.placements(bits::WHOLE)));
+        placements.sort_unstable();
+        Self::Make(placements)
+    }
 }
 
 /// Runs boards for a number of generations, and counts its steps, which measure work without a clock.

@@ -48,6 +48,9 @@ fn builds_are_graded_by_what_they_do() {
         ("glider-home", vec![(2, 1), (3, 2), (1, 3), (2, 3), (3, 3)], false, "wrong way"),
         ("parent-block", vec![(2, 2), (3, 2), (2, 3), (3, 3)], false, "most allowed is 3"),
         ("parent-cell", vec![(1, 1), (3, 1), (2, 3)], true, "exactly"),
+        ("parent-cell", vec![(1, 1)], false, "It misses 1 framed cell."),
+        ("parent-cell", vec![(1, 2), (2, 2), (3, 2)], false, "2 cells are alive outside the frames."),
+        ("parent-cell", vec![(1, 1), (2, 1), (3, 1), (2, 2), (1, 2)], false, "1 framed cell. 5 cells are alive"),
         ("eater", vec![(9, 9)], false, "still life on its own"),
         ("gun-eater", vec![(35, 15), (36, 15), (35, 16), (36, 16)], false, "edge"),
     ] {

@@ -181,6 +181,37 @@ fn the_eater_does_a_different_job_on_each_side_of_the_crossing() {
 }
 
 #[test]
+fn an_eater_in_the_wrong_lane_is_sent_towards_the_right_one() {
+    let lane = |cells: &Grid| cells.live_bounds().map(|it| it.first.x - it.first.y).unwrap();
+    for challenge in ["eater", "gun-eater"].map(built_in) {
+        let right = challenge.clicked_in(&challenge.solution);
+        let places = placements(challenge, &library_stamp("Eater"));
+        let away = |cells: &Grid| lane(cells) - lane(&right);
+        let wrong = Vec::from_iter(places.iter().filter(|it| away(it).abs() <= 5 && !passes(challenge, it)));
+        assert!(wrong.len() + 7 >= places.len());
+        for cells in wrong {
+            let ways = if away(cells) > 0 { ["left.", "down."] } else { ["right.", "up."] };
+            let words = challenge.grade(&challenge.answer_of(cells)).words;
+            assert!(ways.iter().any(|way| words.ends_with(way)), "{}: {words}", challenge.id);
+        }
+    }
+}
+
+#[test]
+fn a_circuit_whose_star_takes_more_than_its_stamps_says_how_in_its_last_hint() {
+    let has_stamps = |it: &&Challenge| !it.cases().is_empty() && it.stamps.len() + it.parts.len() > 0;
+    for challenge in Pack::built_in().challenges().map(|(_, it)| it).filter(has_stamps) {
+        let is_earned_anyway = challenge.budget.map(|budget| budget as usize) == challenge.best_known();
+        assert!(is_earned_anyway || challenge.hints.last().unwrap().contains("star"), "{}", challenge.id);
+    }
+    let not = built_in("not-gate");
+    let (gate, and, or) = (not.part_from(&not.solution).unwrap(), built_in("and-gate"), built_in("or-gate"));
+    let earns_star = |it: &Challenge, cells: &Grid| passes(it, cells) && it.matches_best(&it.answer_of(cells));
+    assert!(placements(and, &gate).iter().any(|cells| earns_star(and, cells)));
+    assert!(pairs_of_gates(&gate).iter().any(|cells| earns_star(or, cells)));
+}
+
+#[test]
 fn a_gun_has_few_places_to_try_and_several_work() {
     let gun = library_stamp("Gosper glider gun");
     for challenge in ["not-gate", "and-gate"].map(built_in) {

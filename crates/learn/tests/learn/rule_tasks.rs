@@ -84,7 +84,7 @@ fn an_eater_is_a_still_life_under_its_own_rule() {
 fn a_wrong_guess_is_told_which_half_is_wrong_and_what_to_try() {
     let hidden = sample("hidden");
     for (guess, words) in [
-        ("23/63", "You found it: the rule is B36/S23. Its name is HighLife."),
+        ("23/63", "You found it: the rule is B36/S23. Its name is HighLife. The digits after B are"),
         ("B3/S23", "The survivals are right, but the births are not. Give a dead cell 4, 5 or 6 neighbours"),
         ("B368/S23", "The survivals are right, but the births are not. Give a dead cell 6, 7 or 8 neighbours"),
         ("B36/S3", "The births are right, but the survivals are not. Give a live cell 0, 1 or 2 neighbours"),

@@ -1,7 +1,7 @@
 //! What a verdict says must be what the board does.
 
 use rand::RngExt;
-use vivarium_core::{Grid, Rule};
+use vivarium_core::{Grid, Rule, Stamp};
 use vivarium_learn::{Answer, Fate, Pack, Task, difference};
 
 use crate::packs::{built_in, only_challenge};
@@ -97,4 +97,31 @@ fn a_shape_is_still_itself_across_a_seam_and_a_slow_ship_is_not_told_to_turn() {
     }
     let verdict = torus(r#"Make(shape: ["OO", "OO"], by: 5)"#).grade(&Answer::Cells(vec![(1, 1), (8, 1), (1, 8)]));
     assert!(verdict.passed && verdict.words.ends_with("at generation 1."), "{verdict:?}");
+}
+
+#[test]
+fn any_phase_of_a_shape_that_repeats_is_that_shape() {
+    let make = |shape: &str| {
+        let board = r#"board: ["___", "___", "___"], margin: 4, solution: Cells([(1, 1)])"#;
+        only_challenge(&format!("task: Make(shape: {shape}, by: 0), {board}"))
+    };
+    let other_phase = Answer::Cells(vec![(1, 1), (3, 1), (2, 2), (3, 2), (2, 3)]);
+    assert!(make(r#"[".O.", "..O", "OOO"]"#).grade(&other_phase).passed);
+    let block = Answer::Cells(vec![(1, 1), (2, 1), (1, 2), (2, 2)]);
+    assert!(!make(r#"["OO", "O."]"#).grade(&block).passed, "what a shape only turns into is not a phase of it");
+}
+
+#[test]
+fn the_run_of_each_solution_ends_with_its_shape_in_one_piece() {
+    for (_, challenge) in Pack::built_in().challenges() {
+        let start = challenge.built(&challenge.clicked_in(&challenge.solution), 0);
+        let shape = match challenge.task {
+            Task::Make { .. } => challenge.shape().unwrap(),
+            Task::Spaceship { .. } => Stamp::of_grid(&start),
+            _ => continue,
+        };
+        let watch = challenge.grade(&challenge.solution).watch;
+        let end = step_grid(&start, challenge.simple_rule().unwrap(), watch.into());
+        assert_eq!(Stamp::of_grid(&end).cells(), shape.cells(), "{}", challenge.id);
+    }
 }
