@@ -1,8 +1,9 @@
 //! Connects to the GPU, and puts each frame on the window.
 
-use std::{error::Error, mem::take, sync::Arc};
+use std::sync::{Arc, OnceLock};
+use std::{error::Error, mem::take};
 
-use bevy::window::{PrimaryWindow, RawHandleWrapper};
+use bevy::window::{ExitSystems, PrimaryWindow, RawHandleWrapper};
 use bevy::{prelude::*, tasks::block_on};
 use bevy_egui::egui::{ClippedPrimitive, TexturesDelta, epaint::Primitive};
 use bevy_egui::{EguiOutput, EguiRenderOutput};
@@ -14,7 +15,9 @@ use crate::{model::Redraw, platform};
 
 pub(super) fn plugin(app: &mut App) {
     let present = present.run_if(|gpu: Option<NonSend<Gpu>>| gpu.is_some());
-    app.add_systems(Last, (connect, present, forget_egui_textures).chain());
+    // Work is saved after `ExitSystems`, so an exit must be asked for before them.
+    app.add_systems(Last, (connect, present, forget_egui_textures).chain().before(disconnect));
+    app.add_systems(Last, disconnect.before(ExitSystems));
 }
 
 struct Gpu {
@@ -22,6 +25,8 @@ struct Gpu {
     configuration: SurfaceConfiguration,
     device: Device,
     queue: Queue,
+    /// Why the GPU has gone, if it has, as when its driver is reset.
+    loss: Arc<OnceLock<String>>,
     board: BoardPass,
     egui: Renderer,
     /// The interface that is on the window, with its size and scale, unless the window has to be drawn again.
@@ -36,11 +41,23 @@ fn connect(
     let Ok(window) = windows.single(world) else { return };
     match block_on(Gpu::new(window)) {
         Ok(gpu) => world.insert_non_send(gpu),
-        Err(cause) => {
-            platform::explain_lack("a usable GPU", &cause);
-            world.write_message(AppExit::error());
-        }
+        Err(cause) => give_up(world, &cause),
     }
+}
+
+/// Lets go of the window once it is closed, so that it does not stay on screen while the last work is saved.
+fn disconnect(world: &mut World, windows: &mut QueryState<(), With<PrimaryWindow>>) {
+    let Some(gpu) = world.get_non_send::<Gpu>() else { return };
+    let loss = gpu.loss.get().cloned();
+    if loss.is_some() || windows.single(world).is_err() {
+        world.remove_non_send::<Gpu>();
+    }
+    loss.into_iter().for_each(|cause| give_up(world, &cause));
+}
+
+fn give_up(world: &mut World, cause: &dyn std::fmt::Display) {
+    platform::explain_lack("a usable GPU", cause);
+    world.write_message(AppExit::error());
 }
 
 fn present(
@@ -85,6 +102,9 @@ impl Gpu {
             adapter.request_device(&wgpu::DeviceDescriptor { required_limits, memory_hints, ..default() }).await?;
         // By default an error is a panic, which would lose the work that closing saves.
         device.on_uncaptured_error(Arc::new(|error| error!("The GPU could not draw: {error}")));
+        let loss = Arc::new(OnceLock::new());
+        let noted = loss.clone();
+        device.set_device_lost_callback(move |_, cause| _ = noted.set(cause));
 
         // egui's colours are made for blending as they are stored, so the format must not convert them.
         let format = egui_wgpu::preferred_framebuffer_format(&surface.get_capabilities(&adapter).formats)?;
@@ -92,7 +112,7 @@ impl Gpu {
         let configuration = SurfaceConfiguration { format, present_mode: wgpu::PresentMode::Fifo, ..usual };
         let egui = Renderer::new(&device, format, RendererOptions { dithering: false, ..default() });
         let board = BoardPass::new(device.clone(), queue.clone(), format);
-        Ok(Self { surface, configuration, device, queue, board, egui, shown: None })
+        Ok(Self { surface, configuration, device, queue, loss, board, egui, shown: None })
     }
 
     /// Sends the GPU egui's new textures, and returns whether there were any.
