@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use desktop::{DISPLAY_SCALE, Desktop, KilledOnDrop, board, files, output_of, wait_until};
+use desktop::{DISPLAY_SCALE, Desktop, KilledOnDrop, WIDTH, board, files, output_of, wait_until};
 
 /// The values of a program's subsystem, which decides whether Windows gives it a console.
 const WINDOWED: u8 = 2;
@@ -40,9 +40,13 @@ impl Wine {
     fn start() -> Self {
         let screen = Desktop::start();
         let dpi = (96.0 * DISPLAY_SCALE).to_string();
-        let set_scale = ["reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/f", "/d"];
+        let set = |key: &str, name: &str, kind: &str, value: &str| {
+            output_of(screen.command("wine").args(["reg", "add", key, "/f", "/v", name, "/t", kind, "/d", value]))
+        };
         stop_wine();
-        assert!(screen.command("wine").args(set_scale).arg(dpi).stdout(Stdio::null()).status().unwrap().success());
+        set(r"HKCU\Control Panel\Desktop", "LogPixels", "REG_DWORD", &dpi).unwrap();
+        // Xvfb's mode has no refresh rate, and winit insists on one, as Windows always gives.
+        set(r"HKCU\Software\Wine\X11 Driver", "UseXRandR", "REG_SZ", "N").unwrap();
         let app_data = output_of(screen.command("wine").args(["cmd", "/c", "echo", "%APPDATA%"])).unwrap();
         stop_wine();
         let data = on_host(app_data.trim()).join("vivarium");
@@ -56,7 +60,7 @@ impl Wine {
 
     fn command(&self, args: &[&str]) -> Command {
         let mut command = self.screen.command("wine");
-        command.args(args).env_remove("VIVARIUM_DATA").env("PATTERNS", FOLDER).current_dir(on_host(FOLDER));
+        command.args(args).env_remove("VIVARIUM_DATA").current_dir(on_host(FOLDER));
         command
     }
 
@@ -73,10 +77,28 @@ impl Wine {
         game
     }
 
-    fn window(&self, title: &str) -> String {
+    /// Waits for a window with a title and a suitable width, and returns its id.
+    #[track_caller]
+    fn find_window(&self, title: &str, suits: impl Fn(usize) -> bool) -> String {
         let mut search = self.screen.command("xdotool");
-        search.args(["search", "--onlyvisible", "--name", title]);
-        wait_until(|| Some(output_of(&mut search)?.lines().last()?.into()))
+        search.args(["search", "--onlyvisible", "--name", title, "getwindowgeometry", "--shell", "%@"]);
+        wait_until(|| {
+            let found = output_of(&mut search)?;
+            let values = |name| found.lines().filter_map(move |line| line.strip_prefix(name));
+            let mut windows = values("WINDOW=").zip(values("WIDTH="));
+            windows.find(|(_, width)| suits(width.parse().unwrap())).map(|(id, _)| id.into())
+        })
+    }
+
+    #[track_caller]
+    fn window(&self, title: &str) -> String {
+        self.find_window(title, |_| true)
+    }
+
+    /// It has the same title as the game's own window, which is as wide as the screen.
+    #[track_caller]
+    fn message_box(&self) -> String {
+        self.find_window("^Vivarium$", |width| width < WIDTH / 2)
     }
 }
 
@@ -118,7 +140,7 @@ fn the_game_is_played_in_a_window_with_its_icon_and_saves_in_app_data() {
     assert_eq!(game.exit_code(), Some(0));
     assert!(has_file(&wine.data.join("boards"), "board") && !has_file(&wine.data.join("boards"), "draft"));
     let _game = wine.start_game(&[]);
-    board::wait_for_the_marked_board(&wine.screen);
+    board::wait_for_the_drawing(&wine.screen);
 }
 
 #[test]
@@ -126,10 +148,11 @@ fn the_save_dialog_adds_the_extension_and_a_typed_path_opens_the_file() {
     let wine = Wine::start();
     let (_game, screen) = (wine.open_marked_board(), &wine.screen);
     let window = wine.window("^Vivarium$");
+    vivarium_fs::remove(&on_host(r"C:\kept.json")).unwrap();
     files::choose_where_to_save(screen);
-    screen.xdotool(&format!("windowfocus --sync {} sleep 1", wine.window("^Save")));
-    screen.type_and_enter("kept");
-    wait_until(|| on_host(FOLDER).join("kept.json").exists().then_some(()));
+    screen.xdotool(&format!("windowfocus --sync {} sleep 1 key Home shift+End", wine.window("^Save")));
+    screen.type_and_enter(r"C:\kept");
+    wait_until(|| on_host(r"C:\kept.json").exists().then_some(()));
     screen.xdotool(&format!("windowfocus --sync {window}"));
     board::close_notice(screen);
 
@@ -137,7 +160,7 @@ fn the_save_dialog_adds_the_extension_and_a_typed_path_opens_the_file() {
     board::wait_for_an_empty_board(screen);
     files::show_open_page(screen);
     files::focus_the_path(screen);
-    screen.type_and_enter(r#""%PATTERNS%\Kept.json""#);
+    screen.type_and_enter(r#""%SystemDrive%\Kept.json""#);
     board::accept_preview(screen);
     board::wait_for_the_marked_board(screen);
 }
@@ -150,7 +173,7 @@ fn with_no_console_its_help_and_its_faults_are_in_a_message_box() {
     for (argument, status) in [("--help", 0), ("--mistake", 2), ("marked.rle", 1)] {
         let mut start = wine.command(&["start", "/wait", "/unix"]);
         let mut game = KilledOnDrop(start.arg(&game).arg(argument).env("WGPU_BACKEND", "metal").spawn().unwrap());
-        wine.screen.xdotool(&format!("windowfocus --sync {} key Return", wine.window("^Vivarium$")));
+        wine.screen.xdotool(&format!("windowfocus --sync {} key Return", wine.message_box()));
         assert_eq!(game.exit_code(), Some(status), "{argument}");
     }
 }

@@ -14,6 +14,8 @@ const CURSOR: [u8; 3] = [0xff, 0x94, 0x30];
 pub const MARKED_BOARD: &str = "x = 14, y = 12, rule = B3/S23:P14,12\n2o10b2o$2o10b2o9$2o10b2o$2o10b2o!";
 const COLUMNS: usize = 14;
 const ROWS: usize = 12;
+const ROW_OF_FOUR: [(usize, usize); 4] = [(5, 5), (6, 5), (7, 5), (8, 5)];
+const GLIDER: [(usize, usize); 5] = [(4, 7), (5, 8), (3, 9), (4, 9), (5, 9)];
 
 type Cells = BTreeSet<(usize, usize)>;
 
@@ -26,12 +28,12 @@ struct Grid {
 }
 
 impl Grid {
-    fn find(shot: &Screenshot) -> Option<Self> {
+    fn find(shot: &Screenshot, drawn: &[(usize, usize)]) -> Option<Self> {
         let green: Vec<_> = between_panels().filter(|&pixel| shot.is(pixel, ALIVE)).collect();
         let (left, right) = (green.iter().map(|pixel| pixel.0).min()?, green.iter().map(|pixel| pixel.0).max()?);
         let cell = (right - left).div_ceil(COLUMNS);
         let grid = Self { left, top: (green.last()?.1 + 8).checked_sub(cell * ROWS)?, cell };
-        (grid.cells(shot)? == corners()).then_some(grid)
+        (grid.cells(shot)? == corners_and(drawn)).then_some(grid)
     }
 
     fn middle(self, (x, y): (usize, usize)) -> (usize, usize) {
@@ -55,8 +57,9 @@ fn between_panels() -> impl Iterator<Item = (usize, usize)> {
     (90..960).flat_map(|y| (120..1430).map(move |x| (x, y)))
 }
 
-fn corners() -> Cells {
-    [0, 1, COLUMNS - 2, COLUMNS - 1].into_iter().flat_map(|x| [0, 1, ROWS - 2, ROWS - 1].map(|y| (x, y))).collect()
+fn corners_and(drawn: &[(usize, usize)]) -> Cells {
+    let corners = [0, 1, COLUMNS - 2, COLUMNS - 1].map(|x| [0, 1, ROWS - 2, ROWS - 1].map(|y| (x, y)));
+    corners.iter().flatten().chain(drawn).copied().collect()
 }
 
 /// The preview dims the bars, and its own button is then the only bright green.
@@ -82,7 +85,12 @@ pub fn close_notice(desktop: &Desktop) {
 }
 
 pub fn wait_for_the_marked_board(desktop: &Desktop) {
-    desktop.wait_for(Grid::find);
+    desktop.wait_for(|shot| Grid::find(shot, &[]));
+}
+
+/// Waits for what [`draw_run_copy_and_paste`] leaves on the marked board.
+pub fn wait_for_the_drawing(desktop: &Desktop) {
+    desktop.wait_for(|shot| Grid::find(shot, &[ROW_OF_FOUR.as_slice(), &GLIDER].concat()));
 }
 
 pub fn wait_for_an_empty_board(desktop: &Desktop) {
@@ -91,14 +99,13 @@ pub fn wait_for_an_empty_board(desktop: &Desktop) {
 
 /// Starts on the marked board, and leaves what it has drawn there on the clipboard.
 pub fn draw_run_copy_and_paste(desktop: &Desktop) {
-    let grid = desktop.wait_for(Grid::find);
+    let grid = desktop.wait_for(|shot| Grid::find(shot, &[]));
     let wait_for_cells = |drawn: &[(usize, usize)]| {
-        let expected: Cells = corners().into_iter().chain(drawn.iter().copied()).collect();
+        let expected = corners_and(drawn);
         desktop.wait_for(|shot| (grid.cells(shot)? == expected).then_some(()));
     };
-    let row_of_four = [(5, 5), (6, 5), (7, 5), (8, 5)];
     desktop.xdotool(&format!("{} mousedown 1 {} mouseup 1", grid.point_at((5, 5)), grid.point_at((8, 5))));
-    wait_for_cells(&row_of_four);
+    wait_for_cells(&ROW_OF_FOUR);
 
     // The game falls asleep under a resting pointer, and must still take the next click for a click.
     desktop.xdotool(&format!("mousemove {STEP_BUTTON} sleep 3 mousedown 1 sleep 0.2 mouseup 1"));
@@ -112,24 +119,22 @@ pub fn draw_run_copy_and_paste(desktop: &Desktop) {
         middle().all(|cell| shot.is(grid.middle(cell), ALIVE) == beehive.contains(&cell)).then_some(())
     });
     desktop.xdotool("key i");
-    wait_for_cells(&row_of_four);
+    wait_for_cells(&ROW_OF_FOUR);
 
     // The cursor starts where the drag did. Its ring, and then a stamp's ghost, are orange.
     desktop.xdotool("key Up");
     let (x, y) = grid.middle((5, 4));
     desktop.wait_for(|shot| (x..x + grid.cell).any(|x| shot.is((x, y), CURSOR)).then_some(()));
     desktop.xdotool(&format!("key Escape key 4 {}", grid.point_at((3, 7))));
-    let glider = [(4, 7), (5, 8), (3, 9), (4, 9), (5, 9)];
     let is_tinted = |shot: &Screenshot, cell| [ALIVE, DEAD].iter().all(|&colour| !shot.is(grid.middle(cell), colour));
     desktop
-        .wait_for(|shot| (glider.iter().all(|&cell| is_tinted(shot, cell)) && !is_tinted(shot, (3, 7))).then_some(()));
+        .wait_for(|shot| (GLIDER.iter().all(|&cell| is_tinted(shot, cell)) && !is_tinted(shot, (3, 7))).then_some(()));
     // Off the board, so that neither the ghost nor a tooltip hides what landed.
     desktop.xdotool("click 1 mousemove 0 0");
-    desktop.wait_for(|shot| shot.is(grid.middle(glider[0]), ALIVE).then_some(()));
+    desktop.wait_for(|shot| shot.is(grid.middle(GLIDER[0]), ALIVE).then_some(()));
     // The stamp's bar covers some cells, and goes with the tool.
     desktop.xdotool("key 1");
-    let drawn = [row_of_four.as_slice(), &glider].concat();
-    wait_for_cells(&drawn);
+    wait_for_the_drawing(desktop);
 
     // Through the system's clipboard, and back from the preview.
     desktop.xdotool("keydown ctrl key c sleep 1 keyup ctrl");
@@ -138,5 +143,5 @@ pub fn draw_run_copy_and_paste(desktop: &Desktop) {
     desktop.wait_for(|shot| grid.cells(shot)?.is_empty().then_some(()));
     desktop.xdotool("keydown ctrl key v sleep 1 keyup ctrl");
     accept_preview(desktop);
-    wait_for_cells(&drawn);
+    wait_for_the_drawing(desktop);
 }

@@ -4,6 +4,7 @@
 
 mod folder;
 
+#[cfg(unix)]
 use std::process::Command;
 use std::{fs, io::Write};
 

@@ -134,7 +134,11 @@ pub(crate) fn typed_path(typed: &str) -> PathBuf {
     let mut parts = path.iter();
     let start = parts.next().and_then(|first| match first.to_str()? {
         "~" => dirs::home_dir(),
-        first if cfg!(windows) => std::env::var_os(first.strip_prefix('%')?.strip_suffix('%')?).map(PathBuf::from),
+        first if cfg!(windows) => {
+            let value = std::env::var(first.strip_prefix('%')?.strip_suffix('%')?).ok()?;
+            // With no separator after it, a drive such as `C:` means that drive's current folder.
+            Some(format!(r"{}\", value.trim_end_matches('\\')).into())
+        }
         _ => None,
     });
     start.map_or(path.into(), |start| start.join(parts.as_path()))

@@ -61,6 +61,8 @@ pub(super) fn plugin(_app: &mut App) {
 
 pub(super) fn console_plugin(app: &mut App) {
     app.add_plugins((LogPlugin { level: Level::WARN, ..default() }, TerminalCtrlCHandlerPlugin));
+    #[cfg(windows)]
+    windows::report_crashes();
 }
 
 /// Says what this machine lacks to show the game.

@@ -15,6 +15,17 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_icon.run_if(on_message::<WindowCreated>));
 }
 
+/// Makes a panic that ends the game say so, since the game would otherwise just vanish.
+pub(super) fn report_crashes() {
+    let (usual, main) = (std::panic::take_hook(), std::thread::current().id());
+    std::panic::set_hook(Box::new(move |panic| {
+        usual(panic);
+        if std::thread::current().id() == main {
+            say(io::stderr(), &format!("Vivarium has to close because of a fault. It {panic}"), MessageLevel::Error);
+        }
+    }));
+}
+
 fn set_icon(_on_main_thread: NonSendMarker) {
     WINIT_WINDOWS.with_borrow(|windows| {
         for window in windows.windows.values() {
