@@ -29,7 +29,9 @@ impl Sway {
         let (screen, folder) = (Desktop::start(), TempDir::new().unwrap());
         let output = format!("output X11-1 mode {WIDTH}x{HEIGHT} scale {DISPLAY_SCALE} scale_filter nearest");
         let settings = folder.path().join("settings");
-        fs::write(&settings, format!("xwayland disable\ndefault_border none\nswaybg_command -\n{output}\n")).unwrap();
+        // A client repeats keys itself, which a slow frame could set off.
+        let others = "xwayland disable\ndefault_border none\nswaybg_command -\ninput * repeat_rate 0";
+        fs::write(&settings, format!("{others}\n{output}\n")).unwrap();
         fs::write(folder.path().join("marked.rle"), board::MARKED_BOARD).unwrap();
         let mut sway = screen.command("sway");
         sway.arg("--config").arg(settings).env("XDG_RUNTIME_DIR", folder.path()).env_remove("SWAYSOCK");
@@ -118,7 +120,7 @@ fn with_no_portal_a_file_opens_by_its_path_or_through_zenity() {
     files::wait_for_a_warning(screen);
     files::focus_the_path(screen);
     let _owner = sway.copy(folder.to_str().unwrap());
-    screen.xdotool("keydown ctrl key v sleep 1 keyup ctrl");
+    files::paste_into_the_path(screen);
     screen.type_and_enter("/marked.rle");
     board::accept_preview(screen);
     board::wait_for_the_marked_board(screen);

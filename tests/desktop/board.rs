@@ -71,7 +71,7 @@ pub fn accept_preview(desktop: &Desktop) {
     close_notice(desktop);
 }
 
-/// Waits for the notice that says that something is done, and puts it away. Its outline is green, and longer than a cell.
+/// Waits for the notice that something is done, and puts it away. Its outline is green, and longer than a cell.
 pub fn close_notice(desktop: &Desktop) {
     let has_notice = |shot: &Screenshot| shot.has_row_of(ALIVE, MIDDLE_OF_BOARD - 50..MIDDLE_OF_BOARD + 50);
     desktop.wait_for(|shot| (shot.is(RUN_BUTTON, ALIVE) && has_notice(shot)).then_some(()));

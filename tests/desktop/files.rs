@@ -6,6 +6,8 @@ use super::{Desktop, HEIGHT, Screenshot, WIDTH};
 /// Within the left end of each page's first column, and of its second.
 const LEFT: usize = 630;
 const RIGHT: usize = 990;
+/// From the Open page's bright button down to its path.
+const TO_PATH: usize = 84;
 const WARNING: [u8; 3] = [0xff, 0x8f, 0x8a];
 
 /// Returns how far down the screen the middle of the bright button is.
@@ -32,17 +34,25 @@ pub fn wait_for_a_warning(desktop: &Desktop) {
     desktop.wait_for(|shot| page().any(|pixel| shot.is(pixel, WARNING)).then_some(()));
 }
 
-/// The page may still be moving, so this clicks until the field shows its green caret.
+/// Returns how far across the screen the green caret of the path's field is, if it has one.
+fn find_caret(shot: &Screenshot) -> Option<usize> {
+    let y = find_main_button(shot)? + TO_PATH;
+    (LEFT - 25..RIGHT + 140).find(|&x| shot.is((x, y), ALIVE))
+}
+
 pub fn focus_the_path(desktop: &Desktop) {
-    desktop.wait_for(|shot| {
-        let y = find_main_button(shot)? + 84;
-        let has_caret = (LEFT - 25..LEFT).any(|x| shot.is((x, y), ALIVE));
-        if !has_caret {
-            // Past the end of any text, so that a late click does not move the caret.
-            desktop.click((RIGHT + 140, y));
-        }
-        has_caret.then_some(())
-    });
+    // A warning moves the page for a frame or two.
+    let mut y = main_button(desktop);
+    while std::mem::replace(&mut y, main_button(desktop)) != y {}
+    desktop.click((RIGHT, y + TO_PATH));
+    desktop.wait_for(find_caret);
+}
+
+/// Ctrl is held until the text shows, since a slow frame would otherwise find it already let go.
+pub fn paste_into_the_path(desktop: &Desktop) {
+    desktop.xdotool("keydown ctrl key v");
+    desktop.wait_for(|shot| find_caret(shot).filter(|&x| x > LEFT));
+    desktop.xdotool("keyup ctrl");
 }
 
 pub fn choose_where_to_save(desktop: &Desktop) {

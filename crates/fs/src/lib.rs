@@ -42,7 +42,7 @@ pub fn data_folder() -> Option<PathBuf> {
 /// Creates or replaces a file with what `contents` writes.
 ///
 /// A link is followed, even to a file that does not exist yet. A file that is replaced keeps its permissions. One that
-/// is read-only, is another user's or is not a regular file is refused, and so is a name that the system does not allow.
+/// is read-only, is another user's or is not a regular file is refused, and so is a name that the system forbids.
 pub fn write<T>(path: &Path, contents: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
     let (target, mut draft) = prepare(path)?;
     faults::check(Step::Write, &target.path)?;

@@ -128,7 +128,7 @@ fn save_dialog(name: &str) -> AsyncFileDialog {
     }
 }
 
-/// Interprets a typed path as a shell would. Quotes are removed, and a leading `~`, or `%NAME%` on Windows, is expanded.
+/// Interprets a typed path as a shell would: it removes quotes, and expands a leading `~`, or `%NAME%` on Windows.
 pub(crate) fn typed_path(typed: &str) -> PathBuf {
     let path = Path::new(typed.trim().trim_matches(['"', '\'']));
     let mut parts = path.iter();

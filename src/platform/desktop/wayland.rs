@@ -17,7 +17,7 @@ use super::in_background;
 use crate::{model::Stage, platform::Pending};
 
 /// The longest wait for the compositor, or for the program that holds the clipboard.
-const LONGEST_WAIT: Duration = Duration::from_secs(2);
+const LONGEST_WAIT: Duration = Duration::from_secs(4);
 const BETWEEN_TRIES: Duration = Duration::from_millis(10);
 
 static CLIPBOARD: OnceLock<WaylandClipboard> = OnceLock::new();
