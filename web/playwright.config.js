@@ -2,8 +2,8 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   testDir: "tests",
-  // With no GPU, drawing takes every core that there is.
-  workers: 1,
+  // A test spends much of its time waiting for frames, but with no GPU more than two would only slow each other.
+  workers: 2,
   timeout: 300_000,
   forbidOnly: true,
   reporter: "list",

@@ -3,7 +3,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { test as base, expect as hasty } from "@playwright/test";
-import { Host } from "../tests/host.js";
+import { hostFixture } from "../tests/host.js";
 import { DRIVERS } from "./drivers.js";
 
 export const expect = hasty.configure({ timeout: 90_000 });
@@ -88,13 +88,7 @@ class Player {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
-  host: async ({}, use) => {
-    const host = new Host();
-    await host.start();
-    await use(host);
-    host.stop();
-  },
+  host: hostFixture,
   player: async ({ host }, use, { project }) => {
     const folder = await mkdtemp(`${tmpdir()}/vivarium-`);
     // The host answers for every other name, so nothing leaves this computer.

@@ -1,7 +1,7 @@
 // A player in the browser. Widgets are found by the names that a screen reader gets, and used with real input.
 
 import { test as base, expect as hasty } from "@playwright/test";
-import { Host } from "./host.js";
+import { hostFixture } from "./host.js";
 
 /** The limit only turns a hang into a failure. */
 const expect = hasty.configure({ timeout: 60_000 });
@@ -180,13 +180,7 @@ export class Game {
 }
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
-  host: async ({}, use) => {
-    const host = new Host();
-    await host.start();
-    await use(host);
-    host.stop();
-  },
+  host: hostFixture,
   game: async ({ page, host }, use) => {
     const game = new Game(page, host);
     await use(game);

@@ -41,3 +41,11 @@ export class Host {
     this.server.closeAllConnections();
   }
 }
+
+// eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+export async function hostFixture({}, use) {
+  const host = new Host();
+  await host.start();
+  await use(host);
+  host.stop();
+}

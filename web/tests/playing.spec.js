@@ -107,7 +107,7 @@ test.describe("on a phone", () => {
   test("the canvas follows the window and the pixel ratio", async ({ game, page }) => {
     await game.open();
     await page.setViewportSize({ width: 640, height: 360 });
-    await expect.poll(async () => (await game.middleOf("Help"))[0]).toBeGreaterThan(500);
+    await expect.poll(async () => (await game.middleOf("Panel"))[0]).toBeGreaterThan(500);
     expect(await page.locator("#game").evaluate(({ width, height }) => [width, height])).toEqual([1280, 720]);
   });
 });
