@@ -8,6 +8,7 @@ desk-tab-results = Results
 desk-tab-notes = Lessons
 # $set is a set's code.
 desk-closed = This page shows answers, so it is closed while you are doing set { $set }.
+desk-how-to-open = To open it, choose { practice-leave-set } in Master the Rules, under { practice-tab-class }.
 
 ## Making a set
 
@@ -89,7 +90,7 @@ desk-previous = Previous problem
 desk-next = Next problem
 desk-go-to-problem = Go to a problem
 desk-show-answer = Show the answer
-desk-no-site = For a QR code, give the address of a Vivarium site where you copy a link.
+desk-no-site = Type an address here to show a QR code.
 # Master the Rules is the name of a tab.
 desk-where-to-type = Type the code in Master the Rules, under { practice-tab-class }.
 desk-place = Problem { $number } of { $count }

@@ -4,6 +4,7 @@ desk-tab-set = Crear serie
 desk-tab-results = Resultados
 desk-tab-notes = Lecciones
 desk-closed = Esta página muestra respuestas, así que está cerrada mientras haces la serie { $set }.
+desk-how-to-open = Para abrirla, elige { practice-leave-set } en Domina las reglas, en la pestaña { practice-tab-class }.
 
 desk-seed-advice = Cualquier número sirve como semilla, que es la que elige los problemas. Todos los que tengan el código o el enlace de la serie reciben los mismos, en pantalla o en papel.
 desk-seed = Semilla
@@ -64,7 +65,7 @@ desk-previous = Problema anterior
 desk-next = Problema siguiente
 desk-go-to-problem = Ir a un problema
 desk-show-answer = Mostrar respuesta
-desk-no-site = Para tener un código QR, indica la dirección de un sitio de Vivarium donde se copian los enlaces.
+desk-no-site = Escribe aquí una dirección para mostrar un código QR.
 desk-where-to-type = Escribe el código en Domina las reglas, en la pestaña { practice-tab-class }.
 desk-place = Problema { $number } de { $count }
 desk-question = ¿Qué células nacen y cuáles mueren?

@@ -4,6 +4,7 @@ desk-tab-set = Créer série
 desk-tab-results = Résultats
 desk-tab-notes = Séances
 desk-closed = Cette page montre les réponses : elle est fermée pendant que tu fais la série { $set }.
+desk-how-to-open = Pour l'ouvrir, choisis « { practice-leave-set } » dans « Maîtrise les règles », onglet « { practice-tab-class } ».
 
 desk-seed-advice = N'importe quel nombre peut servir de graine : c'est elle qui choisit les exercices. Avec le code ou le lien de la série, tout le monde a les mêmes, à l'écran ou sur papier.
 desk-seed = Graine
@@ -64,7 +65,7 @@ desk-previous = Exercice précédent
 desk-next = Exercice suivant
 desk-go-to-problem = Aller à un exercice
 desk-show-answer = Montrer la réponse
-desk-no-site = Pour un code QR, indique l'adresse d'un site Vivarium là où tu copies un lien.
+desk-no-site = Tape une adresse ici pour afficher un code QR.
 desk-where-to-type = Tape le code dans « Maîtrise les règles », onglet « { practice-tab-class } ».
 desk-place = Exercice { $number } sur { $count }
 desk-question = Quelles cellules naissent, et lesquelles meurent ?

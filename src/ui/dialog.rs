@@ -3,30 +3,43 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy_egui::egui::{
-    Color32, Context, Frame, Id, Label, Modal, Sense, Sides, TextStyle, TextWrapMode, UiBuilder, Vec2, WidgetInfo,
-    WidgetText, WidgetType, epaint::TextShape, vec2,
+    Align2, Color32, Context, Frame, Id, Label, Modal, Sense, Sides, TextStyle, TextWrapMode, UiBuilder, Vec2,
+    WidgetInfo, WidgetText, WidgetType, epaint::TextShape, vec2,
 };
 
 use super::widgets::{ActionButton, control_height};
 use super::{WindowShape, focus, icons, text};
 use crate::prelude::*;
 
+const CLEAR_HEIGHT: &str = "height below dialogs";
+
 /// Returns the space inside a dialog's edge, and the least outside it.
 fn padding_and_margin(ctx: &Context) -> [f32; 2] {
     if WindowShape::of(ctx) == WindowShape::Sideways { [8.0, 4.0] } else { [14.0, 8.0] }
 }
 
+/// Makes dialogs leave a strip of this height clear along the bottom of the window.
+pub(crate) fn keep_clear(ctx: &Context, height: f32) {
+    ctx.data_mut(|data| data.insert_temp(Id::new(CLEAR_HEIGHT), height));
+}
+
+fn clear_height(ctx: &Context) -> f32 {
+    ctx.data(|data| data.get_temp(Id::new(CLEAR_HEIGHT))).unwrap_or(0.0)
+}
+
 /// Returns the most that a dialog's contents can take up.
 pub(crate) fn room(ctx: &Context) -> Vec2 {
     let [padding, margin] = padding_and_margin(ctx);
-    (ctx.content_rect().size() - Vec2::splat(2.0 * (padding + margin))).max(Vec2::splat(100.0))
+    let window = ctx.content_rect().size() - vec2(0.0, clear_height(ctx));
+    (window - Vec2::splat(2.0 * (padding + margin))).max(Vec2::splat(100.0))
 }
 
 /// Shows a dialog, and returns whether the player pressed Esc or clicked outside it.
 pub(crate) fn show(ctx: &Context, name: &str, contents: impl FnOnce(&mut Ui)) -> bool {
     let [padding, _] = padding_and_margin(ctx);
     let (id, frame) = (Id::new(name), Frame::popup(&ctx.global_style()).inner_margin(padding).corner_radius(12));
-    let area = Modal::default_area(id).sense(Sense::CLICK).fade_in(false);
+    let offset = vec2(0.0, -clear_height(ctx) / 2.0);
+    let area = Modal::default_area(id).anchor(Align2::CENTER_CENTER, offset).sense(Sense::CLICK).fade_in(false);
     focus::note_dialog(ctx, area.layer());
     let modal = Modal::new(id).area(area);
     modal.frame(frame).backdrop_color(Color32::from_black_alpha(120)).show(ctx, contents).should_close()

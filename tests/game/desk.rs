@@ -1,5 +1,6 @@
 //! The teacher's desk: pitching a set, the projector, a pupil's review, and the class table.
 
+use bevy::input::keyboard::Key;
 use vivarium_core::{Edges, Rule};
 use vivarium_learn::{Misconception, ProblemSet};
 
@@ -71,6 +72,40 @@ fn a_pupil_in_a_set_is_shown_nothing_that_gives_the_answers() {
     assert!(pupil.lacks("Teacher's desk"));
     pupil.command("Teacher's desk");
     assert!(pupil.sees("closed while you are doing set") && pupil.lacks("Print worksheet"));
+}
+
+#[test]
+fn the_closed_desk_says_how_to_open_it() {
+    let mut teacher = in_set();
+    teacher.command("Teacher's desk");
+    assert!(teacher.sees("choose Leave the set in Master the Rules, under For a class"));
+    teacher.press(Key::Escape);
+    teacher.click_each(&["For a class", "Leave the set", "Teacher's desk"]);
+    assert!(teacher.can_use("Projector"));
+}
+
+#[test]
+fn the_projector_asks_for_the_address_that_its_qr_code_needs() {
+    const FIELD: &str = "Address of a Vivarium site, for links";
+    let has_qr_code = |teacher: &Player| teacher.texts().any(|text| text.starts_with("QR code"));
+    let mut teacher = at_desk();
+    teacher.click_each(&["Projector", FIELD]);
+    assert!(!has_qr_code(&teacher));
+    for letter in "school.example".chars() {
+        teacher.type_text(&letter.to_string());
+    }
+    assert_eq!(teacher.text_in(FIELD), "school.example");
+    assert!(has_qr_code(&teacher));
+    teacher.click_each(&["Next problem", "How to join"]);
+    assert!(has_qr_code(&teacher) && teacher.lacks(FIELD));
+}
+
+#[test]
+fn the_projectors_words_stand_clear_of_its_picture() {
+    let mut teacher = at_desk();
+    teacher.click_each(&["Projector", "Next problem"]);
+    let place_of = |words: &str| teacher.placed_texts().find(|(text, _)| text == words).unwrap().1;
+    assert!(place_of("Problem 1 of 5").min.x - place_of("The problem's board").max.x > 20.0);
 }
 
 #[test]

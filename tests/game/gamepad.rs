@@ -164,3 +164,20 @@ fn the_very_first_press_can_be_select() {
     player.press_pad_each(&[Select, DPadRight, DPadRight, South]);
     assert!(player.sees("Solved!"));
 }
+
+#[test]
+fn a_tall_dialog_leaves_the_hints_in_sight() {
+    for name in ["Chapter map", "Teacher's desk"] {
+        let mut player = Player::at_challenge("neighbours");
+        if name == "Chapter map" {
+            player.click(name)
+        } else {
+            player.command(name)
+        }
+        player.press_pad(DPadDown);
+        player.frames(4);
+        let dialog = player.egui().memory(|memory| memory.area_rect(memory.top_modal_layer()?.id)).unwrap();
+        let (_, hint) = player.placed_texts().find(|(text, _)| text == "East: Close").unwrap();
+        assert!(dialog.top() >= 0.0 && dialog.bottom() <= hint.min.y, "{name}: {dialog}, {hint:?}");
+    }
+}

@@ -101,6 +101,7 @@ fn show_desk(
             page(ui, ("desk", desk.page as usize), |ui| match (desk.page, progress.current_run()) {
                 (DeskPage::Set | DeskPage::Results, Some(run)) => {
                     ui.label(tr!("desk-closed", set = run.key.set.to_string()));
+                    ui.label(text::quiet(tr!("desk-how-to-open")));
                 }
                 (DeskPage::Set, None) => desk.set.show(ui, &shown, actions),
                 (DeskPage::Results, None) => desk.results.show(ui, &shown, &records, actions),

@@ -9,8 +9,10 @@ use vivarium_learn::{Answer, Challenge, Pack, Prediction, ProblemSet};
 
 use super::Desk;
 use crate::files::link::{self, Link};
-use crate::scenes::parts::{diagram::Diagram, page, rule_choice};
+use crate::scenes::parts::{SiteForm, diagram::Diagram, page, rule_choice};
 use crate::{scenes::prelude::*, ui::qr};
+
+const SITE_FORM_WIDTH: f32 = 420.0;
 
 pub(super) struct Projection {
     content: Content,
@@ -19,6 +21,8 @@ pub(super) struct Projection {
     place: usize,
     shows_answer: bool,
     is_from_desk: bool,
+    /// Made if there is no address for the QR code, and kept while one is typed.
+    site_form: Option<SiteForm>,
 }
 
 enum Content {
@@ -32,7 +36,7 @@ impl Projection {
             Handout::Set(set) => (Ok(Link::Set(set)), Content::Set(set, set.problems())),
             Handout::Pack(pack) => (link::of_pack(&pack).map_err(|error| error.to_string()), Content::Pack(pack)),
         };
-        Self { content, link, place: 0, shows_answer: false, is_from_desk }
+        Self { content, link, place: 0, shows_answer: false, is_from_desk, site_form: None }
     }
 
     fn count(&self) -> usize {
@@ -80,6 +84,18 @@ impl Projection {
         self.shows_answer &= self.place == before;
     }
 
+    fn ask_for_site(&mut self, ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
+        if self.place > 0 || self.link.is_err() {
+            self.site_form = None;
+        } else if self.site_form.is_some() || shown.settings.site_address().is_none() {
+            ui.vertical(|ui| {
+                ui.set_max_width(ui.available_width().min(SITE_FORM_WIDTH));
+                ui.label(tr!("desk-no-site"));
+                self.site_form.get_or_insert_default().show(ui, shown, actions);
+            });
+        }
+    }
+
     /// Shows the code or the title, the site's address and the QR code. `size` is that of the largest text.
     fn joining(&self, ui: &mut Ui, shown: &UiState, size: f32, qr_side: f32) {
         let site = shown.settings.site_address();
@@ -92,7 +108,7 @@ impl Projection {
                     ui.label(small(site));
                     qr::show(ui, &link::address(Some(site), link.clone()), qr_side);
                 }
-                (Ok(_), None) => _ = ui.label(small(tr!("desk-no-site"))),
+                (Ok(_), None) => {}
             }
             if matches!(self.content, Content::Set(..)) {
                 ui.label(small(tr!("desk-where-to-type")));
@@ -149,6 +165,7 @@ impl Projection {
                 if is_wide { vec2(room.y.min(0.6 * room.x), room.y) } else { vec2(room.x, room.x.min(0.55 * room.y)) };
             let (picture, response) = ui.allocate_exact_size(extent, Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, tr!("desk-picture")));
+            ui.add_space(if is_wide { (size / 3.0).round() } else { 0.0 });
             ui.vertical(|ui| {
                 page(ui, "slide", |ui| {
                     self.problem(ui, shown.palette(), (0.65 * size).round().max(18.0), picture);
@@ -191,6 +208,7 @@ pub(super) fn show(
         (close, &mut actions),
         |ui, actions| {
             projection.controls(ui, actions);
+            projection.ask_for_site(ui, &shown, actions);
             projection.slide(ui, &shown);
         },
     );

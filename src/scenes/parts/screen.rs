@@ -42,11 +42,15 @@ impl Screen<'_, '_> {
             let margin = if devices.has_touch { 4 } else { 7 };
             layout.bar("top bar", Panel::top("top bar"), [10, margin], |ui, actions| bar.show(ui, shown, actions));
         }
+        let mut hints_height = 0.0;
         if devices.last == Device::Pad {
             layout.bar("pad hints", Panel::bottom("pad hints"), [10, 4], |ui, _| {
-                pad_hints::show(ui, shown, scene, bar.invitation == Some(Invitation::FirstPuzzle))
+                pad_hints::show(ui, shown, scene, bar.invitation == Some(Invitation::FirstPuzzle));
+                hints_height = ui.min_rect().height() + 8.0;
             });
         }
+        // The hints say how to use a dialog, but on a phone the dialog needs their room.
+        crate::ui::dialog::keep_clear(&ctx, if shape.is_phone() { 0.0 } else { hints_height });
         fill(&mut layout, shown);
         too_small::show(&ctx, shown, scene == Scene::Play, layout.actions());
         *self.panel = layout.panel;
