@@ -153,3 +153,18 @@ fn it_follows_the_displays_scale_and_stays_sharp() {
         });
     }
 }
+
+/// A compositor stops asking for the frames of a window that is out of sight.
+#[test]
+fn out_of_sight_it_still_saves_and_closes() {
+    let sway = Sway::start();
+    let mut game = sway.open_marked_board();
+    sway.screen.xdotool("key p");
+    sway.tell("workspace 2");
+    sway.screen.wait_for(|shot| (height_of_run_button(shot) == 0).then_some(()));
+    sway.tell("[app_id=vivarium] kill");
+    assert_eq!(game.exit_code(), Some(0));
+    sway.tell("workspace 1");
+    let _game = sway.start_game(&[]);
+    board::wait_for_the_marked_board(&sway.screen);
+}

@@ -60,7 +60,12 @@ pub(crate) fn file_name_for(notes: &Notes, output: Output) -> String {
     let stem: String =
         if words.is_empty() { "board".into() } else { words.join("-").chars().take(LONGEST_STEM).collect() };
     match output {
+        Output::Board(export) if is_windows_device(&stem) => format!("{stem}-board.{}", export.extension()),
         Output::Board(export) => format!("{stem}.{}", export.extension()),
         Output::Graph => format!("{stem}-population.csv"),
     }
+}
+
+fn is_windows_device(stem: &str) -> bool {
+    matches!(stem, "aux" | "con" | "nul" | "prn") || matches!(stem.strip_suffix(char::is_numeric), Some("com" | "lpt"))
 }

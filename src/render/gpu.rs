@@ -1,20 +1,23 @@
 //! Connects to the GPU, and puts each frame on the window.
 
 use std::sync::{Arc, OnceLock};
-use std::{error::Error, mem::take};
+use std::{error::Error, mem::take, time::Duration};
 
-use bevy::window::{ExitSystems, PrimaryWindow, RawHandleWrapper};
+use bevy::window::{ExitSystems, Monitor, PrimaryWindow, RawHandleWrapper};
 use bevy::{prelude::*, tasks::block_on};
 use bevy_egui::egui::{ClippedPrimitive, TexturesDelta, epaint::Primitive};
 use bevy_egui::{EguiOutput, EguiRenderOutput};
 use egui_wgpu::{Renderer, RendererOptions, ScreenDescriptor};
-use wgpu::{CurrentSurfaceTexture, Device, Queue, Surface, SurfaceConfiguration, SurfaceTexture};
+use web_time::Instant;
+use wgpu::{CurrentSurfaceTexture, Device, PresentMode, Queue, Surface, SurfaceConfiguration, SurfaceTexture};
 
 use super::{Layers, board_pass::BoardPass};
 use crate::{model::Redraw, platform};
 
+const LEAST_MILLIHERTZ: u32 = 60_000;
+
 pub(super) fn plugin(app: &mut App) {
-    let present = present.run_if(|gpu: Option<NonSend<Gpu>>| gpu.is_some());
+    let present = (present, keep_pace).chain().run_if(|gpu: Option<NonSend<Gpu>>| gpu.is_some());
     // Work is saved after `ExitSystems`, so an exit must be asked for before them.
     app.add_systems(Last, (connect, present, forget_egui_textures).chain().before(disconnect));
     app.add_systems(Last, disconnect.before(ExitSystems));
@@ -80,6 +83,16 @@ fn present(
     textures_delta.free.iter().for_each(|id| gpu.egui.free_texture(id));
 }
 
+/// Waits out the rest of the frame's time, where presenting does not wait for the display.
+fn keep_pace(gpu: NonSend<Gpu>, monitors: Query<&Monitor>, mut last: Local<Option<Instant>>) {
+    if gpu.configuration.present_mode == PresentMode::Mailbox {
+        let millihertz = monitors.iter().filter_map(|it| it.refresh_rate_millihertz).fold(LEAST_MILLIHERTZ, u32::max);
+        let interval = Duration::from_secs(1000) / millihertz;
+        std::thread::sleep(last.map_or(Duration::ZERO, |last| interval.saturating_sub(last.elapsed())));
+        *last = Some(Instant::now());
+    }
+}
+
 /// egui insists that its changes are taken, even with no GPU to give them to.
 fn forget_egui_textures(mut output: Single<&mut EguiRenderOutput>) {
     take(&mut output.textures_delta).clear();
@@ -87,6 +100,7 @@ fn forget_egui_textures(mut output: Single<&mut EguiRenderOutput>) {
 
 impl Gpu {
     async fn new(window: &RawHandleWrapper) -> Result<Self, Box<dyn Error>> {
+        let is_wayland = matches!(window.get_window_handle(), wgpu::rwh::RawWindowHandle::Wayland(_));
         #[expect(unsafe_code, reason = "Bevy gives no safe handle that outlives a system")]
         // SAFETY: the handle may be used only on the main thread, where exclusive systems and `NonSend` data stay.
         let window = Arc::new(unsafe { window.get_handle() });
@@ -106,10 +120,14 @@ impl Gpu {
         let noted = loss.clone();
         device.set_device_lost_callback(move |_, cause| _ = noted.set(cause));
 
+        let capabilities = surface.get_capabilities(&adapter);
+        // Under Wayland, `Fifo` waits for as long as the window is out of sight, so the game could not save or close.
+        let can_hurry = is_wayland && capabilities.present_modes.contains(&PresentMode::Mailbox);
+        let present_mode = if can_hurry { PresentMode::Mailbox } else { PresentMode::Fifo };
         // egui's colours are made for blending as they are stored, so the format must not convert them.
-        let format = egui_wgpu::preferred_framebuffer_format(&surface.get_capabilities(&adapter).formats)?;
+        let format = egui_wgpu::preferred_framebuffer_format(&capabilities.formats)?;
         let usual = surface.get_default_config(&adapter, 0, 0).ok_or("it cannot draw on the window")?;
-        let configuration = SurfaceConfiguration { format, present_mode: wgpu::PresentMode::Fifo, ..usual };
+        let configuration = SurfaceConfiguration { format, present_mode, ..usual };
         let egui = Renderer::new(&device, format, RendererOptions { dithering: false, ..default() });
         let board = BoardPass::new(device.clone(), queue.clone(), format);
         Ok(Self { surface, configuration, device, queue, loss, board, egui, shown: None })

@@ -46,6 +46,15 @@ fn every_format_holds_the_generation_on_screen() {
 }
 
 #[test]
+fn no_offered_name_is_one_of_windows_devices() {
+    for (name, file) in [("AUX", "aux-board.rle"), ("Com1", "com1-board.rle"), ("Conduit: 1?", "conduit-1.rle")] {
+        let mut player = Player::new();
+        player.name_board(name);
+        save(&mut player, "RLE", file);
+    }
+}
+
+#[test]
 fn a_running_board_is_paused_and_saved_as_it_then_stands() {
     let mut player = Player::new();
     player.click_each(&["Open Gosper glider gun", "Run"]);
