@@ -296,7 +296,9 @@ fn colour_at(pixel: vec2<f32>) -> vec4<f32> {
         if any(cell < vec2(0)) || any(cell >= look.size) {
             // Hexagons and triangles stick out of their columns and rows, and the border goes round them.
             let overhang = select(select(vec2(0.5, 0.0), vec2(0.17), look.lattice == HEXAGONAL), vec2(0.0), look.lattice == SQUARE);
-            let past = (beyond - overhang * look.scale) / look.pixels_per_point;
+            // Hexagons' rows and columns are closer than a cell's width. A border measured in them could fall between pixels.
+            let spacing = select(1.0, ROOT_3 / 2.0, look.lattice == HEXAGONAL);
+            let past = (beyond - overhang * look.scale) * spacing / look.pixels_per_point;
             let distance = max(past.x, past.y);
             // A wall is solid and a seam is dashed.
             let along = select(before.x, before.y, past.x > past.y) / look.pixels_per_point;

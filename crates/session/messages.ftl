@@ -51,6 +51,8 @@ session-damaged-design = the design "{ $name }" is not a small rectangle of . an
 ## Work in the background
 
 session-worker-stopped = the work stopped unexpectedly
+session-not-found = there is no such file or folder
+session-not-allowed = you do not have permission to use that file or folder
 session-worker-not-started = the browser's worker did not start
 session-browser-out-of-memory = the browser ran out of memory
 session-message-damaged = a message for the worker could not be packed or unpacked: { $details }

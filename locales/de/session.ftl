@@ -34,6 +34,8 @@ session-unreadable-record = { $record ->
 }: { $cause }
 session-damaged-design = der Entwurf „{ $name }“ ist kein kleines Rechteck aus . und O
 session-worker-stopped = die Arbeit wurde unerwartet beendet
+session-not-found = diese Datei oder diesen Ordner gibt es nicht
+session-not-allowed = du hast keine Berechtigung für diese Datei oder diesen Ordner
 session-worker-not-started = der Worker des Browsers ist nicht gestartet
 session-browser-out-of-memory = dem Browser ist der Speicher ausgegangen
 session-message-damaged = eine Nachricht für den Worker ließ sich nicht packen oder entpacken: { $details }

@@ -37,6 +37,8 @@ session-unreadable-record = { $record ->
 session-damaged-design = el diseño «{ $name }» no es un rectángulo pequeño de . y O
 
 session-worker-stopped = la tarea se detuvo de forma inesperada
+session-not-found = no existe ese archivo o carpeta
+session-not-allowed = no tienes permiso para usar ese archivo o carpeta
 session-worker-not-started = el proceso auxiliar del navegador no se inició
 session-browser-out-of-memory = el navegador se quedó sin memoria
 session-message-damaged = no se pudo codificar o decodificar un mensaje para el proceso auxiliar: { $details }

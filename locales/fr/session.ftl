@@ -37,6 +37,8 @@ session-unreadable-record = { $record ->
 session-damaged-design = la création « { $name } » n'est pas un petit rectangle de . et de O
 
 session-worker-stopped = le calcul s'est arrêté de façon inattendue
+session-not-found = ce fichier ou ce dossier n'existe pas
+session-not-allowed = tu n'as pas le droit d'utiliser ce fichier ou ce dossier
 session-worker-not-started = le worker du navigateur n'a pas démarré
 session-browser-out-of-memory = le navigateur n'a plus de mémoire
 session-message-damaged = un message pour le worker n'a pas pu être codé ou décodé : { $details }

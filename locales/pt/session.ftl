@@ -34,6 +34,8 @@ session-unreadable-record = { $record ->
 }: { $cause }
 session-damaged-design = a criação "{ $name }" não é um pequeno retângulo de . e O
 session-worker-stopped = o trabalho parou inesperadamente
+session-not-found = esse arquivo ou pasta não existe
+session-not-allowed = você não tem permissão para usar esse arquivo ou pasta
 session-worker-not-started = o worker do navegador não iniciou
 session-browser-out-of-memory = o navegador ficou sem memória
 session-message-damaged = não foi possível codificar ou decodificar uma mensagem para o worker: { $details }

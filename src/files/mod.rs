@@ -240,7 +240,7 @@ fn report_delivery(mut files: ResMut<Files>, mut notice: ResMut<Notice>, mut red
         match outcome {
             Ok(whereabouts) => whereabouts.into_iter().for_each(|words| notice.inform(words)),
             Err(error) => {
-                let cause = tr!("files-not-saved", error = error.to_string());
+                let cause = tr!("files-not-saved", error = SessionError::from(error).to_string());
                 notice.warn(format!("{cause}."));
                 page.into_iter().for_each(|page| files.complain(page, cause.clone()));
             }

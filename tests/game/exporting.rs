@@ -140,7 +140,7 @@ fn a_file_is_written_over_only_by_a_button_that_says_so_and_a_bad_path_is_explai
     player.click("Save to");
     player.type_text("/no/such/folder/a.json");
     player.click_and_wait(&["Save file"]);
-    assert!(player.sees("Could not save: No such file") && player.can_use("Save file"));
+    assert!(player.sees("Could not save: there is no such file or folder") && player.can_use("Save file"));
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub enum SessionError {
     Analysis(#[from] Limit),
     #[error(transparent)]
     Format(#[from] FormatLimit),
-    /// An I/O error, in the system's own words.
+    /// An I/O error. All but the commonest are in the system's own words.
     #[error("{0}")]
     Io(String),
 
@@ -89,7 +89,13 @@ impl From<io::Error> for SessionError {
         (error.downcast().map(Self::Format))
             .or_else(|error| error.downcast().map(Self::Universe))
             .or_else(|error| error.downcast().map(Self::Read))
-            .unwrap_or_else(|error| Self::Io(error.to_string()))
+            .unwrap_or_else(|error| {
+                Self::Io(match (error.raw_os_error(), error.kind()) {
+                    (Some(_), io::ErrorKind::NotFound) => tr!("session-not-found").into(),
+                    (Some(_), io::ErrorKind::PermissionDenied) => tr!("session-not-allowed").into(),
+                    _ => error.to_string(),
+                })
+            })
     }
 }
 
