@@ -19,7 +19,7 @@ pub(crate) use devices::{Device, Devices, FieldKind, KeypadAnswer, KeypadRequest
 pub(crate) use files::{Binned, Output, Page, Shared};
 pub(crate) use lattice::CellShapes;
 pub(crate) use notice::Notice;
-pub(crate) use redraw::{Redraw, ShowsProgress};
+pub(crate) use redraw::{IsReady, Redraw, ShowsProgress};
 pub(crate) use sound::Sound;
 pub(crate) use states::{DeskPage, Overlay, RulePage, Scene, Stage};
 pub(crate) use teaching::{DraftChange, DraftSwitch, DraftText, Handout};

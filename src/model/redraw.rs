@@ -18,3 +18,7 @@ impl Redraw<'_> {
 /// Whether the game needs frames only to show progress, so that a few each second will do.
 #[derive(Resource, Default)]
 pub(crate) struct ShowsProgress(pub bool);
+
+/// Whether the game has got ready to be seen. Until then, a page shows its loading screen.
+#[derive(Resource, Default)]
+pub(crate) struct IsReady(pub bool);

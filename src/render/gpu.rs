@@ -12,12 +12,16 @@ use web_time::Instant;
 use wgpu::{CurrentSurfaceTexture, Device, PresentMode, Queue, Surface, SurfaceConfiguration, SurfaceTexture};
 
 use super::{Layers, board_pass::BoardPass};
-use crate::{model::Redraw, platform};
+use crate::{
+    model::{IsReady, Redraw},
+    platform,
+};
 
 const LEAST_MILLIHERTZ: u32 = 60_000;
 
 pub(super) fn plugin(app: &mut App) {
     let present = (present, keep_pace).chain().run_if(|gpu: Option<NonSend<Gpu>>| gpu.is_some());
+    app.init_resource::<IsReady>();
     // Work is saved after `ExitSystems`, so an exit must be asked for before them.
     app.add_systems(Last, (connect, present, forget_egui_textures).chain().before(disconnect));
     app.add_systems(Last, disconnect.before(ExitSystems));
@@ -67,14 +71,16 @@ fn present(
     (mut gpu, mut layers): (NonSendMut<Gpu>, ResMut<Layers>),
     window: Single<&Window, With<PrimaryWindow>>,
     egui: Single<(&EguiRenderOutput, &EguiOutput)>,
-    mut redraw: Redraw,
+    (is_ready, mut redraw): (Res<IsReady>, Redraw),
 ) {
     let (EguiRenderOutput { paint_jobs, textures_delta }, output) = *egui;
     if gpu.board.upload(&mut layers) | gpu.upload(textures_delta) || !platform::KEEPS_LAST_FRAME {
         gpu.shown = None;
     }
     let size = window.physical_size().min(UVec2::splat(gpu.device.limits().max_texture_dimension_2d));
-    if size.min_element() > 0 && !gpu.shows(paint_jobs, size, output.pixels_per_point) {
+    // Behind a loading screen, one frame is enough to set the driver compiling the shaders.
+    let is_unseen = platform::KEEPS_LAST_FRAME && !is_ready.0 && gpu.configuration.width > 0;
+    if size.min_element() > 0 && !is_unseen && !gpu.shows(paint_jobs, size, output.pixels_per_point) {
         match gpu.next_frame(size) {
             Ok(frame) => gpu.draw(frame, paint_jobs, output.pixels_per_point),
             Err(is_worth_retrying) => redraw.request_if(is_worth_retrying),

@@ -8,6 +8,7 @@ use vivarium_core::formats::share;
 use super::{challenges::Course, prelude::*, quiz::QuizState};
 use crate::editing::{ActionQueue, BoardJob};
 use crate::files::{Files, MyBoards, PendingImport, link::Link};
+use crate::model::IsReady;
 use crate::platform::{self, FRAMES_TO_SETTLE};
 
 /// The loading screen stays for up to this many frames while the last board is brought back.
@@ -108,11 +109,13 @@ fn show_address(here: Res<CurrentLink>, scene: Res<State<Scene>>) {
 
 fn end_loading_screen(
     (frames, boards, job): (Res<FrameCount>, Res<MyBoards>, Res<BoardJob>),
-    mut ready_for: Local<u8>,
+    (mut ready_for, mut is_ready): (Local<u8>, ResMut<IsReady>),
     mut redraw: Redraw,
 ) {
-    let is_ready = !boards.is_busy() && !job.is_busy();
-    *ready_for = ready_for.saturating_add((*ready_for > 0 || is_ready || frames.0 > LONGEST_LAUNCH).into());
+    let is_loaded = !boards.is_busy() && !job.is_busy();
+    *ready_for = ready_for.saturating_add((*ready_for > 0 || is_loaded || frames.0 > LONGEST_LAUNCH).into());
+    // A frame early, so that there is a picture by the time that the screen goes.
+    is_ready.0 = *ready_for >= FRAMES_TO_SETTLE - 1;
     match (*ready_for).cmp(&FRAMES_TO_SETTLE) {
         std::cmp::Ordering::Less => redraw.request(),
         std::cmp::Ordering::Equal => platform::show_game(),

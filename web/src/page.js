@@ -1,6 +1,6 @@
 // What the page does for the game. `src/platform/web/page.rs` is the other half.
 
-import { canvas, find } from "./elements.js";
+import { canvas, find, stage } from "./elements.js";
 import { tellGame } from "./events.js";
 
 export * from "./address.js";
@@ -27,6 +27,16 @@ dialog.addEventListener("close", () => {
   tellGame({ kind: "answer", text: dialog.returnValue === "done" ? answer.value : undefined });
   canvas.focus();
 });
+
+/** @returns {number} Of the room for the canvas, in CSS pixels. A hidden frame has none, and a window needs some. */
+export function stageWidth() {
+  return Math.max(stage.clientWidth, 1);
+}
+
+/** @returns {number} */
+export function stageHeight() {
+  return Math.max(stage.clientHeight, 1);
+}
 
 /**
  * @param {string} query

@@ -1,6 +1,7 @@
 // A living board behind the loading screen. It runs by itself, so that it shows long before the game has arrived.
 
 const CELL_PIXELS = 18;
+const CLEAR_PIXELS = 130;
 const GENERATION_MS = 125;
 const ALIVE_AT_FIRST = 0.3;
 /** Enough to turn noise into shapes. */
@@ -25,22 +26,28 @@ function step() {
 function draw() {
   const side = Math.round(CELL_PIXELS * Math.min(devicePixelRatio, 2));
   Object.assign(canvas, { width: columns * side, height: rows * side });
-  const pen = canvas.getContext("2d");
+  // This keeps it off the GPU, which is slow to start.
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
   if (!pen) return;
   pen.fillStyle = getComputedStyle(canvas).color;
   cells.forEach((isAlive, index) => {
-    if (isAlive)
-      pen.roundRect((index % columns) * side, Math.floor(index / columns) * side, side - 3, side - 3, side / 5);
+    if (!isAlive) return;
+    const [x, y] = [index % columns, Math.floor(index / columns)];
+    // The board fades towards the middle, where the words are.
+    const fromMiddle = Math.hypot(x - columns / 2, y - rows / 2) * CELL_PIXELS;
+    pen.globalAlpha = Math.max(0, Math.min(0.6, (fromMiddle - CLEAR_PIXELS) / 350));
+    pen.beginPath();
+    pen.roundRect(x * side, y * side, side - 3, side - 3, side / 5);
+    pen.fill();
   });
-  pen.fill();
 }
 
 for (let generation = 0; generation < GENERATIONS_UNSEEN; generation++) step();
 draw();
 if (!matchMedia("(prefers-reduced-motion: reduce)").matches) {
   const timer = setInterval(() => {
-    // The bar goes when the game has started, and when it has failed to.
-    if (!document.querySelector("#cover:not([hidden]) progress:not([hidden])")) return clearInterval(timer);
+    // Once the game has arrived, it needs all the time that there is.
+    if (!document.querySelector("#cover [data-message=page-loading]")) return clearInterval(timer);
     step();
     draw();
   }, GENERATION_MS);

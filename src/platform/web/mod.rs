@@ -65,7 +65,16 @@ pub(crate) fn wake_on_interrupt() {}
 /// The page decides when the canvas takes the focus, and which of the browser's own keys and gestures to stop.
 pub(super) fn window() -> Window {
     let canvas = Some("#game".into());
-    Window { canvas, focused: false, fit_canvas_to_parent: true, prevent_default_event_handling: false, ..default() }
+    // Resizing it later would wait for the GPU.
+    let resolution = (page::stage_width(), page::stage_height()).into();
+    Window {
+        canvas,
+        resolution,
+        focused: false,
+        fit_canvas_to_parent: true,
+        prevent_default_event_handling: false,
+        ..default()
+    }
 }
 
 pub(crate) fn preferences() -> Preferences {

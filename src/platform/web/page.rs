@@ -26,6 +26,10 @@ extern "C" {
     #[wasm_bindgen(js_name = showStopped)]
     pub fn show_stopped();
 
+    #[wasm_bindgen(js_name = stageWidth)]
+    pub fn stage_width() -> u32;
+    #[wasm_bindgen(js_name = stageHeight)]
+    pub fn stage_height() -> u32;
     #[wasm_bindgen(js_name = matchesMedia)]
     pub fn matches_media(query: &str) -> bool;
     #[wasm_bindgen(js_name = userAgent)]
