@@ -49,7 +49,11 @@ fn an_edit_is_never_lost_while_the_worker_has_the_board() {
     player.move_to(from).button(MouseButton::Left, true).move_to(to).button(MouseButton::Left, false);
     player.frames(1);
     player.wait_until(|player| player.can_use("Undo") && player.is_running());
-    player.click_each(&["Pause", "Recall Initial"]);
+    // The run may not have left the edited board yet, and then there would be nothing to recall.
+    player.click_each(&["Pause", "Step >"]);
+    player.wait_for_jobs();
+    player.wait_for_worker();
+    player.click("Recall Initial");
     player.wait_for_worker();
     let edited = player.population();
     player.click_each(&["Undo", "Undo"]);
