@@ -12,6 +12,8 @@ use vivarium_core::{Automaton, Edges, Engine, Grid, Size, Topology};
 const RULE: &str = "VIVARIUM_TEST_RULE";
 /// Room for the code that is paged in, the threads' stacks and the compiled rule.
 const PROGRAM_BYTES: u64 = 4 << 20;
+/// Otherwise glibc keeps freed memory for each thread, and the peak depends on which thread took which work.
+const PLAIN_ALLOCATOR: [(&str, &str); 2] = [("MALLOC_ARENA_MAX", "1"), ("MALLOC_MMAP_THRESHOLD_", "65536")];
 
 fn status_in_bytes(key: &str) -> u64 {
     let status = fs::read_to_string("/proc/self/status").unwrap();
@@ -47,7 +49,7 @@ fn a_grid_runs_within_its_estimate() {
         "R300,C0,M1,S1..90300,B1..90300,NN",
     ] {
         // Freed memory stays with a process, so each rule gets a fresh one.
-        let output = Command::new(env::current_exe().unwrap()).env(RULE, rule).output().unwrap();
+        let output = Command::new(env::current_exe().unwrap()).env(RULE, rule).envs(PLAIN_ALLOCATOR).output().unwrap();
         assert!(output.status.success(), "{rule}: {}", String::from_utf8_lossy(&output.stdout));
     }
 }
