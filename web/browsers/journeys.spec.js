@@ -72,7 +72,9 @@ test("it plays offline after one visit to a host that sends Vary", async ({ play
   await player.open(host.address);
   await expect.poll(() => player.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
   host.stop();
-  await player.reload();
+  // Firefox's driver reloads as Shift does, which goes round the service worker.
+  await player.send("navigate", { url: "about:blank" });
+  await player.open(host.address);
   await drawBlinker(player);
 });
 
