@@ -23,8 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let present = (present, keep_pace).chain().run_if(|gpu: Option<NonSend<Gpu>>| gpu.is_some());
     app.init_resource::<IsReady>();
     // Work is saved after `ExitSystems`, so an exit must be asked for before them.
-    app.add_systems(Last, (connect, present, forget_egui_textures).chain().before(disconnect));
-    app.add_systems(Last, disconnect.before(ExitSystems));
+    app.add_systems(Last, (connect, present, forget_egui_textures, exit_if_lost).chain().before(ExitSystems));
 }
 
 struct Gpu {
@@ -52,14 +51,10 @@ fn connect(
     }
 }
 
-/// Lets go of the window once it is closed, so that it does not stay on screen while the last work is saved.
-fn disconnect(world: &mut World, windows: &mut QueryState<(), With<PrimaryWindow>>) {
-    let Some(gpu) = world.get_non_send::<Gpu>() else { return };
-    let loss = gpu.loss.get().cloned();
-    if loss.is_some() || windows.single(world).is_err() {
-        world.remove_non_send::<Gpu>();
-    }
-    loss.into_iter().for_each(|cause| give_up(world, &cause));
+fn exit_if_lost(world: &mut World) {
+    let Some(cause) = world.get_non_send::<Gpu>().and_then(|gpu| gpu.loss.get().cloned()) else { return };
+    world.remove_non_send::<Gpu>();
+    give_up(world, &cause);
 }
 
 fn give_up(world: &mut World, cause: &dyn std::fmt::Display) {

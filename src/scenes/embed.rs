@@ -8,7 +8,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use vivarium_core::formats::share;
 use vivarium_session::jobs::{Contents, OpenFile, Opened};
 
-use super::parts::{UiState, board_view, status};
+use super::parts::{UiState, board_view, status, transport};
 use super::{ShowScene, boards::SceneBoards, prelude::*};
 use crate::editing::BoardMetadata;
 use crate::{platform, simulation::Board};
@@ -75,14 +75,11 @@ fn show_scene(mut contexts: EguiContexts, shown: UiState, mut writer: MessageWri
 
 fn show_transport(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
     let (status, width) = (shown.board.status(), ui.available_width());
-    let (label, icon) =
-        if shown.board.is_in_run() { (tr!("part-pause"), icons::PAUSE) } else { (tr!("part-run"), icons::PLAY) };
+    let (label, icon) = transport::run_or_pause(shown);
     ui.spacing_mut().item_spacing.x = 4.0;
     let mut buttons = vec![
         ActionButton::new(BoardAction::RecallInitial).icon(icons::ARROW_COUNTER_CLOCKWISE).enabled(status.can_recall),
-        ActionButton::new(BoardAction::StepBack)
-            .icon(icons::CARET_LEFT)
-            .enabled(status.generation > status.first_generation),
+        ActionButton::new(BoardAction::StepBack).icon(icons::CARET_LEFT).enabled(transport::can_go_back(shown)),
         ActionButton::new(BoardAction::RunOrPause).label(label).width(92.0).primary(icon, shown.palette()),
         ActionButton::new(BoardAction::Step).icon(icons::CARET_RIGHT),
         ActionButton::new(ViewAction::Fit).icon(icons::CORNERS_OUT),

@@ -63,11 +63,11 @@ pub(super) fn speed_tile(ui: &mut Ui, shown: &UiState, size: Vec2, others: Vec<C
     });
 }
 
-fn run_or_pause(shown: &UiState) -> (&'static str, &'static str) {
+pub(crate) fn run_or_pause(shown: &UiState) -> (&'static str, &'static str) {
     if shown.board.is_in_run() { (tr!("part-pause"), icons::PAUSE) } else { (tr!("part-run"), icons::PLAY) }
 }
 
-fn can_go_back(shown: &UiState) -> bool {
+pub(crate) fn can_go_back(shown: &UiState) -> bool {
     let status = shown.board.status();
     status.generation > status.first_generation || shown.tweak.distance() > Some(0)
 }
