@@ -73,6 +73,8 @@ fn a_huge_resize_keeps_the_cells_in_close_view() {
     player.click("Board");
     player.type_into("Width", "30000");
     player.press(Key::Enter);
+    player.wait_for_jobs();
+    player.wait_for_worker();
     assert!(player.figure("Grid") == "30000x30" && player.drawn().scale() > 8.0);
 }
 
