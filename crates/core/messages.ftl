@@ -383,6 +383,7 @@ rle-wrong-size = the header says { $declared }, but the cells need { $needed }; 
 
 rle-symbol = unexpected symbol { $symbol }: cells are b (dead) and o (alive), $ ends a row and ! ends the pattern
 rle-state-symbol = unexpected symbol { $symbol }: states are . and A to X, or pA to yO, $ ends a row and ! ends the pattern
+rle-states-need-rule = the cells have more than two states, but no rule is named: start with a header such as "x = 0, y = 0, rule = LifeHistory"
 rle-zero-run = a run of 0 cells
 rle-unfinished-run = the file ends in the middle of a run, so it may have been cut short
 rle-missing-rows = the file ends with no ! after { $count } of its { $rows } rows, so it may have been cut short

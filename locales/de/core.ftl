@@ -333,6 +333,7 @@ rle-no-end = am Ende fehlt das !, prüfe also, ob alles da ist
 rle-wrong-size = die Kopfzeile nennt { $declared }, doch die Zellen brauchen { $needed }; alle bleiben erhalten
 rle-symbol = unerwartetes Zeichen { $symbol }: Zellen sind b (tot) und o (lebendig), $ beendet eine Reihe und ! das Muster
 rle-state-symbol = unerwartetes Zeichen { $symbol }: Zustände sind . und A bis X oder pA bis yO, $ beendet eine Reihe und ! das Muster
+rle-states-need-rule = die Zellen haben mehr als zwei Zustände, aber es ist keine Regel genannt: Beginne mit einer Kopfzeile wie „x = 0, y = 0, rule = LifeHistory“
 rle-zero-run = eine Folge von 0 Zellen
 rle-unfinished-run = die Datei endet mitten in einer Folge und ist vielleicht unvollständig
 rle-missing-rows = die Datei endet ohne ! nach { $count } ihrer { $rows } Reihen und ist vielleicht unvollständig

@@ -345,6 +345,7 @@ rle-wrong-size = el encabezado dice { $declared }, pero las células necesitan {
 
 rle-symbol = símbolo inesperado { $symbol }: las células son b (muerta) y o (viva), $ termina una fila y ! termina el patrón
 rle-state-symbol = símbolo inesperado { $symbol }: los estados son . y de A a X, o de pA a yO, $ termina una fila y ! termina el patrón
+rle-states-need-rule = las células tienen más de dos estados, pero no se indica ninguna regla: empieza con un encabezado como «x = 0, y = 0, rule = LifeHistory»
 rle-zero-run = un tramo de 0 células
 rle-unfinished-run = el archivo termina en mitad de un tramo, así que quizá esté incompleto
 rle-missing-rows = el archivo termina sin ! tras { $count } de sus { $rows } filas, así que quizá esté incompleto

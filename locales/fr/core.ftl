@@ -344,6 +344,7 @@ rle-wrong-size = l'en-tête indique { $declared }, mais les cellules occupent { 
 
 rle-symbol = symbole { $symbol } inattendu : les cellules sont b (morte) et o (vivante), $ termine une rangée et ! termine le motif
 rle-state-symbol = symbole { $symbol } inattendu : les états sont . et A à X, ou pA à yO, $ termine une rangée et ! termine le motif
+rle-states-need-rule = les cellules ont plus de deux états, mais aucune règle n'est indiquée : il faut un en-tête tel que « x = 0, y = 0, rule = LifeHistory »
 rle-zero-run = une suite de 0 cellule
 rle-unfinished-run = le fichier s'arrête au milieu d'une suite, il est donc peut-être tronqué
 rle-missing-rows = le fichier s'arrête sans ! après { $count } de ses { $rows } rangées, il est donc peut-être tronqué

@@ -333,6 +333,7 @@ rle-no-end = não tem ! no fim, por isso verifique se não falta nada
 rle-wrong-size = o cabeçalho diz { $declared }, mas as células precisam de { $needed }; todas são mantidas
 rle-symbol = símbolo inesperado { $symbol }: as células são b (morta) e o (viva), $ termina uma linha e ! termina o padrão
 rle-state-symbol = símbolo inesperado { $symbol }: os estados são . e de A a X, ou de pA a yO, $ termina uma linha e ! termina o padrão
+rle-states-need-rule = as células têm mais de dois estados, mas nenhuma regra é indicada: comece com um cabeçalho como "x = 0, y = 0, rule = LifeHistory"
 rle-zero-run = uma sequência de 0 células
 rle-unfinished-run = o arquivo acaba no meio de uma sequência, e pode estar incompleto
 rle-missing-rows = o arquivo acaba sem ! após { $count } das suas { $rows } linhas, e pode estar incompleto

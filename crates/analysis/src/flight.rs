@@ -5,7 +5,7 @@ use vivarium_core::{Cell, Point, Region};
 
 use crate::census::ObjectPhase;
 use crate::shape::{Site, fingerprint};
-use crate::{Census, Motion, motion::gcd};
+use crate::{Motion, motion::gcd};
 
 /// Where a spaceship is, and where it is going.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,20 +47,15 @@ impl KeyPhase {
 
 impl FlightPath {
     /// Returns the path of an object that is at `place`, if it is a spaceship.
-    pub(crate) fn of(form: &ObjectPhase, place: Region) -> Option<Self> {
-        let key = form.orbit.key_phase?;
-        let key_phase = KeyPhase { first: key.first - form.area.first, ..key };
-        Some(Self { place, motion: form.orbit.motion, key_phase })
+    pub(crate) fn of(phase: &ObjectPhase, place: Region) -> Option<Self> {
+        let key = phase.orbit.key_phase?;
+        let key_phase = KeyPhase { first: key.first - phase.area.first, ..key };
+        Some(Self { place, motion: phase.orbit.motion, key_phase })
     }
 
     fn key_position(&self) -> Point {
         Point::from(self.place.first) + self.key_phase.first.into()
     }
-}
-
-/// Returns the path of each spaceship that a census found.
-pub fn flight_paths(census: &Census) -> Vec<FlightPath> {
-    census.flights.clone()
 }
 
 /// Returns how `b` is spaced from `a`, whatever their phases. The two must be from one generation of a board.

@@ -48,7 +48,7 @@ pub use census::{Census, Row, census};
 pub use cycle::{Cycle, find_cycle};
 use cycle::{CycleFinder, Repeat};
 pub use fate::{Ending, Fate, Forecast, forecast};
-pub use flight::{FlightPath, Spacing, flight_paths, lane_and_timing};
+pub use flight::{FlightPath, Spacing, lane_and_timing};
 pub use growth::{Growth, GrowthRate, GrowthType, Offspring};
 pub use identify::identify;
 pub use identity::{Identity, Kind};

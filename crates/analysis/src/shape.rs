@@ -56,6 +56,15 @@ pub(crate) fn reading_order(site: &Site) -> (i64, i64) {
     (site.cell.y, site.cell.x)
 }
 
+/// Returns the sites of some cells that are in state 1 at generation 0. They may come in any order, and more than once.
+pub(crate) fn starting_sites(cells: &[Cell], rule: &Automaton) -> Vec<Site> {
+    let site = Site::maker(rule, 0);
+    let mut sites = Vec::from_iter(cells.iter().map(|&cell| site(cell, 1)));
+    sites.sort_unstable_by_key(reading_order);
+    sites.dedup();
+    sites
+}
+
 /// Returns the index of a site in a list, if it is there in the same state.
 pub(crate) fn position_of(site: Site, cells: &[Site]) -> Option<usize> {
     cells.binary_search_by_key(&reading_order(&site), reading_order).ok().filter(|&index| cells[index] == site)
@@ -68,7 +77,7 @@ pub(crate) fn length_of(step: Cell) -> u64 {
 
 /// Returns the smallest rectangle around some cells.
 pub(crate) fn bounds_of(cells: &[Site]) -> Region {
-    cells.iter().map(|site| Region { first: site.cell, last: site.cell }).reduce(Region::union).unwrap_or_default()
+    Region::of_cells(cells.iter().map(|site| site.cell)).unwrap_or_default()
 }
 
 pub(crate) fn moved(cells: &[Site], by: Cell) -> Vec<Site> {

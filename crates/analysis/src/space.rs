@@ -1,6 +1,6 @@
 //! Steps lists of cells, under a rule and within a board's edges.
 
-use vivarium_core::{Automaton, Cell, Engine, Rect, Region, Size, Topology};
+use vivarium_core::{Automaton, Cell, Engine, Region, Size, Topology};
 
 use crate::shape::{Site, bounds_of};
 use crate::{Result, limits::Meter, read};
@@ -55,7 +55,7 @@ impl<'a> Space<'a> {
         let (range, limits) = (i64::from(self.rule.range()), self.topology.limits());
         match self.torus() {
             Some(size) => size.contains(area.last - area.first + Cell::new(2, 2) * range),
-            None => limits.union(Rect::from(area.grown(if self.topology.is_simple() { 0 } else { range }))) == limits,
+            None => limits.covers(area.grown(if self.topology.is_simple() { 0 } else { range }).into()),
         }
     }
 

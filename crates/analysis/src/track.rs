@@ -14,7 +14,7 @@ pub(crate) struct Track {
 impl Track {
     /// `reach` is the rectangle around all the phases of the period that the object is in now.
     pub fn new(reach: Region, motion: Motion) -> Self {
-        let area = reach.union(reach.moved(motion.shift() * -1)).union(reach.moved(motion.shift()));
+        let area = reach.union(reach.moved(-motion.shift())).union(reach.moved(motion.shift()));
         Self { velocity: motion.reduced(), area }
     }
 

@@ -7,7 +7,7 @@ use vivarium_analysis::{Kind, Limit, Limits, Row};
 use vivarium_core::{Engine, Topology, Universe};
 
 use crate::args::{AnalysisArgs, CensusArgs, IdentifyArgs};
-use crate::placing::{self, Options};
+use crate::placing::{self, Remedy};
 use crate::{files, stepping};
 
 pub(crate) fn identify(args: &IdentifyArgs) -> Result<()> {
@@ -26,10 +26,8 @@ pub(crate) fn identify(args: &IdentifyArgs) -> Result<()> {
 }
 
 pub(crate) fn census(args: &CensusArgs) -> Result<()> {
-    let census =
-        vivarium_analysis::census(&mut *load(&args.analysis, args.generations)?, &limits(&args.analysis), &mut |_| {
-            true
-        });
+    let mut board = load(&args.analysis, args.generations)?;
+    let census = vivarium_analysis::census(&mut *board, &limits(&args.analysis), &mut |_| true);
     if let Some(limit) = census.stopped {
         let advice = option_for(limit).map(|option| format!("; try a larger {option}"));
         bail!("cannot take a census: {limit}{}", advice.unwrap_or_default());
@@ -64,7 +62,7 @@ fn option_for(limit: Limit) -> Option<&'static str> {
 fn load(args: &AnalysisArgs, generations: u128) -> Result<Box<dyn Universe>> {
     let (mut document, _) = files::read_pattern(&args.input, false)?;
     let topology = if args.unbounded { Topology::PLANE } else { document.topology };
-    placing::lay_out(&mut document, topology, &args.input, Options::Unbounded)?;
+    placing::lay_out(&mut document, topology, &args.input, Remedy::Unbounded)?;
     stepping::advance(&mut document, generations, &mut Engine::new(0), args.input.memory())?;
     Ok(document.into_universe(args.input.memory())?)
 }

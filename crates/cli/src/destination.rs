@@ -71,28 +71,33 @@ impl<'a> Destination<'a> {
         self.output.write(|out| self.style.write_gif(universe, generations, engine, out, &mut |_| true))
     }
 
-    pub fn write(self, mut document: Document, memory: u64) -> Result<()> {
-        let format = match self.kind {
-            FileKind::Pattern(format) => Some(format),
-            FileKind::Project => None,
+    pub fn write(mut self, mut document: Document, memory: u64) -> Result<()> {
+        match self.kind {
+            FileKind::Pattern(format) => {
+                warn_of_other_programs(format, &document);
+                let topology = document.topology;
+                self.write_text(|out| {
+                    document.write(format, memory, out).map_err(|error| FormatLimit::advise(error, format, topology))
+                })
+            }
+            FileKind::Project => {
+                let now = Moment::of(document.universe(memory)?)?;
+                let project = Project::new(document.topology, document.automaton(), self.initial.take(), now);
+                let project =
+                    Project { size: self.plane_size.unwrap_or(project.size), notes: document.notes, ..project };
+                self.write_text(|out| project.write(memory, out))
+            }
             FileKind::Png => {
                 let universe = document.universe(memory)?;
-                return self.output.write(|out| self.style.write_png(universe, out));
+                self.output.write(|out| self.style.write_png(universe, out))
             }
-            FileKind::Gif => return self.animate(&mut document, 0, &mut Engine::new(1), memory),
-        };
-        format.into_iter().for_each(|format| warn_of_other_programs(format, &document));
-        let write = |out: &mut dyn Write| {
-            let Some(format) = format else {
-                let now = Moment::of(document.universe(memory).map_err(io::Error::other)?)?;
-                let project = Project::new(document.topology, document.automaton(), self.initial, now);
-                let size = self.plane_size.unwrap_or(project.size);
-                return Project { size, notes: document.notes, ..project }.write(memory, out);
-            };
-            let topology = document.topology;
-            document.write(format, memory, out).map_err(|error| FormatLimit::advise(error, format, topology))
-        };
-        self.output.write(|out| if self.is_packed { gzip::pack(out, write) } else { write(out) })
+            FileKind::Gif => self.animate(&mut document, 0, &mut Engine::new(1), memory),
+        }
+    }
+
+    /// Writes a file that is not an image, and gzips it if its name asks for that.
+    fn write_text(self, contents: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        self.output.write(|out| if self.is_packed { gzip::pack(out, contents) } else { contents(out) })
     }
 }
 

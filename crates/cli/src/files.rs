@@ -5,15 +5,12 @@ use std::{fs::File, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use vivarium_core::{Document, Project, formats::OpenOptions, rle};
+use vivarium_learn::Pack;
 
 use crate::{args::InputArgs, rules::Rules, warn};
 
 pub(crate) fn is_pipe(path: &Path) -> bool {
     path == Path::new("-")
-}
-
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.to_string_lossy().to_ascii_lowercase().ends_with(&format!(".{extension}"))
 }
 
 /// Reads a file or standard input, and also returns the name to call it by in messages.
@@ -27,6 +24,11 @@ pub(crate) fn read_bytes(path: &Path) -> Result<(String, Vec<u8>)> {
     Ok((name, bytes))
 }
 
+pub(crate) fn read_pack(path: &Path) -> Result<Pack> {
+    let (name, bytes) = read_bytes(path)?;
+    Pack::read_own(&bytes).context(name)
+}
+
 /// Reads a pattern file and prints its warnings. Also returns the project, if the file is one.
 pub(crate) fn read_pattern(input: &InputArgs, strict: bool) -> Result<(Document, Option<Project>)> {
     let Rules { finder, automaton, topology } = Rules::of(&input.rule, Some(&*input.file).filter(|it| !is_pipe(it)))?;
@@ -35,11 +37,12 @@ pub(crate) fn read_pattern(input: &InputArgs, strict: bool) -> Result<(Document,
     (options.strict, options.partial) = (strict, input.partial);
     let (name, bytes) = read_bytes(&input.file)?;
     let advise = |error: rle::ReadError| {
-        let advice = [
-            (error.is_cut_short(), "; --partial opens what is there"),
-            (error.has_several_patterns(), "; choose one with --member"),
-        ];
-        anyhow::anyhow!("{name}: {error}{}", advice.iter().find(|(applies, _)| *applies).map_or("", |(_, words)| words))
+        let advice = match &error {
+            error if error.is_cut_short() => "; --partial opens what is there",
+            error if error.has_several_patterns() => "; choose one with --member",
+            _ => "",
+        };
+        anyhow::anyhow!("{name}: {error}{advice}")
     };
     let (mut document, project) = Document::open(&bytes, &options, input.memory(), input.memory()).map_err(advise)?;
     document.warnings.iter().for_each(warn);
@@ -54,9 +57,11 @@ pub(crate) enum Output<'a> {
 }
 
 impl<'a> Output<'a> {
-    pub fn open(path: &'a Path, extensions: &[&str]) -> Result<Self> {
+    /// Works like [`Output::at`], but refuses a file that has none of these extensions.
+    pub fn with_extension(path: &'a Path, extensions: &[&str]) -> Result<Self> {
+        let name = path.to_string_lossy().to_ascii_lowercase();
         ensure!(
-            is_pipe(path) || extensions.iter().any(|extension| has_extension(path, extension)),
+            is_pipe(path) || extensions.iter().any(|extension| name.ends_with(&format!(".{extension}"))),
             "{}: the extension must be .{}",
             cannot_write(path),
             extensions.join(" or .")

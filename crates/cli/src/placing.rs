@@ -7,12 +7,12 @@ use crate::{args::InputArgs, warn};
 
 /// The options by which a command can keep cells that are outside its grid.
 #[derive(Clone, Copy)]
-pub(crate) enum Options {
+pub(crate) enum Remedy {
     BoundaryAndSize,
     Unbounded,
 }
 
-pub(crate) fn lay_out(document: &mut Document, topology: Topology, input: &InputArgs, options: Options) -> Result<()> {
+pub(crate) fn lay_out(document: &mut Document, topology: Topology, input: &InputArgs, remedy: Remedy) -> Result<()> {
     // A plain conversion leaves the cells as they were read, and so keeps their declared size.
     let is_conversion = std::mem::replace(&mut document.topology, topology) == topology && topology == Topology::PLANE;
     if let Some(size) = topology.size() {
@@ -21,7 +21,7 @@ pub(crate) fn lay_out(document: &mut Document, topology: Topology, input: &Input
             let lost = document.population_outside(overflow.kept.first, size);
             let lost = lost.to_u128().map_or_else(|| lost.to_string(), grouped);
             if !input.crop {
-                bail!(refusal(overflow, size, &lost, options));
+                bail!(refusal(overflow, size, &lost, remedy));
             }
             warn(format!("cropped to the {size} grid, which loses {lost} of the live cells"));
         }
@@ -58,14 +58,14 @@ fn ensure_fits(size: Size, needed: u64, memory: u64) -> Result<()> {
     Ok(())
 }
 
-fn refusal(Overflow { live, enough, .. }: Overflow, size: Size, lost: &str, options: Options) -> String {
+fn refusal(Overflow { live, enough, .. }: Overflow, size: Size, lost: &str, remedy: Remedy) -> String {
     let [width, height] = live.sides();
-    let keep = match (options, enough) {
-        (Options::BoundaryAndSize, Some(enough)) => {
+    let keep = match (remedy, enough) {
+        (Remedy::BoundaryAndSize, Some(enough)) => {
             format!("--boundary unbounded or a larger --size, such as {enough},")
         }
-        (Options::BoundaryAndSize, None) => "--boundary unbounded, since no --size is large enough,".into(),
-        (Options::Unbounded, _) => "--unbounded".into(),
+        (Remedy::BoundaryAndSize, None) => "--boundary unbounded, since no --size is large enough,".into(),
+        (Remedy::Unbounded, _) => "--unbounded".into(),
     };
     format!(
         "the pattern is {width}x{height}, and the {size} grid leaves out {lost} of its live cells: use {keep} to keep \

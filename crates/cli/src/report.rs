@@ -1,7 +1,7 @@
 //! A search's report as text.
 
 use vivarium_analysis::{Find, SearchReport};
-use vivarium_core::text::{counted, grouped};
+use vivarium_core::text::grouped;
 
 const MOST_ROWS: usize = 10;
 
@@ -39,23 +39,25 @@ pub(crate) fn summary(report: &SearchReport) -> String {
     text
 }
 
+/// Writes a count with its noun, such as "1 soup" or "1,200 soups".
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
 /// Adds a table, unless it is empty. Its first column is for figures.
 fn add_table<const N: usize>(text: &mut String, title: &str, rows: impl ExactSizeIterator<Item = [String; N]>) {
     let (left_out, rows) = (rows.len().saturating_sub(MOST_ROWS), Vec::from_iter(rows.take(MOST_ROWS)));
-    let Some(widths) = rows
-        .iter()
-        .map(|row| row.each_ref().map(|it| it.chars().count()))
-        .reduce(|a, b| std::array::from_fn(|at| a[at].max(b[at])))
-    else {
+    if rows.is_empty() {
         return;
-    };
+    }
+    let widths: [usize; N] =
+        std::array::from_fn(|at| rows.iter().map(|row| row[at].chars().count()).max().unwrap_or(0));
     *text += &format!("\n\n{title}");
     for row in &rows {
-        let cells = row.iter().zip(widths).enumerate().filter(|(_, (_, width))| *width > 0);
-        let line =
-            String::from_iter(cells.map(|(at, (cell, width))| {
-                if at == 0 { format!("  {cell:>width$}") } else { format!("  {cell:width$}") }
-            }));
+        let mut line = String::new();
+        for (at, (cell, width)) in row.iter().zip(widths).enumerate().filter(|(_, (_, width))| *width > 0) {
+            line += &if at == 0 { format!("  {cell:>width$}") } else { format!("  {cell:width$}") };
+        }
         *text += &format!("\n{}", line.trim_end());
     }
     if left_out > 0 {

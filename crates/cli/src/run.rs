@@ -7,7 +7,7 @@ use serde::Serialize;
 use vivarium_core::{Document, Engine, Size, Topology, formats::Moment};
 
 use crate::args::{Boundary, RunArgs, bad_usage, check_pipe_is_free};
-use crate::placing::{self, Options};
+use crate::placing::{self, Remedy};
 use crate::{destination::Destination, files, stepping};
 
 /// The result of a run. Generation and population are text, since they can exceed what JSON readers hold exactly.
@@ -35,7 +35,7 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
     // A project's start is only valid on its own topology, and is kept only when the output is a project.
     let is_kept = destination.as_ref().is_some_and(Destination::is_project);
     let initial = past.filter(|past| is_kept && past.topology == topology).and_then(|past| past.initial);
-    placing::lay_out(&mut document, topology, &args.input, Options::BoundaryAndSize)?;
+    placing::lay_out(&mut document, topology, &args.input, Remedy::BoundaryAndSize)?;
 
     if let Some(destination) = destination.as_mut().filter(|_| is_kept) {
         if args.generations > 0 {

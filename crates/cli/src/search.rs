@@ -33,7 +33,7 @@ pub(crate) fn search(args: &SearchArgs) -> Result<()> {
     let (path, mut report) = (args.output.as_deref(), SearchReport::new(&search));
     let file = path.filter(|path| !files::is_pipe(path));
     if let Some(file) = file {
-        Output::open(file, &["json"])?;
+        Output::with_extension(file, &["json"])?;
         let advice = || format!("cannot go on from {}, which has been left as it is", file.display());
         resume(file, &search, &numbers, &mut report).with_context(advice)?;
     }
@@ -85,7 +85,7 @@ fn resume(path: &Path, search: &SoupSearch, numbers: &Range<u64>, report: &mut S
 
 pub(crate) fn merge(args: &MergeArgs) -> Result<()> {
     check_pipe_is_free(args.output.as_deref(), args.json)?;
-    let output = args.output.as_deref().map(|path| Output::open(path, &["json"])).transpose()?;
+    let output = args.output.as_deref().map(|path| Output::with_extension(path, &["json"])).transpose()?;
     let mut sum: Option<SearchReport> = None;
     for path in &args.reports {
         let (name, bytes) = files::read_bytes(path)?;

@@ -3,16 +3,16 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use serde::Serialize;
-use vivarium_core::{Rule, text::counted};
+use vivarium_core::Rule;
 use vivarium_learn::{
     Challenge, Chapter, Pack, PaperTask, ProblemSet, challenges_page, next_generation, picture_rows, worksheet_page,
 };
 
 use crate::args::check_pipe_is_free;
 use crate::files::{self, Output};
-use crate::worksheet_args::WorksheetArgs;
+use crate::{report::counted, worksheet_args::WorksheetArgs};
 
 #[derive(Serialize)]
 struct Problem {
@@ -52,11 +52,7 @@ fn write_set(set: ProblemSet, args: &WorksheetArgs) -> Result<()> {
 }
 
 fn write_challenges(args: &WorksheetArgs) -> Result<()> {
-    let own = args.challenges.as_ref().and_then(Option::as_deref).map(|path| {
-        let (name, bytes) = files::read_bytes(path)?;
-        Pack::read_own(&bytes).context(name)
-    });
-    let own = own.transpose()?;
+    let own = args.challenges.as_ref().and_then(Option::as_deref).map(files::read_pack).transpose()?;
     let pack = own.as_ref().unwrap_or(Pack::built_in());
     let is_named = |name: &str, (chapter, challenge): (&Chapter, &Challenge)| {
         challenge.id == name || chapter.title.eq_ignore_ascii_case(name)
@@ -84,6 +80,5 @@ fn write_page(args: &WorksheetArgs, page: &str, summary: &str) -> Result<()> {
 }
 
 fn write_html(path: &Path, page: &str) -> Result<()> {
-    Output::open(path, &["html", "htm"])?.write(|out| out.write_all(page.as_bytes()))?;
-    Ok(())
+    Output::with_extension(path, &["html", "htm"])?.write(|out| out.write_all(page.as_bytes()))
 }

@@ -76,7 +76,7 @@ impl Orientation {
         let ends = |first: i128, last: i128| [first, first + 1, last - 1, last].map(|at| at.clamp(first, last));
         let (columns, rows) = (ends(area.first.x, area.last.x), ends(area.first.y, area.last.y));
         let moved = columns.into_iter().flat_map(|x| rows.map(|y| self.apply(Point::new(x, y))));
-        moved.map(|cell| Rect::between(cell, cell)).reduce(Rect::union).unwrap_or(area)
+        Rect::of_cells(moved).unwrap_or(area)
     }
 }
 

@@ -63,12 +63,12 @@ pub struct Pattern {
 impl Pattern {
     /// Creates a pattern from a whole grid, and records the grid's size and edges.
     pub fn from_grid(grid: &Grid, rule: Rule, generation: u128) -> Self {
-        let (size, centre) = (grid.size(), grid.size().centre());
+        let size = grid.size();
         let mut pattern = Self {
             declared: (size.width().into(), size.height().into()),
             automaton: rule.into(),
             topology: grid.topology(),
-            position: Some(Cell::new(-centre.x, -centre.y)),
+            position: Some(-size.centre()),
             generation,
             ..Self::default()
         };
@@ -147,7 +147,7 @@ impl Pattern {
     pub(crate) fn corner_on(&self, size: Size) -> Cell {
         let (centre, (width, height)) = (size.centre(), self.declared);
         match self.position {
-            Some(position) => Cell::new(centre.x + position.x, centre.y + position.y),
+            Some(position) => centre + position,
             None if (1..=size.width().into()).contains(&width) && (1..=size.height().into()).contains(&height) => {
                 Cell::new(centre.x - width as i64 / 2, centre.y - height as i64 / 2)
             }

@@ -22,7 +22,7 @@ impl Stamp {
     /// Triangles keep pointing the same way, which can take one empty column on the left.
     pub fn of_cells(cells: impl IntoIterator<Item = (Cell, u8)>, lattice: Lattice) -> (Self, Cell) {
         let (mut cells, states): (Vec<_>, Vec<_>) = cells.into_iter().unzip();
-        let mut live = cells.iter().map(|&cell| Region::between(cell, cell)).reduce(Region::union).unwrap_or_default();
+        let mut live = Region::of_cells(cells.iter().copied()).unwrap_or_default();
         live.first.x -= i64::from(!lattice.allows_step(live.first.into()));
         cells.iter_mut().for_each(|cell| *cell = *cell - live.first);
         (Self { size: Size::clamped(live.width(), live.height()), cells, states }, live.first)

@@ -3,12 +3,7 @@
 use std::str::FromStr;
 
 pub use vivarium_i18n::grouped;
-use vivarium_i18n::{Separators, in_english, tr};
-
-/// Writes a count with its noun, such as "1 birth" or "1,200 births". It is only for text that is always in English.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", in_english(|| grouped(count)), if count == 1 { "" } else { "s" })
-}
+use vivarium_i18n::{Separators, tr};
 
 /// Writes a list such as "2, 3 and 4".
 pub fn listed_with_and(items: &[String]) -> String {

@@ -25,7 +25,7 @@ pub(crate) fn each_block(
     watch: &Watch,
     mut visit: impl FnMut(Block) -> Result<ControlFlow<()>>,
 ) -> Result<ControlFlow<()>> {
-    let is_whole = universe.bounds().is_some_and(|bounds| area.union(bounds) == area);
+    let is_whole = universe.bounds().is_some_and(|bounds| area.covers(bounds));
     if is_whole && universe.population().saturated() > MOST_CELLS {
         return Err(TOO_MANY.into());
     }

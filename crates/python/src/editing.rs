@@ -134,7 +134,7 @@ fn copy(
 }
 
 pub(crate) fn crop(board: &Board, area: Option<Rect>, settings: &Settings, watch: &Watch) -> Result<Board> {
-    let is_whole = board.bounds.is_none_or(|bounds| area.is_some_and(|area| area.union(bounds) == area));
+    let is_whole = board.bounds.is_none_or(|bounds| area.is_some_and(|area| area.covers(bounds)));
     if is_whole {
         return Board::of(board.load(settings)?, board.notes.clone());
     }

@@ -1,7 +1,7 @@
 //! The library of named patterns.
 
 use pyo3::prelude::*;
-use vivarium_core::{Document, Notes, Topology, rle::ReadOptions};
+use vivarium_core::{Document, Topology, rle::ReadOptions};
 
 use crate::editing::{Painter, lay_out};
 use crate::{board::Board, call::detached, settings::Settings};
@@ -18,16 +18,13 @@ pub(crate) fn library() -> Vec<(&'static str, Vec<String>, &'static str, &'stati
 pub(crate) fn named(py: Python, name: &str, edges: bool, settings: Settings) -> PyResult<Board> {
     detached(py, |_| {
         let world = vivarium_analysis::find_world(name).map_err(|error| error.advise("vivarium.library()"))?;
-        let mut notes = Notes::default();
-        (notes.name, notes.author) = (Some(world.name.clone()), world.discovery.clone());
-        notes.comments.push(world.description.clone());
         if let Some(rle) = world.rle.as_ref().filter(|_| edges) {
             let mut document = Document::read(rle.as_bytes(), &ReadOptions::default(), settings.memory())?;
-            document.notes = notes;
+            document.notes = world.notes();
             return lay_out(document, &settings);
         }
         let mut painter = Painter::new(Topology::PLANE, world.rule.clone(), &settings)?;
         world.stamp().states().try_for_each(|(cell, state)| painter.paint(cell.into(), state))?;
-        painter.finish(0, notes)
+        painter.finish(0, world.notes())
     })
 }

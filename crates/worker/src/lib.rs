@@ -10,7 +10,7 @@ use vivarium_session::jobs::{EventSink, JobEvent, JobRequest};
 use vivarium_session::{CodecError, WorkerCodec, runner::Service};
 use wasm_bindgen::prelude::*;
 
-const MILLISECONDS_BETWEEN_NEWS: f64 = 30.0;
+const MILLISECONDS_BETWEEN_REPORTS: f64 = 30.0;
 
 #[wasm_bindgen]
 extern "C" {
@@ -102,7 +102,7 @@ impl JobWorker {
 
 impl EventSink for JobWorker {
     fn send<T: Serialize>(&mut self, event: JobEvent<T>) -> bool {
-        if matches!(event, JobEvent::Done(_)) || milliseconds() - self.last_told >= MILLISECONDS_BETWEEN_NEWS {
+        if matches!(event, JobEvent::Done(_)) || milliseconds() - self.last_told >= MILLISECONDS_BETWEEN_REPORTS {
             // Stopping the worker is the only way left to tell the game.
             self.tell(&event).unwrap_or_else(|error| wasm_bindgen::throw_str(&error.to_string()));
         }

@@ -2,7 +2,7 @@
 
 use bevy::{math::DVec2, prelude::*};
 use bevy_egui::egui::{Color32, Shape, Stroke};
-use vivarium_analysis::{FlightPath, flight_paths, lane_and_timing};
+use vivarium_analysis::{FlightPath, lane_and_timing};
 
 use super::seams::paint_arrow;
 use crate::scenes::{parts::marks::Marks, prelude::*};
@@ -36,7 +36,7 @@ pub(super) fn paint(marks: &Marks, shown: &UiState, study: &Study) {
 }
 
 fn paths_on_board(shown: &UiState, study: &Study) -> Vec<FlightPath> {
-    study.fresh_census(shown.board.status()).map(flight_paths).unwrap_or_default()
+    study.fresh_census(shown.board.status()).map(|census| census.flights.clone()).unwrap_or_default()
 }
 
 fn paint_path(marks: &Marks, path: &FlightPath) {

@@ -1,8 +1,8 @@
 //! Counts the objects on a board.
 
-mod form;
 mod parts;
 mod survey;
+mod trial;
 
 use std::{cmp::Reverse, collections::HashMap};
 
@@ -13,8 +13,8 @@ use vivarium_i18n::tr;
 
 use crate::{FlightPath, Limit, Limits, ObjectKind, known_object, limits::Meter, noun::Noun, read, space::Space};
 
-pub(super) use form::{ObjectPhase, Trial};
 pub(super) use survey::{Object, Survey};
+pub(super) use trial::{ObjectPhase, Trial};
 
 /// An object with no name and a longer apgcode than this is described instead.
 const LONGEST_LABEL: usize = 24;
@@ -79,20 +79,20 @@ impl Census {
             Self { changing: survey.changing(), is_life: *space.rule == Automaton::LIFE, ..Self::default() };
         let mut rows = HashMap::new();
         for object in survey.objects() {
-            let place = object.form.as_ref().and_then(|form| {
-                let corner = space.wrap(form.area.first + object.anchor);
-                Rect::from(form.area.moved(corner - form.area.first)).moved(origin).to_region()
+            let place = object.phase.as_ref().and_then(|phase| {
+                let corner = space.wrap(phase.area.first + object.anchor);
+                Rect::from(phase.area.moved(corner - phase.area.first)).moved(origin).to_region()
             });
-            census.flights.extend(object.form.as_deref().zip(place).and_then(|(form, at)| FlightPath::of(form, at)));
-            let Some((form, apgcode)) = object.form.as_ref().and_then(|it| Some((it, it.orbit.apgcode.as_ref()?)))
+            census.flights.extend(object.phase.as_deref().zip(place).and_then(|(phase, at)| FlightPath::of(phase, at)));
+            let Some((phase, apgcode)) = object.phase.as_ref().and_then(|it| Some((it, it.orbit.apgcode.as_ref()?)))
             else {
                 census.unlisted += object.population;
                 continue;
             };
             let row = rows.entry(apgcode).or_insert_with(|| Row {
                 apgcode: apgcode.clone(),
-                name: form.orbit.name.map(String::from),
-                kind: form.orbit.motion.kind(),
+                name: phase.orbit.name.map(String::from),
+                kind: phase.orbit.motion.kind(),
                 count: 0,
                 places: Vec::new(),
                 label: String::new(),

@@ -97,7 +97,7 @@ impl<'a> Parts<'a> {
 
     /// Joins the parts that have a cell within `range` of one, and returns a label of theirs.
     fn join_around(&mut self, cell: Cell, range: i64, labels: &FxHashMap<Cell, u32>, meter: &mut Meter) -> Result<u32> {
-        let around = Region::between(cell, cell).grown(range);
+        let around = Region::of_cell(cell).grown(range);
         meter.spend(around.width() * around.height() * WORK_A_LOOKUP)?;
         let found =
             Vec::from_iter(around.cells().filter_map(|cell| labels.get(&self.space.topology.resolve(cell)?).copied()));

@@ -8,8 +8,8 @@ use std::{collections::hash_map::Entry, rc::Rc};
 use rustc_hash::FxHashMap;
 use vivarium_core::Cell;
 
-use super::form::{ObjectPhase, Trial};
 use super::parts::Parts;
+use super::trial::{ObjectPhase, Trial};
 use crate::shape::{Site, moved, position_of, reading_order};
 use crate::{Result, apgcode, limits::Meter, space::Space};
 
@@ -19,8 +19,8 @@ const WORK_A_CELL: u64 = 30;
 
 pub(crate) struct Object {
     /// `None` for cells that repeat only within the board's edges, or are too many to try on the plane.
-    pub form: Option<Rc<ObjectPhase>>,
-    /// The board position that the form's cells are relative to.
+    pub phase: Option<Rc<ObjectPhase>>,
+    /// The board position that the phase's cells are relative to.
     pub anchor: Cell,
     pub population: u64,
 }
@@ -129,19 +129,19 @@ impl<'a> Survey<'a> {
             self.space.join_up(&mut shape);
             let anchor = shape[0].cell;
             shape.iter_mut().for_each(|cell| *cell = *cell - anchor);
-            let Trial { form, reach } = match trials.entry(shape) {
+            let Trial { phase, reach } = match trials.entry(shape) {
                 Entry::Occupied(known) => &*known.into_mut(),
                 Entry::Vacant(new) => {
                     let trial = Trial::of(new.key(), 2 * generations, self.space.rule, meter)?;
                     new.insert(trial)
                 }
             };
-            if let Some(form) = form
-                && let Some(sparks) = self.find(&form.sparks, anchor)
-                && self.repeats_here(form, anchor, meter)?
+            if let Some(phase) = phase
+                && let Some(sparks) = self.find(&phase.sparks, anchor)
+                && self.repeats_here(phase, anchor, meter)?
             {
                 members.extend(sparks);
-                self.add(members, Some(form.clone()), anchor);
+                self.add(members, Some(phase.clone()), anchor);
                 return Ok(());
             } else if self.space.has_room_for(reach.moved(anchor)) {
                 return Ok(());
@@ -159,17 +159,17 @@ impl<'a> Survey<'a> {
     }
 
     /// Returns whether the board's edges let an object go through its period.
-    fn repeats_here(&self, form: &ObjectPhase, anchor: Cell, meter: &mut Meter) -> Result<bool> {
-        if self.space.has_room_for(form.orbit.reach.moved(anchor)) {
+    fn repeats_here(&self, phase: &ObjectPhase, anchor: Cell, meter: &mut Meter) -> Result<bool> {
+        if self.space.has_room_for(phase.orbit.reach.moved(anchor)) {
             return Ok(true);
         }
         let at = |anchor: Cell| {
             let mut cells: Vec<_> =
-                moved(&form.cells, anchor).into_iter().map(|site| self.space.wrap_site(site)).collect();
+                moved(&phase.cells, anchor).into_iter().map(|site| self.space.wrap_site(site)).collect();
             cells.sort_unstable_by_key(reading_order);
             cells
         };
-        let motion = form.orbit.motion;
+        let motion = phase.orbit.motion;
         Ok(self.space.advance(at(anchor), motion.period, meter)? == at(anchor + motion.shift()))
     }
 
@@ -186,11 +186,11 @@ impl<'a> Survey<'a> {
         Ok(cells == start)
     }
 
-    fn add(&mut self, members: &[usize], form: Option<Rc<ObjectPhase>>, anchor: Cell) {
+    fn add(&mut self, members: &[usize], phase: Option<Rc<ObjectPhase>>, anchor: Cell) {
         for &index in members {
             let earlier = std::mem::replace(&mut self.owners[index], self.objects.len() as u32);
             self.objects[earlier as usize] = None;
         }
-        self.objects.push(Some(Object { form, anchor, population: members.len() as u64 }));
+        self.objects.push(Some(Object { phase, anchor, population: members.len() as u64 }));
     }
 }

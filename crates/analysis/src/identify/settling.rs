@@ -13,18 +13,18 @@ pub(super) struct VelocityGroup {
     pub motion: Motion,
 }
 
-/// A generation that is made of fleets that will never meet.
+/// A generation that is made of groups that will never meet.
 pub(super) struct Ash {
     pub cells: Vec<Site>,
     pub generation: u64,
-    /// A common multiple of the fleets' periods.
+    /// A common multiple of the groups' periods.
     pub period: u64,
-    pub fleets: Vec<VelocityGroup>,
+    pub groups: Vec<VelocityGroup>,
 }
 
 impl Ash {
-    pub fn of_one_fleet(cells: Vec<Site>, motion: Motion, generation: u64) -> Self {
-        Self { fleets: vec![VelocityGroup { cells: cells.clone(), motion }], cells, generation, period: motion.period }
+    pub fn of_one_group(cells: Vec<Site>, motion: Motion, generation: u64) -> Self {
+        Self { groups: vec![VelocityGroup { cells: cells.clone(), motion }], cells, generation, period: motion.period }
     }
 
     /// Returns the ash if every cell is in an object and no object will ever affect another.
@@ -36,9 +36,9 @@ impl Ash {
             return Ok(None);
         };
         members.sort_by_key(|it| (it.track.velocity.period, it.track.velocity.shift()));
-        let groups: Vec<_> = members.chunk_by(|a, b| a.track.velocity == b.track.velocity).collect();
-        for (index, group) in groups.iter().enumerate() {
-            for member in groups[..index].iter().copied().flatten() {
+        let by_velocity: Vec<_> = members.chunk_by(|a, b| a.track.velocity == b.track.velocity).collect();
+        for (index, group) in by_velocity.iter().enumerate() {
+            for member in by_velocity[..index].iter().copied().flatten() {
                 meter.spend(10 * group.len() as u64)?;
                 if group.iter().any(|other| member.track.may_meet(&other.track, 2 * i64::from(rule.range()))) {
                     return Ok(None);
@@ -48,11 +48,11 @@ impl Ash {
         // Objects of one velocity keep their distances, so one whole period shows all that they will do to each other.
         let mut parts = survey.parts();
         parts.advance_to(period, meter)?;
-        let fleets: Option<_> = groups.into_iter().map(fleet_of).collect();
-        Ok(fleets.filter(|_| parts.joins == 0).map(|fleets| Self { cells, generation, period, fleets }))
+        let groups: Option<_> = by_velocity.into_iter().map(group_of).collect();
+        Ok(groups.filter(|_| parts.joins == 0).map(|groups| Self { cells, generation, period, groups }))
     }
 
-    /// Returns the first generation, from `earliest` on, that consists only of the fleets.
+    /// Returns the first generation, from `earliest` on, that consists only of the groups.
     pub fn lifespan(&self, start: &[Site], earliest: u64, space: Space, meter: &mut Meter) -> Result<u64> {
         let mut run = Run::new(start, space, Method::Tiles, meter)?;
         run.advance(earliest, meter)?;
@@ -61,15 +61,15 @@ impl Ash {
             let laps = back.div_ceil(motion.period);
             space.advance(moved(cells, motion.shift() * -(laps as i64)), laps * motion.period - back, meter)
         };
-        let mut fleets = self.fleets.iter().map(rewind).collect::<Result<Vec<_>, _>>()?;
+        let mut groups = self.groups.iter().map(rewind).collect::<Result<Vec<_>, _>>()?;
         for generation in earliest..self.generation {
-            let mut expected = fleets.concat();
+            let mut expected = groups.concat();
             expected.sort_by_key(reading_order);
             if run.cells(meter)? == expected {
                 return Ok(generation);
             }
             run.advance(1, meter)?;
-            fleets = fleets.iter().map(|cells| space.step(cells, meter)).collect::<Result<_, _>>()?;
+            groups = groups.iter().map(|cells| space.step(cells, meter)).collect::<Result<_, _>>()?;
         }
         Ok(self.generation)
     }
@@ -85,9 +85,9 @@ struct Member<'a> {
 
 impl<'a> Member<'a> {
     fn of(object: &'a Object) -> Option<Self> {
-        let (form, anchor) = (object.form.as_ref()?, object.anchor);
-        let (reach, motion) = (form.orbit.reach.moved(anchor), form.orbit.motion);
-        Some(Self { cells: &form.cells, anchor, period: motion.period, track: Track::new(reach, motion) })
+        let (phase, anchor) = (object.phase.as_ref()?, object.anchor);
+        let (reach, motion) = (phase.orbit.reach.moved(anchor), phase.orbit.motion);
+        Some(Self { cells: &phase.cells, anchor, period: motion.period, track: Track::new(reach, motion) })
     }
 }
 
@@ -95,7 +95,7 @@ fn common_period(members: &[Member]) -> Option<u64> {
     members.iter().try_fold(1, |all: u64, it| (all / gcd(all, it.period)).checked_mul(it.period))
 }
 
-fn fleet_of(members: &[Member]) -> Option<VelocityGroup> {
+fn group_of(members: &[Member]) -> Option<VelocityGroup> {
     let (period, velocity) = (common_period(members)?, members.first()?.track.velocity);
     let mut cells: Vec<_> = members.iter().flat_map(|it| it.cells.iter().map(|&cell| cell + it.anchor)).collect();
     cells.sort_unstable_by_key(reading_order);

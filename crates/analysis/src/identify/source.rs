@@ -41,14 +41,12 @@ struct Probe {
 pub(super) fn describe(growth: &Growth, start: &[Site], space: Space, meter: &mut Meter) -> Result<Option<Growth>> {
     // The population repeats sooner than a source that comes back turned or flipped.
     let is_breeder = growth.rate == GrowthRate::Quadratic;
-    let span = growth.period
-        * if is_breeder {
-            2
-        } else if growth.period > 256 {
-            4
-        } else {
-            12
-        };
+    let periods = match growth.period {
+        _ if is_breeder => 2,
+        ..=256 => 12,
+        _ => 4,
+    };
+    let span = periods * growth.period;
     for look in LOOKS {
         let mut run = Run::new(start, space, Method::Tiles, meter)?;
         run.advance(growth.steady_from, meter)?;
@@ -176,7 +174,7 @@ impl Moment {
 
 impl Probe {
     fn at(cell: Cell, run: &Run) -> Self {
-        let area = Region::between(cell, cell).grown(PROBE_RANGE);
+        let area = Region::of_cell(cell).grown(PROBE_RANGE);
         Self { area, states: area.cells().map(|cell| run.state(cell)).collect() }
     }
 }

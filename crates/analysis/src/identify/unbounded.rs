@@ -25,7 +25,7 @@ pub(super) fn follow(start: &[Site], space: Space, meter: &mut Meter) -> Result<
         }
         for mark in &marks {
             if let Some(motion) = mark.motion_to(&watch.run, population, generation, meter)?.filter(is_endless) {
-                return watch.conclude(&Ash::of_one_fleet(mark.cells.clone(), motion, mark.generation), meter);
+                return watch.conclude(&Ash::of_one_group(mark.cells.clone(), motion, mark.generation), meter);
             }
         }
         // The start is always watched for. The other mark waits as long as it took to reach, as in Brent's method.
@@ -101,7 +101,7 @@ impl Watch<'_> {
         // The cells cannot have settled before the population did.
         let last_change = (0..end).rfind(|&at| self.populations[at] != self.populations[at + period]);
         let lifespan = ash.lifespan(self.start, last_change.map_or(0, |at| at as u64 + 1), self.space, meter)?;
-        match &ash.fleets[..] {
+        match &ash.groups[..] {
             [only] if lifespan == 0 => Ok(Finding::Repeats(only.motion)),
             _ => settled(lifespan, Some(&ash.cells), self.space, meter),
         }

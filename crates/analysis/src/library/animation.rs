@@ -2,7 +2,7 @@
 
 use vivarium_core::{Automaton, Cell, Edges, Engine, Grid, Region, Size, Universe, universe::GridUniverse};
 
-use crate::shape::{Site, reading_order};
+use crate::shape::starting_sites;
 use crate::{Limits, Meter, Motion, census::Trial, stamp_of};
 
 /// The generations for which the outcome of a death or a collision stays on show.
@@ -71,11 +71,10 @@ impl ThumbnailAnimation {
 
     /// Creates an animation of one period of the object with an apgcode, or returns `None` if that is invalid.
     pub fn of_object(apgcode: &str, rule: &Automaton) -> Option<Self> {
-        let (stamp, site) = (stamp_of(apgcode)?, Site::maker(rule, 0));
-        let mut cells = Vec::from_iter(stamp.cells().iter().map(|&cell| site(cell, 1)));
-        cells.sort_unstable_by_key(reading_order);
+        let stamp = stamp_of(apgcode)?;
+        let cells = starting_sites(stamp.cells(), rule);
         let trial = Trial::of(&cells, OBJECT_TRIAL.generations, rule, &mut Meter::new(&OBJECT_TRIAL, &mut |_| true));
-        let orbit = trial.ok().and_then(|trial| trial.form).map(|form| (form.orbit.reach, form.orbit.motion));
+        let orbit = trial.ok().and_then(|trial| trial.phase).map(|phase| (phase.orbit.reach, phase.orbit.motion));
         let (reach, motion) = orbit.unwrap_or((Region::of(stamp.size()), Motion::STILL));
         // The window follows a spaceship, and leaves room for its sparks.
         let shown = if motion.shift() == Cell::default() { reach } else { Region::of(stamp.size()).grown(2) };

@@ -4,6 +4,7 @@ use vivarium_core::{Cell, Edges, Engine, Region, Size, Universe, universe::GridU
 
 use super::animation::{LINGER, Window, aligned};
 use super::{Claim, NamedWorld, ThumbnailAnimation};
+use crate::shape::length_of;
 
 /// The length in generations of an animation that never returns to its start, unless its pattern needs longer.
 const USUAL_LENGTH: u64 = 120;
@@ -81,7 +82,7 @@ impl NamedWorld {
     /// Returns the cells on a grid whose edges are too far away to affect the frames.
     fn with_room_for(&self, plan: &Plan) -> GridUniverse {
         let (step, period) = plan.pace;
-        let travel = step.x.unsigned_abs().max(step.y.unsigned_abs()) * plan.length.div_ceil(period);
+        let travel = length_of(step) * plan.length.div_ceil(period);
         // A disturbance has to reach the edge and come back, and none goes further than the range in a generation.
         let range = u64::from(self.rule.range());
         let spread = plan.room.map_or(ROOM_IN_A_BOX, |room| range * plan.length / 2 + room as u64);
@@ -99,7 +100,7 @@ fn visited(mut board: GridUniverse, generations: u64, window: Window) -> Region 
     let (mut engine, mut area) = (Engine::new(1), board.grid().live_bounds().unwrap_or_default());
     for generation in 1..generations {
         let bounds = board.advance(&mut engine, 1).ok().and_then(|()| board.grid().live_bounds());
-        area = bounds.map_or(area, |bounds| area.union(bounds.moved(window.travel(generation) * -1)));
+        area = bounds.map_or(area, |bounds| area.union(bounds.moved(-window.travel(generation))));
     }
     area
 }

@@ -4,7 +4,7 @@ use super::{NamedWorld, library};
 
 const MOST_SUGGESTIONS: usize = 4;
 /// A name is suggested if it is less than one typo in this many letters from what was typed.
-const LETTERS_A_SLIP: usize = 3;
+const LETTERS_A_TYPO: usize = 3;
 
 /// A name that no world has.
 #[derive(Debug, thiserror::Error)]
@@ -34,9 +34,9 @@ pub fn find_world(name: &str) -> Result<&'static NamedWorld, UnknownWorld> {
     if let Some(world) = library().iter().find(|world| is_wanted(&world.name)).or_else(by_other_name) {
         return Ok(world);
     }
-    let slips = library().iter().map(|world| (slips_within(&wanted, &letters(&world.name)), world.name.as_str()));
-    let mut near: Vec<_> = slips.filter(|&(slips, _)| slips * LETTERS_A_SLIP < wanted.len()).collect();
-    near.sort_by_key(|&(slips, _)| slips);
+    let typos = library().iter().map(|world| (typos_within(&wanted, &letters(&world.name)), world.name.as_str()));
+    let mut near: Vec<_> = typos.filter(|&(typos, _)| typos * LETTERS_A_TYPO < wanted.len()).collect();
+    near.sort_by_key(|&(typos, _)| typos);
     Err(UnknownWorld {
         name: name.into(),
         suggestions: near.iter().take(MOST_SUGGESTIONS).map(|&(_, name)| name).collect(),
@@ -48,7 +48,7 @@ fn letters(name: &str) -> Vec<char> {
 }
 
 /// Returns the fewest letters to add, drop or change for `typed` to be some stretch of `name`.
-fn slips_within(typed: &[char], name: &[char]) -> usize {
+fn typos_within(typed: &[char], name: &[char]) -> usize {
     let mut ending_at = vec![0; name.len() + 1];
     for letter in typed {
         let mut diagonal = ending_at[0];

@@ -10,7 +10,7 @@ mod search;
 use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
-use vivarium_core::{Automaton, Document, Edges, Grid, Point, Stamp, Topology, rle::ReadOptions};
+use vivarium_core::{Automaton, Document, Edges, Grid, Notes, Point, Stamp, Topology, rle::ReadOptions};
 use vivarium_i18n::tr;
 
 pub use animation::ThumbnailAnimation;
@@ -126,6 +126,14 @@ impl NamedWorld {
     /// Returns the shape of the board that the world opens on.
     pub fn topology(&self) -> Topology {
         if self.unbounded { Topology::PLANE } else { self.cells.topology() }
+    }
+
+    /// Returns the world's name, discovery and description in English, as the notes of its file.
+    pub fn notes(&self) -> Notes {
+        let mut notes = Notes::default();
+        (notes.name, notes.author) = (Some(self.name.clone()), self.discovery.clone());
+        notes.comments.push(self.description.clone());
+        notes
     }
 
     /// Returns the world's cells as a stamp, with no margin.

@@ -10,7 +10,7 @@ use super::{SearchError, Soup, SoupRange, SoupSearch, SoupSymmetry, ranges};
 use crate::{Growth, GrowthType, ObjectKind, growth, noun::Noun, titles::title_of};
 
 pub(super) const MOST_SAMPLES: usize = 5;
-pub(super) const MOST_LONG_LIVES: usize = 10;
+const MOST_LONG_LIVES: usize = 10;
 
 /// The results of some soups under one rule and symmetry. They do not depend on the order in which the soups were run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,18 +5,19 @@ use std::{cmp::Reverse, ops::Range};
 use vivarium_core::{Cell, Engine};
 
 use super::ash::{Catalogue, KindId};
-use super::report::{GrowingSoup, LongLife, MOST_LONG_LIVES, MOST_SAMPLES, SearchReport};
+use super::report::{GrowingSoup, LongLife, MOST_SAMPLES, SearchReport};
 use super::settler::{Settler, Unsettled};
 use super::{SearchError, SoupRange, SoupSearch, SoupSymmetry};
 use crate::identify::{Finding, follow_on_plane};
-use crate::shape::{Site, reading_order};
+use crate::shape::starting_sites;
 use crate::{Growth, Kind, Limit, Limits, Meter, Result};
 
 /// The limits for a soup that does not settle on the soup board, and for one that explodes there or only tries the rule.
 const ON_PLANE: Limits = Limits { generations: 400_000, work: 600_000_000, memory: 256 << 20 };
 const ON_TRIAL: Limits = Limits { work: 60_000_000, ..ON_PLANE };
-/// A rule is refused if the second of these numbers of trial soups fail to settle before the first have settled.
-const TRIALS: (u32, u32) = (9, 4);
+/// A rule is accepted once this many trial soups have settled, unless this many have failed to by then.
+const SETTLED_TO_ACCEPT: u32 = 9;
+const UNSETTLED_TO_REFUSE: u32 = 4;
 /// The most soups in one report that had to be run on the plane.
 const MOST_ON_PLANE: u64 = 8;
 
@@ -35,6 +36,29 @@ enum End {
     Unresolved,
 }
 
+/// The copies of one kind of object in a batch. Counting by number is quicker than adding each one to a report.
+#[derive(Clone, Default)]
+struct Tally {
+    count: u64,
+    /// The numbers of the first soups that left one.
+    samples: Vec<u64>,
+}
+
+impl Tally {
+    fn add(&mut self, soup: u64) {
+        self.count += 1;
+        if self.samples.len() < MOST_SAMPLES && self.samples.last() != Some(&soup) {
+            self.samples.push(soup);
+        }
+    }
+}
+
+/// A soup that settled on the soup board. Finding its exact lifespan means running it again.
+struct SettledSoup {
+    number: u64,
+    settled_by: u64,
+}
+
 impl<'a> Searcher<'a> {
     pub fn new(search: &'a SoupSearch, engine: &Engine) -> Self {
         let (settler, catalogue) = (Settler::new(engine, &search.rule), Catalogue::new(&search.rule));
@@ -44,14 +68,14 @@ impl<'a> Searcher<'a> {
     /// Tries the rule on soups that are the same for every search, so that all parts of one get the same verdict.
     pub fn check_rule(&mut self, go_on: &mut dyn FnMut() -> bool) -> Result<(), SearchError> {
         let (mut settled, mut unsettled) = (0, 0);
-        while settled < TRIALS.0 && unsettled < TRIALS.1 {
+        while settled < SETTLED_TO_ACCEPT && unsettled < UNSETTLED_TO_REFUSE {
             match self.run(&SoupSymmetry::C1.cells(&format!("trial{}", settled + unsettled)), &ON_TRIAL, go_on) {
                 Ok(End::SettledBy(_) | End::SettledAt(_)) => settled += 1,
                 Ok(_) => unsettled += 1,
                 Err(_) => return Ok(()),
             }
         }
-        if settled == TRIALS.0 { Ok(()) } else { Err(SearchError::Unsettled(self.search.rule.to_string())) }
+        if settled == SETTLED_TO_ACCEPT { Ok(()) } else { Err(SearchError::Unsettled(self.search.rule.to_string())) }
     }
 
     /// Runs soups from the start of a range, and takes them out of it. It returns early if `go_on` returns false, or so that
@@ -62,45 +86,42 @@ impl<'a> Searcher<'a> {
         least_lifespan: u64,
         go_on: &mut dyn FnMut() -> bool,
     ) -> SearchReport {
-        let (search, mut tallies, mut long_lived) = (self.search, Vec::<(u64, Vec<u64>)>::new(), Vec::new());
-        let (mut report, first) = (SearchReport::new(search), numbers.start);
-        while !numbers.is_empty() && numbers.start - first - (long_lived.len() as u64) < MOST_ON_PLANE && go_on() {
+        let (search, first) = (self.search, numbers.start);
+        let (mut report, mut tallies, mut settled, mut on_plane) =
+            (SearchReport::new(search), Vec::new(), Vec::new(), 0);
+        while !numbers.is_empty() && on_plane < MOST_ON_PLANE && go_on() {
             let (number, id) = (numbers.start, search.id(numbers.start));
             let Ok(end) = self.run(&search.symmetry.cells(&id), &ON_PLANE, go_on) else { break };
+            on_plane += u64::from(!matches!(end, End::SettledBy(_)));
             match end {
-                End::SettledBy(generation) => long_lived.push((Reverse(generation), number)),
+                End::SettledBy(settled_by) => settled.push(SettledSoup { number, settled_by }),
                 End::SettledAt(lifespan) => report.note_life(LongLife { soup: id, lifespan }),
                 End::Grows(growth) => report.growing.push(GrowingSoup::new(id, &growth)),
                 End::Unresolved => report.unresolved.push(id),
             }
-            tallies.resize(self.catalogue.kinds.len(), (0, Vec::new()));
-            for &kind in &self.objects {
-                let (count, samples) = &mut tallies[kind as usize];
-                *count += 1;
-                if samples.len() < MOST_SAMPLES && samples.last() != Some(&number) {
-                    samples.push(number);
-                }
-            }
+            tallies.resize(self.catalogue.kinds.len(), Tally::default());
+            self.objects.iter().for_each(|&kind| tallies[kind as usize].add(number));
             numbers.start += 1;
         }
-        for ((apgcode, name), (count, samples)) in self.catalogue.kinds.iter().zip(tallies).filter(|(_, it)| it.0 > 0) {
-            report.note_objects(apgcode, name.as_deref(), count, samples.into_iter().map(|number| search.id(number)));
+        for ((apgcode, name), tally) in self.catalogue.kinds.iter().zip(tallies).filter(|(_, tally)| tally.count > 0) {
+            let samples = tally.samples.into_iter().map(|number| search.id(number));
+            report.note_objects(apgcode, name.as_deref(), tally.count, samples);
         }
         report.ranges.push(SoupRange { seed: search.seed.clone(), first, soups: numbers.start - first });
-        self.find_longest(long_lived, least_lifespan, &mut report);
+        self.note_long_lives(settled, least_lifespan, &mut report);
         report
     }
 
-    /// Finds the exact lifespans of the soups that may be among the longest, given a generation by which each settled.
-    fn find_longest(&mut self, mut soups: Vec<(Reverse<u64>, u64)>, least: u64, report: &mut SearchReport) {
+    /// Adds the exact lifespans of those soups that may be among the longest-lived.
+    fn note_long_lives(&mut self, mut soups: Vec<SettledSoup>, least_lifespan: u64, report: &mut SearchReport) {
         let Self { search, settler: Some(settler), catalogue, objects } = self else { return };
-        soups.retain(|&(Reverse(most), _)| most >= least);
-        soups.sort_unstable();
-        for (Reverse(most), number) in soups {
-            if report.longest.get(MOST_LONG_LIVES - 1).is_some_and(|last| last.lifespan > most) {
+        soups.sort_by_key(|soup| Reverse(soup.settled_by));
+        for SettledSoup { number, settled_by } in soups {
+            if settled_by < least_lifespan.max(report.least_long_life()) {
                 break;
             }
-            let (soup, cells) = (search.id(number), search.symmetry.cells(&search.id(number)));
+            let soup = search.id(number);
+            let cells = search.symmetry.cells(&soup);
             if settler.settle(&cells, catalogue, objects).is_ok() {
                 report.note_life(LongLife { soup, lifespan: settler.lifespan(&cells, catalogue) });
             }
@@ -118,11 +139,7 @@ impl<'a> Searcher<'a> {
         };
         self.objects.clear();
         let rule = &self.search.rule;
-        let site = Site::maker(rule, 0);
-        let mut start = Vec::from_iter(soup.iter().map(|&cell| site(cell, 1)));
-        start.sort_unstable_by_key(reading_order);
-        start.dedup();
-        Ok(match follow_on_plane(&start, rule, &mut Meter::new(limits, &mut |_| go_on())) {
+        Ok(match follow_on_plane(&starting_sites(soup, rule), rule, &mut Meter::new(limits, &mut |_| go_on())) {
             Err(Limit::Cancelled) => return Err(Limit::Cancelled),
             Ok(Finding::Other(Kind::Dies { lifespan })) => End::SettledAt(lifespan),
             Ok(Finding::Other(Kind::Grows(growth))) => End::Grows(growth),

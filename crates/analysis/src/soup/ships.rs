@@ -15,8 +15,9 @@ use crate::{Limits, Meter, Motion, ObjectKind, Space, census::Trial, shape::boun
 pub(super) const REVIEW: u64 = 24;
 /// A ship whose period divides a pass is noticed at once. Others are looked for at one review in this many.
 const REVIEWS_A_SEARCH: u64 = 8;
-/// The most cells in a group of tiles that is examined, at any review and at one that looks for other periods.
-const MOST_CELLS: [u64; 2] = [48, 256];
+/// The most cells in a group of tiles that is examined at any review, and at one that looks for other periods.
+const MOST_CELLS: u64 = 48;
+const MOST_CELLS_IN_SEARCH: u64 = 256;
 /// The most tiles in a group that is examined at any review. One small ship keeps up to four awake.
 const MOST_TILES: usize = 6;
 const LONGEST_TRIAL: u64 = 512;
@@ -89,7 +90,8 @@ pub(super) struct Fleet {
     known: FxHashMap<Box<Shape>, Option<Rc<Flotilla>>>,
     group: TileSet,
     /// The cells of that group of tiles, now and a pass ago.
-    cells: [Vec<Cell>; 2],
+    cells: Vec<Cell>,
+    earlier_cells: Vec<Cell>,
     leaving: Vec<Ship>,
 }
 
@@ -110,9 +112,9 @@ impl Fleet {
         let generation = board.generation();
         // A ship that is put back may crash, and so endanger another.
         while let Some(index) = self.ships.iter().position(|ship| !ship.is_clear(board, board.awake())) {
-            self.cells[0].clear();
-            self.cells[0].extend(self.ships.swap_remove(index).cells_at(generation));
-            board.set(&self.cells[0], true);
+            self.cells.clear();
+            self.cells.extend(self.ships.swap_remove(index).cells_at(generation));
+            board.set(&self.cells, true);
             self.moves += 1;
         }
         let mut unexamined = board.awake().clone();
@@ -126,9 +128,9 @@ impl Fleet {
                 && self.leaving.iter().all(|ship| ship.is_clear(board, &active) && misses(ship, &self.ships))
             {
                 for ship in self.leaving.drain(..) {
-                    self.cells[0].clear();
-                    self.cells[0].extend(ship.cells_at(generation));
-                    board.set(&self.cells[0], false);
+                    self.cells.clear();
+                    self.cells.extend(ship.cells_at(generation));
+                    board.set(&self.cells, false);
                     self.ships.push(ship);
                 }
                 self.moves += 1;
@@ -139,15 +141,15 @@ impl Fleet {
     /// Reads the group's cells if they look like ships. Running every small reaction alone would cost too much.
     fn may_be_ships(&mut self, board: &SoupBoard) -> bool {
         let looks_closely = board.generation().is_multiple_of(REVIEW * REVIEWS_A_SEARCH);
-        let most = MOST_CELLS[usize::from(looks_closely)];
+        let most = if looks_closely { MOST_CELLS_IN_SEARCH } else { MOST_CELLS };
         if !looks_closely && self.group.len() > MOST_TILES {
             return false;
         }
-        let (now, [cells, earlier]) = (board.population(&self.group, most), &mut self.cells);
+        let (now, cells, earlier) = (board.population(&self.group, most), &mut self.cells, &mut self.earlier_cells);
         if now == 0 || now > most {
             return false;
         }
-        if now <= MOST_CELLS[0] && now == board.previous_population(&self.group, now) {
+        if now <= MOST_CELLS && now == board.previous_population(&self.group, now) {
             board.read(&self.group, cells);
             board.read_previous(&self.group, earlier);
             let (anchor, earlier_anchor) = (normalise(cells), normalise(earlier));
@@ -180,14 +182,14 @@ impl Fleet {
         };
         let mut are_apart = true;
         leaving.clear();
-        clusters.visit(&cells[..1], |shape, anchor| {
+        clusters.visit(std::slice::from_ref(cells), |shape, anchor| {
             let ship = are_apart.then(|| ship_of(shape, anchor)).flatten().filter(|ship| misses(ship, leaving));
             are_apart = ship.map(|ship| leaving.push(ship)).is_some();
         });
         if !are_apart {
-            let anchor = normalise(&mut cells[0]);
+            let anchor = normalise(cells);
             leaving.clear();
-            leaving.extend(ship_of(&cells[0], anchor));
+            leaving.extend(ship_of(cells, anchor));
         }
         !leaving.is_empty()
     }
@@ -203,9 +205,9 @@ impl Flotilla {
     fn of(shape: &Shape, catalogue: &mut Catalogue) -> Option<Self> {
         let (sites, space, go_on) = (sites_of(shape), Space::plane(catalogue.rule), &mut |_| true);
         let meter = &mut Meter::new(&TRIAL, go_on);
-        let form = Trial::of(&sites, LONGEST_TRIAL, space.rule, meter).ok()?.form?;
+        let object = Trial::of(&sites, LONGEST_TRIAL, space.rule, meter).ok()?.phase?;
         let motion =
-            Some(form.orbit.motion).filter(|it| it.kind() == ObjectKind::Spaceship && form.sparks.is_empty())?;
+            Some(object.orbit.motion).filter(|it| it.kind() == ObjectKind::Spaceship && object.sparks.is_empty())?;
         let (mut phases, mut reach, mut phase) = (Vec::new(), bounds_of(&sites), sites);
         for _ in 0..motion.period {
             phases.push(phase.iter().map(|site| site.cell).collect());

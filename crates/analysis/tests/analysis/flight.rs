@@ -1,5 +1,5 @@
 use rand::RngExt;
-use vivarium_analysis::{FlightPath, Limits, Motion, Spacing, census, flight_paths, lane_and_timing, named_world};
+use vivarium_analysis::{FlightPath, Limits, Motion, Spacing, census, lane_and_timing, named_world};
 use vivarium_core::{Automaton, Cell, Edges, Rule, Topology};
 
 use crate::boards::{Board, plane_with, region};
@@ -8,7 +8,7 @@ use crate::plain::rng;
 use crate::states::{States, board_with, in_corner, step};
 
 fn paths_on(mut board: Board) -> Vec<FlightPath> {
-    flight_paths(&census(&mut *board, &Limits::default(), &mut |_| true))
+    census(&mut *board, &Limits::default(), &mut |_| true).flights
 }
 
 fn path_of(states: &States, rule: &Automaton) -> FlightPath {

@@ -60,10 +60,10 @@ pub(crate) enum SquareLogic<'a> {
 
 impl SquareLogic<'_> {
     /// Returns the logic for steps that start from this generation.
-    pub fn from(&self, generation: u128) -> Self {
+    pub fn at_generation(&self, generation: u128) -> Self {
         match self {
             Self::Gates(_) => self.clone(),
-            Self::Other(stepper) => Self::Other(stepper.from(generation)),
+            Self::Other(stepper) => Self::Other(stepper.at_generation(generation)),
         }
     }
 
@@ -81,8 +81,17 @@ impl SquareLogic<'_> {
         if let Self::Other(stepper) = self { stepper.reach() } else { 0 }
     }
 
-    /// Returns about how many nanoseconds it takes to step a tile by a generation, and a block of HashLife by any.
-    pub fn costs(&self) -> (u64, u64) {
+    /// Returns about how many nanoseconds it takes to step a tile by a generation.
+    pub fn tile_cost(&self) -> u64 {
+        self.costs().0
+    }
+
+    /// Returns about how many nanoseconds it takes to step a block of HashLife by any number of generations.
+    pub fn block_cost(&self) -> u64 {
+        self.costs().1
+    }
+
+    fn costs(&self) -> (u64, u64) {
         match self {
             Self::Gates(logic) => (logic.cost, 2 * logic.cost),
             Self::Other(stepper) => stepper.square_costs(),

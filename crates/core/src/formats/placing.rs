@@ -76,16 +76,16 @@ impl Document {
         }
         let live = match self.as_read() {
             Some(pattern) => pattern.live_bounds().map(|live| live.moved(pattern.corner_in(self.topology)).into()),
-            None => self.bounds().map(|live| live.moved(Point::default() - self.present_topology().origin().into())),
+            None => self.bounds().map(|live| live.moved(-Point::from(self.present_topology().origin()))),
         };
-        live.is_some_and(|live| self.topology.limits().intersection(live) != Some(live))
+        live.is_some_and(|live| !self.topology.limits().covers(live))
     }
 
     /// Returns how the cells overflow their grid, or `None` if they all fit.
     pub fn overflow(&self) -> Option<Overflow> {
         let size = self.topology.size().filter(|&size| self.present_topology().size() != Some(size))?;
         let live = self.bounds()?;
-        let holds_all = |size: &Size| self.area_on(*size).union(live) == self.area_on(*size);
+        let holds_all = |size: &Size| self.area_on(*size).covers(live);
         if holds_all(&size) {
             return None;
         }
@@ -97,7 +97,7 @@ impl Document {
             Size::new(side(width, size.width())?, side(height, size.height())?).ok()
         };
         // A grid's origin is its centre, but a pattern with no position is centred, or else put in the corner.
-        let Rect { first, last } = live.moved(Point::default() - self.present_topology().origin().into());
+        let Rect { first, last } = live.moved(-Point::from(self.present_topology().origin()));
         let candidates = match self.as_read().filter(|pattern| pattern.position.is_none()) {
             Some(pattern) => {
                 let (width, height) = (i128::from(pattern.declared.0), i128::from(pattern.declared.1));

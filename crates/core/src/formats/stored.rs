@@ -83,7 +83,7 @@ impl StoredCells {
     pub(super) fn of_pattern(pattern: &Pattern) -> Option<Self> {
         let live = pattern.live_bounds().unwrap_or_default();
         let (size, centre) = grid_for(live.moved(pattern.position.unwrap_or_default()).into(), pattern.population())?;
-        Some(Self::Grid { grid: pattern.place_at(size, Edges::Finite, Cell::default() - live.first), centre })
+        Some(Self::Grid { grid: pattern.place_at(size, Edges::Finite, -live.first), centre })
     }
 
     /// Puts the cells on a new board, at generation 0.

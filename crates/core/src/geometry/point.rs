@@ -1,6 +1,6 @@
 //! Positions, and the steps between them.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Mul, Neg, Sub};
 
 use serde::{Deserialize, Serialize};
 
@@ -60,6 +60,14 @@ impl<T: Coordinate> Sub for Point<T> {
 
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl<T: Coordinate> Neg for Point<T> {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::new(0.into(), 0.into()) - self
     }
 }
 

@@ -27,7 +27,17 @@ pub type Region = Rect<i64>;
 impl<T: Coordinate> Rect<T> {
     /// Creates the rectangle with these two opposite corners.
     pub fn between(a: Point<T>, b: Point<T>) -> Self {
-        Self { first: a, last: a }.union(Self { first: b, last: b })
+        Self::of_cell(a).union(Self::of_cell(b))
+    }
+
+    /// Creates the rectangle of one cell.
+    pub fn of_cell(cell: Point<T>) -> Self {
+        Self { first: cell, last: cell }
+    }
+
+    /// Returns the smallest rectangle around some cells, or `None` if there are none.
+    pub fn of_cells(cells: impl IntoIterator<Item = Point<T>>) -> Option<Self> {
+        cells.into_iter().map(Self::of_cell).reduce(Self::union)
     }
 
     /// Creates the rectangle of this size whose top-left cell is `first`.
@@ -56,6 +66,11 @@ impl<T: Coordinate> Rect<T> {
     /// Returns whether `cell` is inside the rectangle.
     pub fn contains(self, cell: Point<T>) -> bool {
         self.nearest_to(cell) == cell
+    }
+
+    /// Returns whether the whole of `other` is inside the rectangle.
+    pub fn covers(self, other: Self) -> bool {
+        self.union(other) == self
     }
 
     /// Returns the cell of the rectangle that is nearest to `cell`.

@@ -42,12 +42,8 @@ impl Word {
     }
 
     /// Iterates over the word's live cells, from left to right.
-    pub fn live_cells(mut self) -> impl Iterator<Item = Cell> {
-        std::iter::from_fn(move || {
-            let cell = (self.bits != 0).then(|| self.cell(self.bits.trailing_zeros()));
-            self.bits &= self.bits.wrapping_sub(1);
-            cell
-        })
+    pub fn live_cells(self) -> impl Iterator<Item = Cell> {
+        ones(self.bits).map(move |bit| self.cell(bit as u32))
     }
 
     fn cell(self, bit: u32) -> Cell {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Blob, Cell, Edges, Region, Size, Topology};
 use bits::Word;
-use settled::Memo;
+
 pub(crate) use settled::SettledRegions;
 
 /// Grids share, copy and count their rows in blobs of this many rows.
@@ -40,8 +40,9 @@ pub struct Grid {
     blobs: Vec<Blob>,
     /// The binary digits of each live cell's state minus 1, lowest first. Those that are missing are zero.
     digits: Vec<Grid>,
+    /// Any edit clears this, and it is ignored when grids are compared.
     #[serde(skip)]
-    memo: Memo,
+    settled: Option<SettledRegions>,
 }
 
 #[derive(Deserialize)]
@@ -68,7 +69,7 @@ impl TryFrom<Unchecked> for Grid {
     type Error = &'static str;
 
     fn try_from(Unchecked { size, edges, blobs, digits }: Unchecked) -> Result<Self, Self::Error> {
-        let (grid, empty) = (Self { size, edges, blobs, digits, memo: Memo::default() }, Self::new(size, edges));
+        let (grid, empty) = (Self { size, edges, blobs, digits, settled: None }, Self::new(size, edges));
         let spare_bits = |row: &[u64]| row[row.len() - 1] >> ((size.width() - 1) % 64) >> 1;
         let is_sound = grid.blobs.iter().map(|blob| blob.len()).eq(empty.blobs.iter().map(|blob| blob.len()))
             && grid.rows().all(|row| spare_bits(row) == 0)
@@ -85,7 +86,7 @@ impl Grid {
         if height % BLOB_ROWS != 0 {
             blobs.push(Blob::of_zero_words(height % BLOB_ROWS * row_words));
         }
-        Self { size, edges, blobs, digits: Vec::new(), memo: Memo::default() }
+        Self { size, edges, blobs, digits: Vec::new(), settled: None }
     }
 
     /// Returns the width and height.
@@ -159,10 +160,9 @@ impl Grid {
             return self.clone();
         }
         let mut grid = Self::new(size, self.edges);
-        if Region::at(Cell::default() - size.wrap(Cell::new(-1, -1)), size)
-            .union(Region::of(self.size))
-            .contains(corner)
-        {
+        // These are the corners from which some cell is copied. Any other may be far enough out to overflow.
+        let corners = Region { first: -Region::of(size).last, last: Region::of(self.size).last };
+        if corners.contains(corner) {
             for (row, y) in self.rows().zip(-corner.y..).filter(|(_, y)| size.contains(Cell::new(0, *y))) {
                 grid.set_words(y, row.iter().zip(0..).map(|(&word, i)| (i * 64 - corner.x, word)), true);
             }
@@ -232,10 +232,10 @@ impl Grid {
     }
 
     pub(crate) fn settled(&self) -> Option<&SettledRegions> {
-        self.memo.0.as_ref()
+        self.settled.as_ref()
     }
 
     pub(crate) fn set_settled(&mut self, settled: Option<SettledRegions>) {
-        self.memo.0 = settled;
+        self.settled = settled;
     }
 }

@@ -116,7 +116,7 @@ impl Viewport {
             ((first + PLANE_ALIGNMENT / 2) & -PLANE_ALIGNMENT) << self.level
         };
         let first = Point::new(start(middle.x, self.columns), start(middle.y, self.rows));
-        Self { corner: Self::on_plane(Rect { first, last: first }, self.level).corner, ..self }
+        Self { corner: Self::on_plane(Rect::of_cell(first), self.level).corner, ..self }
     }
 
     /// Returns the number of texels.

@@ -157,6 +157,11 @@ impl Larger {
         self.counts[0] != self.counts[1]
     }
 
+    /// Returns whether state 1 counts for 1, and every other state for nothing.
+    pub fn counts_only_state_1(&self) -> bool {
+        self.values.iter().enumerate().all(|(state, &value)| value == u8::from(state == 1))
+    }
+
     pub(super) fn is_hexagonal(&self) -> bool {
         matches!(self.stated.shape.as_str(), "A" | "3") || self.stated.shape.ends_with('H')
     }

@@ -84,15 +84,7 @@ impl Automaton {
     pub const WALL: u8 = marks::WALL;
 
     fn new(name: String, states: u32, family: Family) -> Self {
-        Self(Kind::Other(Arc::new(Definition {
-            name,
-            states,
-            family,
-            file: None,
-            compiled: OnceLock::new(),
-            symmetries: OnceLock::new(),
-            icons: OnceLock::new(),
-        })))
+        Self(Kind::Other(Definition::new(name, states, family, None)))
     }
 
     /// Returns the rule as a [`Rule`], if it is one.
@@ -251,6 +243,13 @@ impl Automaton {
 
     fn definition(&self) -> Option<&Definition> {
         if let Kind::Other(definition) = &self.0 { Some(definition) } else { None }
+    }
+}
+
+impl Definition {
+    fn new(name: String, states: u32, family: Family, file: Option<RuleFile>) -> Arc<Self> {
+        let (compiled, symmetries, icons) = Default::default();
+        Arc::new(Self { name, states, family, file, compiled, symmetries, icons })
     }
 }
 

@@ -205,7 +205,7 @@ impl Universe for GridUniverse {
 
     fn set_state(&mut self, cells: &[Point], state: u8) -> Result<()> {
         if state != 0 {
-            self.make_room_for_all(cells.iter().map(|&cell| Rect::between(cell, cell)))?;
+            self.make_room_for_all(cells.iter().copied().map(Rect::of_cell))?;
         }
         let state = state.min(self.automaton.last_state());
         for &cell in cells {
@@ -220,7 +220,7 @@ impl Universe for GridUniverse {
 
     fn read_blocks(&self, area: Rect, visit: &mut dyn FnMut(Block) -> ControlFlow<()>) -> ControlFlow<()> {
         let Some(area) = area.intersection(self.window()) else { return ControlFlow::Continue(()) };
-        let Rect { first, last } = area.moved(Point::default() - self.corner.into());
+        let Rect { first, last } = area.moved(-Point::from(self.corner));
         let starts =
             |first: i128, last: i128, step: usize| (first as usize / step * step..=last as usize).step_by(step);
         let mut by_state = Vec::<(u8, [u64; 16])>::new();

@@ -82,7 +82,7 @@ pub(crate) fn plane_in(universe: &mut dyn Universe) -> Option<&mut Plane> {
 
 /// Copies all the cells of one universe to another, moved by `step`. Those that have no place there are dropped.
 pub(crate) fn copy_cells(from: &dyn Universe, to: &mut dyn Universe, step: Point) -> Result<()> {
-    let area = to.topology().limits().moved(Point::default() - step);
+    let area = to.topology().limits().moved(-step);
     let Some(live) = from.bounds().and_then(|live| live.intersection(area)) else { return Ok(()) };
     if let Some(grid) = (to as &mut dyn Any).downcast_mut::<GridUniverse>() {
         grid.make_room_for(live.moved(step), 0)?;

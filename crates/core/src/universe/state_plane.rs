@@ -116,7 +116,7 @@ impl Universe for StatePlane {
 
     fn state(&self, cell: Point) -> u8 {
         let mut state = 0;
-        _ = self.read_squares(Rect::between(cell, cell), |corner, states| {
+        _ = self.read_squares(Rect::of_cell(cell), |corner, states| {
             state = states[(cell.y - corner.y) as usize][(cell.x - corner.x) as usize];
             ControlFlow::Break(())
         });

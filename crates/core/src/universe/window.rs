@@ -60,8 +60,8 @@ impl GridUniverse {
 
     /// Makes sure that the window holds an area with a margin, as well as the present cells.
     pub(super) fn make_room_for(&mut self, area: Rect, margin: i128) -> Result<()> {
-        let (needed, window) = (self.across_finite_sides(area.grown(margin)), self.window());
-        if window.union(needed) == window {
+        let needed = self.across_finite_sides(area.grown(margin));
+        if self.window().covers(needed) {
             return Ok(());
         }
         let needed = self.bounds().map_or(needed, |live| live.union(needed));
@@ -82,7 +82,7 @@ impl GridUniverse {
 
     fn move_window(&mut self, to: Rect) -> Result<()> {
         let ([width, height], reach) = (to.sides(), Rect::default().grown(FURTHEST));
-        let corner = to.first.to_cell().filter(|_| width.max(height) <= LONGEST_SIDE && reach.union(to) == reach);
+        let corner = to.first.to_cell().filter(|_| width.max(height) <= LONGEST_SIDE && reach.covers(to));
         let corner = corner.ok_or(UniverseError::TooWide(self.generation))?;
         let size = Size::unlimited(width as u32, height as u32);
         if bytes_to_step(size, &self.automaton) > self.memory.max(LEAST_MEMORY).into() {

@@ -37,6 +37,12 @@ fn spacing_case_and_wrapping_do_not_change_the_cells() {
         "x = 3, y = 3 bo$2bo$3o!",
         "x\u{a0}=\u{a0}3, y = 3,\u{a0}rule = B3/S23\u{a0}\nbo$2bo\u{200b}$3o!",
         "bo$2bo$3o",
+        ".A$2.A$3A!",
+        ".A\n$2.A$\n3A!",
+        ".O$2.O$3O!",
+        "LWSS\nBO$2BO$3O!",
+        "US$5\nbo$2bo$3o!",
+        "P30!\nx = 3, y = 3\nbo$2bo$3o!",
         "#C no header\nbo\n$2bo$\n3o!",
         "x = 3, y = 3\nbo$2bo$3o2!",
         "x = 3, y = 3\nbo$\n#C between rows\n2bo$3o! and then\nx = 1, y = 1\no!",
@@ -140,6 +146,7 @@ fn oddities_are_kept_with_a_warning() {
 fn a_refusal_names_the_cause_and_the_place() {
     for (text, expected) in [
         (" \n", "the file is empty"),
+        ("WOW!\n$5\n100!", "not a pattern file"),
         ("Hello there!", "not a pattern file"),
         ("!Name: Block\nOO\nOO\n", "plaintext"),
         ("[M2] (golly)\n$$*$", "macrocell"),

@@ -97,6 +97,26 @@ fn rle_and_mcell_spell_high_states_with_a_prefix_and_a_state_past_the_last_is_re
     assert!(error.contains("line 2") && error.contains("state 3"), "{error}");
 }
 
+#[test]
+fn many_states_need_no_header_once_their_rule_is_known() {
+    let mut options = OpenOptions::default();
+    options.automaton = Some(automaton("/2/256"));
+    for cells in
+        [".AB$DBC$2AE!", "2A.\n3.A$\n#C Between\n.AB$C!", "A$\n2B$\nA!", "3A2C!", "pA$2.yO!", ".B$B!", "A $ C!"]
+    {
+        let expected = facts(&open(format!("x = 0, y = 0, rule = /2/256\n{cells}"), finder()).unwrap());
+        for text in [cells.to_owned(), format!("A GUN\nTry it!\n[code]\n{cells}\n[/code]")] {
+            let chosen = Document::open(text.as_bytes(), &options, MEMORY, MEMORY).unwrap().0;
+            assert!(facts(&chosen.into_universe(MEMORY).unwrap()) == expected, "{text}");
+            assert!(facts(&open(format!("#r /2/256\n{text}"), finder()).unwrap()) == expected, "{text}");
+        }
+        for text in [format!("#N Wire\n{cells}"), format!("#N Wire\nx = 0, y = 0\n{cells}")] {
+            let error = open(&text, finder()).err().unwrap();
+            assert!(error.starts_with("line 2, column 1: the cells have more than two states"), "{text}: {error}");
+        }
+    }
+}
+
 pub fn zip_of(members: &[(&str, &str)]) -> Vec<u8> {
     let mut zip = ZipArchiveWriter::new(Vec::new());
     for &(name, text) in members {

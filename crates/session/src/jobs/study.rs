@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use vivarium_analysis::{Census, FlightPath, Forecast, Identity, Limits, Outcome};
-use vivarium_analysis::{census, flight_paths, forecast, identify, outcome, surprising_rule};
+use vivarium_analysis::{census, forecast, identify, outcome, surprising_rule};
 use vivarium_core::{Automaton, Project, Region, UniverseError};
 
 use super::{GoOn, Job, PlaceStamp, Selection, floating::blocks_in, is_small};
@@ -93,7 +93,7 @@ impl Job for Aim {
     fn run(self, memory: u64, go_on: GoOn<'_>) -> Result<Self::Output, SessionError> {
         let (limits, (mut board, _)) = (limits_within(memory), self.0.placed(memory)?);
         board.set_generation(self.0.project.automaton.restart_for(self.0.project.now.generation));
-        let paths = flight_paths(&census(&mut *board, &limits, go_on));
+        let paths = census(&mut *board, &limits, go_on).flights;
         Ok((outcome(&mut *board, &limits, go_on), paths))
     }
 }

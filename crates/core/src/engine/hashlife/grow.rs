@@ -29,6 +29,11 @@ impl Store {
         self.growth.is_some()
     }
 
+    /// Grows the store in one go, up to `memory` bytes in all. Returns false if it cannot grow.
+    pub fn grow_at_once(&mut self, memory: u64) -> bool {
+        self.start_growing(memory) && self.grow(&mut || false) && self.reindex(&mut || false)
+    }
+
     /// Continues any growth until `stop` returns true. Returns whether the growth has finished.
     pub fn grow(&mut self, stop: &mut dyn FnMut() -> bool) -> bool {
         while let Some(Growth { capacity, is_last, mut slots }) = self.growth.take() {

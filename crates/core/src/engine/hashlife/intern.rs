@@ -21,7 +21,7 @@ const WORDS_A_PAGE: usize = HUGE_PAGE / size_of::<Entry>() / 64;
 pub(super) struct Table<'a> {
     pub entries: &'a [[AtomicU64; 4]],
     pub slots: &'a [AtomicU32],
-    pub filing: IndexLayout,
+    pub layout: IndexLayout,
     pub used: &'a [AtomicU64],
     pub leaves: &'a [AtomicU64],
     pub hits: &'a [AtomicU8],
@@ -40,7 +40,7 @@ impl Table<'_> {
     #[inline(always)]
     pub fn begin<const N: usize>(&self, words: [u64; N], place: usize) -> Lookup<N> {
         let hash = entry::hash(words);
-        prefetch(self.slots, self.filing.home(hash));
+        prefetch(self.slots, self.layout.home(hash));
         Lookup { words, hash, place }
     }
 
@@ -108,11 +108,11 @@ impl<'a> Interner<'a> {
     /// Puts each lookup's id in its place.
     #[inline(always)]
     pub(super) fn finish<const N: usize>(&mut self, lookups: &[Lookup<N>], ids: &mut [Id]) -> Option<()> {
-        let table @ Table { entries, slots, filing, .. } = self.table;
+        let table @ Table { entries, slots, layout, .. } = self.table;
         for &Lookup { hash, .. } in if entries.len() > ENTRIES_IN_CACHE { lookups } else { &[] } {
-            let (home, tag) = (filing.home(hash), filing.tag(hash, N == 4));
-            let likely = (slots[home].load(Relaxed) ^ tag).min(slots[filing.after(home)].load(Relaxed) ^ tag);
-            prefetch(entries, std::hint::select_unpredictable(likely <= filing.id_mask, likely, 0) as usize);
+            let (home, tag) = (layout.home(hash), layout.tag(hash, N == 4));
+            let likely = (slots[home].load(Relaxed) ^ tag).min(slots[layout.after(home)].load(Relaxed) ^ tag);
+            prefetch(entries, std::hint::select_unpredictable(likely <= layout.id_mask, likely, 0) as usize);
         }
         for lookup in lookups {
             ids[lookup.place] = self.intern(table, lookup.words, lookup.hash)?;
@@ -126,8 +126,8 @@ impl<'a> Interner<'a> {
         if words.iter().fold(0, |all, word| all | word) == 0 {
             return Some(0);
         }
-        let Table { slots, filing, .. } = table;
-        let (tag, mut at) = (filing.tag(hash, N == 4), filing.home(hash));
+        let Table { slots, layout, .. } = table;
+        let (tag, mut at) = (layout.tag(hash, N == 4), layout.home(hash));
         loop {
             let slot = slots[at].load(Acquire);
             if slot == 0 {
@@ -142,13 +142,13 @@ impl<'a> Interner<'a> {
                 return Some(id);
             }
             let id = slot ^ tag;
-            if id <= filing.id_mask {
+            if id <= layout.id_mask {
                 let theirs = table.words::<N>(id);
                 if (0..N).fold(0, |differences, index| differences | theirs[index] ^ words[index]) == 0 {
                     return Some(id);
                 }
             }
-            at = filing.after(at);
+            at = layout.after(at);
         }
     }
 

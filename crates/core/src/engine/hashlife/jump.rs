@@ -172,7 +172,7 @@ impl Worker<'_> {
         self.scratch.stack.truncate(first);
 
         // Only finished work is counted, so that every try makes progress.
-        let each = if level == BLOCK_LEVEL { BLOCK_WORK + self.logic.costs().1 } else { NODE_WORK };
+        let each = if level == BLOCK_LEVEL { BLOCK_WORK + self.logic.block_cost() } else { NODE_WORK };
         let work = batch.len() as u64 * each;
         self.scratch.work += work;
         self.scratch.overhead += if self.is_full_step(level) { 0 } else { work };

@@ -1,5 +1,6 @@
 //! The plane as a quadtree in which equal squares are stored once, and HashLife, which steps it.
 
+mod builder;
 mod collect;
 mod edit;
 mod entry;
@@ -9,16 +10,15 @@ mod jump;
 mod kernel;
 mod pages;
 mod prefetch;
-mod raise;
 mod reindex;
 mod rows;
 mod store;
 mod survey;
 mod team;
 
+pub(crate) use builder::{Place, TreeBuilder};
 pub(crate) use entry::Id;
 pub(crate) use intern::Interner;
-pub(crate) use raise::{Place, TreeBuilder};
 pub(crate) use store::{Store, capacity_within};
 pub(crate) use team::{Halt, Jump};
 

@@ -40,7 +40,7 @@ impl Store {
     }
 
     fn reindex_word(&mut self, word: usize, forgets_results: bool) {
-        let filing = IndexLayout::new(self.capacity());
+        let layout = IndexLayout::new(self.capacity());
         let entries: &mut [Entry] = bytemuck::cast_slice_mut(self.entries.bytes_mut());
         let slots: &mut [u32] = bytemuck::cast_slice_mut(self.slots.bytes_mut());
         let (mut due, mut count) = ([(0, 0); 64], 0);
@@ -52,13 +52,13 @@ impl Store {
                 entry[PARTIAL] |= u64::from(UNKNOWN);
             }
             let hash = std::hint::select_unpredictable(is_leaf, entry::hash(*entry), entry::hash([entry[0], entry[1]]));
-            prefetch(slots, filing.home(hash));
-            due[count] = (filing.home(hash), filing.tag(hash, is_leaf) | id as u32);
+            prefetch(slots, layout.home(hash));
+            due[count] = (layout.home(hash), layout.tag(hash, is_leaf) | id as u32);
             count += 1;
         }
         for &(mut at, slot) in &due[..count] {
             while slots[at] != 0 && slots[at] != slot {
-                at = filing.after(at);
+                at = layout.after(at);
             }
             slots[at] = slot;
         }

@@ -115,7 +115,7 @@ impl Store {
         // A collection that is part-way through would not know of new entries.
         self.marking = None;
         Table {
-            filing: IndexLayout::new(self.capacity()),
+            layout: IndexLayout::new(self.capacity()),
             entries: atomic(self.entries.bytes_mut()),
             slots: atomic(self.slots.bytes_mut()),
             used: atomic::<AtomicU64>(self.used.as_mut_bytes()),

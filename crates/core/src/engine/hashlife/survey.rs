@@ -17,7 +17,7 @@ const TILES_A_SQUARE: f64 = 2.0;
 impl Store {
     /// Returns the leaf with this corner.
     pub fn leaf_at(&self, root: Root, corner: Point) -> Leaf {
-        let area = Rect { first: corner, last: corner };
+        let area = Rect::of_cell(corner);
         self.visit(root.square(), area, &mut |_, leaf| ControlFlow::Break(leaf)).break_value().unwrap_or_default()
     }
 

@@ -50,7 +50,7 @@ impl Engine {
         if let Some(mut cluster) = Cluster::load(board, stepper, spare + a_thread) {
             let mut is_wanted = true;
             while is_wanted && cluster.is_small(stepper) {
-                (is_wanted, generation) = (go_on(cluster.step(stepper.from(generation))), generation + 1);
+                (is_wanted, generation) = (go_on(cluster.step(stepper.at_generation(generation))), generation + 1);
             }
             grid = blank.clone();
             cluster.store(&mut grid);
@@ -62,7 +62,7 @@ impl Engine {
         let mut columns = stepper.lookup().map(|_| Columns::load(Board { grid: &grid, ..board }, fills_empty_space));
         let (bands, mut last_work) =
             (Bands::new(automaton, usize::try_from(1 + spare / a_thread).unwrap_or(usize::MAX)), 0);
-        for stepper in (generation..).map(|generation| stepper.from(generation)) {
+        for stepper in (generation..).map(|generation| stepper.at_generation(generation)) {
             let helpers = (last_work >= LEAST_SHARED_WORK).then(|| self.helpers()).flatten();
             let progress = if let Some((columns, lookup)) = columns.as_mut().zip(stepper.lookup()) {
                 columns.step(stepper, lookup, helpers)

@@ -103,7 +103,7 @@ impl<'a> Stepper<'a> {
         Some(Self { level, automaton, compiled: automaton.compiled(Compiled::of)?, is_odd: false })
     }
 
-    pub fn from(self, generation: u128) -> Self {
+    pub fn at_generation(self, generation: u128) -> Self {
         Self { is_odd: generation % 2 == 1, ..self }
     }
 

@@ -216,7 +216,7 @@ impl SquareStepper<'_> {
     ) {
         for generation in 0..generations {
             let parity = u32::from(self.stepper.is_odd) + generation;
-            let Some(lookup) = self.stepper.from(parity.into()).lookup() else { return };
+            let Some(lookup) = self.stepper.at_generation(parity.into()).lookup() else { return };
             let (mut above, past_last) = (lane_down::<S, SIDE>(rows[N - 1]), lane_up::<S, SIDE>(rows[0]));
             for index in 0..N {
                 let (own, below) = (rows[index], rows.get(index + 1).copied().unwrap_or(past_last));

@@ -82,7 +82,7 @@ impl Sums {
         let furthest_birth = furthest_birth(larger);
         let middle = larger.weights.len() / 2;
         let is_full = larger.weights.iter().enumerate().all(|(at, &weight)| weight == 1 || at == middle);
-        let counts_only_state_1 = larger.values.iter().enumerate().all(|(state, &value)| value == u8::from(state == 1));
+        let counts_only_state_1 = larger.counts_only_state_1();
         let square = (is_full && counts_only_state_1).then(|| i64::from(1 - larger.weights[middle]));
         let limits = larger.counts.each_ref().map(|counts| counts.each_ref().map(limits));
         let plan = |directions| Self {

@@ -108,9 +108,9 @@ impl<'a> SoupBoard<'a> {
 
     /// Makes some cells alive, or dead. If one is outside the board's [area](Self::area), it overflows instead.
     pub fn set(&mut self, cells: &[Cell], alive: bool) {
-        let Some(bounds) = cells.iter().map(|&cell| Region::between(cell, cell)).reduce(Region::union) else { return };
+        let Some(bounds) = Region::of_cells(cells.iter().copied()) else { return };
         let tiles = &mut self.tiles;
-        tiles.has_overflowed |= Self::area().union(bounds) != Self::area();
+        tiles.has_overflowed |= !Self::area().covers(bounds);
         if !tiles.has_overflowed {
             cells.iter().for_each(|&cell| tiles.now.set(cell, alive));
             tiles.awake.cover(bounds.grown(HALO as i64));
@@ -133,7 +133,7 @@ impl<'a> SoupBoard<'a> {
     }
 
     fn run(&mut self, count: u64, generations: u32) {
-        self.logic.from(self.generation.into()).run(Passes { tiles: &mut self.tiles, count, generations });
+        self.logic.at_generation(self.generation.into()).run(Passes { tiles: &mut self.tiles, count, generations });
         self.generation += count * u64::from(generations);
     }
 

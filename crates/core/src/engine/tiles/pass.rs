@@ -69,7 +69,8 @@ impl Tiles {
     }
 
     fn next_round(&self, logic: &SquareLogic) -> (Range<usize>, u64) {
-        let (first, tile_work) = (self.pass.next_sheet, TILE_WORK + logic.costs().0 * u64::from(self.pass.generations));
+        let (first, tile_work) =
+            (self.pass.next_sheet, TILE_WORK + logic.tile_cost() * u64::from(self.pass.generations));
         let (mut end, mut work) = (first, 0);
         while end < self.sheets().min(first + MOST_SHEETS_A_ROUND) && work < WORK_A_ROUND {
             (end, work) = (end + 1, work + u64::from(self.awake[end].count_ones()) * tile_work);

@@ -6,7 +6,7 @@ use crate::Point;
 use crate::grid::bits::{Word, ones};
 
 /// The size of the cache of tiles by column, which is more than the widest grid has in a row.
-const COLUMNS_IN_HAND: usize = 1 << 10;
+const CACHED_COLUMNS: usize = 1 << 10;
 
 impl Tiles {
     /// Makes alive the cells of words that are relative to `corner`. After a failure, paint them all another way.
@@ -18,7 +18,7 @@ impl Tiles {
             self.add_sheet()?;
         }
         let (side, mut painted) = (SIDE as i64, vec![0u64; self.sheets()]);
-        let mut in_hand = Box::new([((i64::MIN, 0), 0); COLUMNS_IN_HAND]);
+        let mut cache = Box::new([((i64::MIN, 0), 0); CACHED_COLUMNS]);
         // Counting from a tile's corner keeps the divisions unsigned.
         let (left, top) = ((corner.x as i64).div_euclid(side), (corner.y as i64).div_euclid(side));
         let skipped = ((corner.x as i64).rem_euclid(side) as u64, (corner.y as i64).rem_euclid(side) as u64);
@@ -28,11 +28,11 @@ impl Tiles {
             let spread = u128::from(word.bits) << (x % SIDE as u64);
             let parts = [0, 1, 2].map(|part| ((spread >> (part * SIDE)) as u64) << HALO & INNER);
             for (cells, column) in parts.into_iter().zip(column..) {
-                let known: &mut (Place, u32) = &mut in_hand[column as usize % COLUMNS_IN_HAND];
+                let known: &mut (Place, u32) = &mut cache[column as usize % CACHED_COLUMNS];
                 if known.0 != (column, row) {
-                    self.take_in_hand((column, row), cells, known, &mut painted)?;
+                    self.cache_tile((column, row), cells, known, &mut painted)?;
                 }
-                // Which parts have cells is as good as random. So all are painted, an empty one on any tile in hand.
+                // Which parts have cells is as good as random. So all are painted, an empty one on any cached tile.
                 let tile = known.1 as usize;
                 self.now[tile / TILES_A_SHEET][tile % TILES_A_SHEET].0[(y % SIDE as u64) as usize] |= cells;
             }
@@ -47,7 +47,7 @@ impl Tiles {
 
     /// Finds or creates the tile for some cells, unless there are none, and sets its bit in `painted`.
     #[inline(never)]
-    fn take_in_hand(
+    fn cache_tile(
         &mut self,
         place: Place,
         cells: u64,

@@ -83,7 +83,7 @@ impl Canvas {
     /// Returns the texels that cover an area of the board.
     pub fn patch_of(&self, area: Rect) -> Patch {
         let Viewport { level, columns, rows, corner } = self.viewport;
-        let Rect { first, last } = area.moved(Point::default() - corner.unwrap_or_default());
+        let Rect { first, last } = area.moved(-corner.unwrap_or_default());
         let along = |first: i128, last: i128, count: u32| {
             let clamped = |texel: i128| texel.clamp(0, count.into()) as usize;
             clamped(first >> level)..clamped((last >> level) + 1)

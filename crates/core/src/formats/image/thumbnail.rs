@@ -43,7 +43,7 @@ impl Thumbnail {
         let shown = document.bounds().map_or(frame, |live| live.union(frame));
         // A bounded board is pictured whole, so it is first cut down to what matters.
         let mut part = shown.size().filter(|_| document.present_topology().is_bounded()).map(|size| {
-            frame = frame.moved(Point::default() - shown.first);
+            frame = frame.moved(-shown.first);
             Document::from(document.excerpt(shown.first, size))
         });
         let document = part.as_mut().unwrap_or(document);

@@ -190,11 +190,9 @@ impl Reader {
             if let Some(id) = store.build(&add) {
                 return Ok(id.into());
             }
-            if !store.start_growing(*memory) {
+            if !store.grow_at_once(*memory) {
                 return Err(Problem::OutOfMemory);
             }
-            store.grow(&mut || false);
-            store.reindex(&mut || false);
         }
     }
 

@@ -37,12 +37,13 @@ pub(super) enum Packed {
 
 impl Packed {
     pub fn of(cells: &StoredCells, automaton: &Automaton, memory: u64) -> io::Result<Self> {
-        let (grid, centre) = match &cells.normalised(automaton, memory)? {
-            StoredCells::Grid { grid, centre } => (&grid.clone(), *centre),
+        let cells = cells.normalised(automaton, memory)?;
+        let (grid, centre) = match &cells {
+            StoredCells::Grid { grid, centre } => (grid, *centre),
             StoredCells::File(file) => return Ok(Self::Macrocell(deflate([&*file.bytes])?)),
         };
         let size = grid.size();
-        let (left, top) = (centre.x - size.centre().x, centre.y - size.centre().y);
+        let Cell { x: left, y: top } = centre - size.centre();
         if !grid.has_states()
             && grid.population() <= MOST_AS_RLE
             && left.unsigned_abs().max(top.unsigned_abs()) < rle::MAX_POSITION

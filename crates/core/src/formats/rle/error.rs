@@ -92,7 +92,7 @@ impl Problem {
 }
 
 impl ReadError {
-    /// Returns whether reading with another rule in the options would avoid this error.
+    /// Returns whether the file's own rule or topology was refused, which another rule in the options would avoid.
     pub fn is_about_rule(&self) -> bool {
         matches!(self.problem, Problem::Rule(_) | Problem::Topology(..))
     }

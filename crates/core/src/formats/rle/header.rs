@@ -4,7 +4,7 @@ use vivarium_i18n::tr;
 
 use super::error::{Fault, Problem};
 use super::text::{self, is_blank, unwrap_line};
-use super::{STRICT_SIDE, preamble::is_rule};
+use super::{STRICT_SIDE, preamble::is_rule, states::highest_state};
 use crate::pattern::MAX_EXTENT;
 
 /// The limits on a key's length and a value's separators. Looking further would take quadratic time.
@@ -29,13 +29,15 @@ impl Start {
             } else if let Some(start) = find_header(line) {
                 return Ok(Some(Self::Header(text::offset_of(line, text) + start)));
             } else if looks_like_cells(line) {
-                first_cells = first_cells.or(Some(text::offset_of(line, text)));
+                first_cells = first_cells.or(Some(line));
                 if line.contains('!') {
                     break;
                 }
             }
         }
-        Ok(first_cells.map(Self::Cells))
+        // With many states, only some of the lines may look like the cells of two.
+        let states = first_cells.is_none_or(is_in_state_letters).then(|| find_state_runs(text)).flatten();
+        Ok(first_cells.map(|line| text::offset_of(line, text)).into_iter().chain(states).min().map(Self::Cells))
     }
 
     pub fn offset(self) -> usize {
@@ -206,6 +208,27 @@ pub(crate) fn looks_like_cells(line: &str) -> bool {
     has_row_end && !runs.trim().contains(' ')
         || is_runs(runs) && (has_row_end || runs.contains(['b', 'o']) || ended && runs.contains('O'))
         || has_slip()
+}
+
+/// Returns whether a line, up to any `!`, is spelt as runs of many states. A title in capitals may be too.
+fn is_in_state_letters(line: &str) -> bool {
+    let runs = line.split('!').next().unwrap_or_default();
+    highest_state(runs).is_some() && (runs.contains('$') || !runs.contains(is_blank))
+}
+
+/// Finds the first of some lines that are all in the letters for many states, and of which one is surely not a word.
+fn find_state_runs(text: &str) -> Option<usize> {
+    let mut start = None;
+    for (offset, line) in text::bare_lines(text).filter(|(_, line)| !line.starts_with('#')) {
+        let (runs, is_ended) = line.split_once('!').map_or((line, false), |(runs, _)| (runs, true));
+        start = start.or(Some(offset)).filter(|_| is_in_state_letters(line));
+        let is_no_word = runs.contains('$') || is_ended && runs.contains(|c: char| c.is_ascii_digit());
+        if start.is_some() && is_no_word && highest_state(runs) > Some(0) && !is_runs(runs) {
+            return start;
+        }
+        start = start.filter(|_| !is_ended);
+    }
+    None
 }
 
 fn other_format(line: &str) -> Option<&'static str> {

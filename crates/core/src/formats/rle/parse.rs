@@ -5,7 +5,7 @@ use vivarium_i18n::{Message, message, tr};
 use super::error::{Fault, Problem};
 use super::header::{Header, Start, find_header, is_broken_header, looks_like_cells};
 use super::text::{self, bare_lines, is_blank};
-use super::{Preamble, body, preamble::refuse_include};
+use super::{Preamble, body, preamble::refuse_include, states};
 use crate::Pattern;
 use crate::formats::OpenOptions;
 
@@ -29,6 +29,9 @@ pub(crate) fn parse(text: &str, options: &OpenOptions, memory: u64) -> Result<Pa
             header.end
         }
     };
+    if !options.strict && !preamble.has_rule && states::needs_rule(&text[body_start..]) {
+        return Err(Problem::Other(tr!("rle-states-need-rule").into()).at(start.offset()));
+    }
     let body = body::read(text, body_start, options.partial, &mut preamble)?;
     if !options.strict {
         let among_cells = bare_lines(&text[body.first_comment.unwrap_or(body.end)..body.end]);

@@ -19,6 +19,8 @@ pub(crate) struct Preamble<'a> {
     pub pattern: Pattern,
     /// The bytes that are left for the cells and any more notes.
     pub memory: u64,
+    /// Whether the file or the options have named a rule.
+    pub(super) has_rule: bool,
     options: &'a OpenOptions,
     /// The rule that the file's states belong to, where another is used in its place.
     replaced: Option<Automaton>,
@@ -28,7 +30,7 @@ impl<'a> Preamble<'a> {
     pub fn new(options: &'a OpenOptions, memory: u64) -> Self {
         let mut pattern = Pattern::default();
         pattern.automaton = options.automaton.clone().unwrap_or_default();
-        Self { pattern, memory, options, replaced: None }
+        Self { pattern, memory, has_rule: options.automaton.is_some(), options, replaced: None }
     }
 
     pub(super) fn alphabet(&self) -> Alphabet {
@@ -150,6 +152,7 @@ impl<'a> Preamble<'a> {
     pub fn read_rule(&mut self, text: &str) -> Result<(), Problem> {
         let (rule, grid) = split_rule(text);
         let (rule, OpenOptions { automaton: given, rules, is_for_pattern, .. }) = (rule.trim(), self.options);
+        self.has_rule |= !rule.is_empty();
         match given {
             _ if rule.is_empty() => {}
             Some(_) => self.replaced = rule.parse().ok(),
@@ -165,21 +168,23 @@ impl<'a> Preamble<'a> {
                 rule = self.pattern.automaton.to_string()
             ));
         }
-        if !grid.trim().is_empty() {
-            let topology = grid.parse().and_then(|topology: Topology| {
-                if *is_for_pattern && !topology.is_simple() {
-                    let cause = format!("it is a {}, and not a wrapped or finite grid", topology.kind());
-                    return Err(TopologyError::Invalid(grid.chars().take(40).collect(), cause));
-                }
-                Ok(topology)
-            });
-            match topology {
-                Err(odd @ TopologyError::Invalid(..)) if given.is_some() => {
-                    self.warn(tr!("read-edges-left-out", cause = odd.to_string()))
-                }
-                Err(TopologyError::Size(error)) => return Err(error.into()),
-                topology => self.set_topology(topology?),
+        if grid.trim().is_empty() { Ok(()) } else { self.read_grid(grid) }
+    }
+
+    fn read_grid(&mut self, grid: &str) -> Result<(), Problem> {
+        let topology = grid.parse().and_then(|topology: Topology| {
+            if self.options.is_for_pattern && !topology.is_simple() {
+                let cause = format!("it is a {}, and not a wrapped or finite grid", topology.kind());
+                return Err(TopologyError::Invalid(grid.chars().take(40).collect(), cause));
             }
+            Ok(topology)
+        });
+        match topology {
+            Err(odd @ TopologyError::Invalid(..)) if self.options.automaton.is_some() => {
+                self.warn(tr!("read-edges-left-out", cause = odd.to_string()));
+            }
+            Err(TopologyError::Size(error)) => return Err(error.into()),
+            topology => self.set_topology(topology?),
         }
         Ok(())
     }

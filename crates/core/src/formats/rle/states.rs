@@ -3,7 +3,11 @@
 use vivarium_i18n::tr;
 
 use super::error::{Fault, Problem};
-use super::{Preamble, body, cells::Cells, text::offset_of};
+use super::{
+    Preamble, body,
+    cells::Cells,
+    text::{bare_lines, is_blank, offset_of},
+};
 use crate::{grid::bits::Word, pattern::MAX_EXTENT};
 
 const LETTERS: u8 = 24;
@@ -24,6 +28,31 @@ pub(super) fn state_at(text: &[u8], first_prefix: u8) -> Option<(u32, usize)> {
 /// Returns RLE's prefix, if there is one, and its letter for a state above 0.
 pub(super) fn letters_of(state: u8) -> (Option<u8>, u8) {
     (((state - 1) / LETTERS).checked_sub(1).map(|lap| b'p' + lap), b'A' + (state - 1) % LETTERS)
+}
+
+/// Returns the highest state in some RLE, or `None` if it has anything but runs in the letters for many states.
+pub(super) fn highest_state(runs: &str) -> Option<u32> {
+    let (mut rest, mut highest) = (runs, 0);
+    loop {
+        rest = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '$' || is_blank(c));
+        if rest.is_empty() {
+            return Some(highest);
+        }
+        let (state, length) = state_at(rest.as_bytes(), b'p')?;
+        (rest, highest) = (&rest[length..], highest.max(state));
+    }
+}
+
+/// Returns whether the cells that a text starts with have a state above 1, and so mean nothing without a rule.
+pub(super) fn needs_rule(text: &str) -> bool {
+    let cells = text.split('!').next().unwrap_or_default();
+    let lines = || bare_lines(cells).map(|(_, line)| line).filter(|line| !line.starts_with('#'));
+    // Two states may be spelt in capitals too, with O or X for a live cell.
+    let has_two_states = |dead: char| {
+        lines().flat_map(str::chars).filter(|&c| c == '.' || c.is_alphabetic()).all(|c| [dead, 'O', 'X'].contains(&c))
+    };
+    let highest = lines().try_fold(0, |highest, line| Some(highest_state(line)?.max(highest)));
+    highest > Some(1) && !has_two_states('.') && !has_two_states('B')
 }
 
 /// Reads the runs on some lines of `text` into the preamble's pattern.

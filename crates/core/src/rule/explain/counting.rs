@@ -149,8 +149,7 @@ pub(super) fn explain_larger(
     }
     let (shown, is_alive) = (larger.count(cell, &state_at), (state == 1) != inversion.is_now());
     let count = if inversion.is_now() { larger.possible.start() + larger.possible.end() - shown } else { shown };
-    let has_weights = larger.weights.iter().any(|it| !matches!(it, 0 | 1))
-        || larger.values.iter().enumerate().any(|(state, &value)| value != u8::from(state == 1));
+    let has_weights = larger.weights.iter().any(|it| !matches!(it, 0 | 1)) || !larger.counts_only_state_1();
     let mut sum = match has_weights {
         true => tr!("why-weights", range = stated.range, sum = count.to_string()),
         false => tr!("why-count-in-range", count = count.unsigned_abs(), range = stated.range),

@@ -4,7 +4,7 @@ mod matching;
 mod table;
 mod tree;
 
-use std::sync::{Arc, Mutex, OnceLock, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use vivarium_i18n::tr;
 
@@ -112,15 +112,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Option<Automaton>, RuleError> {
         names: names::read_names(lines_of("@NAMES"), states),
         colours: colours::read_colours(lines_of("@COLORS"), states),
     };
-    let definition = Arc::new(Definition {
-        name: name.into(),
-        states,
-        family,
-        file: Some(file),
-        compiled: OnceLock::new(),
-        symmetries: OnceLock::new(),
-        icons: OnceLock::new(),
-    });
+    let definition = Definition::new(name.into(), states, family, Some(file));
     if let Ok(mut all) = IN_USE.lock() {
         all.retain(|it| it.strong_count() > 0);
         all.push(Arc::downgrade(&definition));

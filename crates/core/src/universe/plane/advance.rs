@@ -45,7 +45,7 @@ impl Plane {
         let mut unpolled = 0;
         while self.generation < goal && unpolled < WORK_BETWEEN_POLLS && !self.selector.wants_tree() {
             let length = pass_length(goal - self.generation, logic);
-            match tiles.pass(length, &logic.from(self.generation), engine, stop) {
+            match tiles.pass(length, &logic.at_generation(self.generation), engine, stop) {
                 Ok(Some(work)) => {
                     self.selector.note_pass(work, length, tiles.count(), goal - self.generation);
                     self.generation += u128::from(length);
@@ -82,7 +82,7 @@ impl Plane {
     }
 
     fn step_tree(&mut self, goal: u128, logic: &SquareLogic, engine: &Engine, stop: Stop<'_>) -> Result<u64> {
-        let (remaining, logic) = (goal - self.generation, &logic.from(self.generation));
+        let (remaining, logic) = (goal - self.generation, &logic.at_generation(self.generation));
         let is_odd = self.automaton.alternates() && self.generation % 2 == 1;
         if std::mem::replace(&mut self.has_odd_results, is_odd) != is_odd {
             self.store.forget_results();

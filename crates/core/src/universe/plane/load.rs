@@ -16,7 +16,7 @@ const SAMPLE_WORDS: usize = 1 << 15;
 enum Route {
     PaintTiles,
     PaintTree,
-    RaiseTree,
+    BuildTree,
 }
 
 impl Route {
@@ -32,7 +32,7 @@ impl Route {
         } else if lists > left / 8 {
             (Self::PaintTree, pattern.bytes())
         } else {
-            (Self::RaiseTree, pattern.bytes() + lists)
+            (Self::BuildTree, pattern.bytes() + lists)
         }
     }
 }
@@ -49,7 +49,7 @@ impl Plane {
         plane.tiles.take_if(|_| !matches!(route, Route::PaintTiles));
         match route {
             Route::PaintTiles | Route::PaintTree => plane.add_words(words, corner.to_public())?,
-            Route::RaiseTree => {
+            Route::BuildTree => {
                 let mut tree = TreeBuilder::new(&mut plane.store, plane.memory, corner, live);
                 let root = each_leaf(words, corner, |place, leaf| tree.add(place, leaf).ok_or(()));
                 plane.root =
@@ -76,7 +76,7 @@ impl Plane {
             && match route {
                 Route::PaintTiles => true,
                 Route::PaintTree => false,
-                Route::RaiseTree => {
+                Route::BuildTree => {
                     most_entries(live, most_leaves(pattern, corner)) <= capacity_within(plane.memory) as u64
                 }
             };

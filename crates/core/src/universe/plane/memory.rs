@@ -42,7 +42,8 @@ impl Plane {
             return Ok(());
         }
         // Only a jump keeps what it did before a collection. Anything else gets one more, which frees every result.
-        if if self.jump.is_some() { self.has_collected_too_often() } else { self.collections > 1 } {
+        let is_hopeless = if self.jump.is_some() { self.has_collected_too_often() } else { self.collections > 1 };
+        if is_hopeless {
             return Err(self.out_of_memory());
         }
         if self.jump.is_none() && self.collections == 1 {

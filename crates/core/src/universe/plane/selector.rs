@@ -20,8 +20,8 @@ const LONGEST_IDLE_TURN: f64 = 50e6;
 const LEAST_SHARE: f64 = 1.0 / 16.0;
 /// HashLife's work pays again later, so while the goal is far, tiles must be this many times as fast to take over.
 const MARGIN: f64 = 2.5;
-/// The multiple of a tile trial's cost that HashLife must work before one: if it seems behind, and if it seems ahead.
-const PATIENCE: [f64; 2] = [1.0, 64.0];
+/// While HashLife seems ahead, it must work this many times a tile trial's cost before one. Otherwise once is enough.
+const PATIENCE: f64 = 64.0;
 
 const FIRST_EXPONENT: u32 = 6;
 /// Steps are made longer while a longer one could save more than their work divided by this.
@@ -63,8 +63,10 @@ struct TreeRecord {
     /// Whether a step has been finished, or shortened.
     has_a_stride: bool,
     last_step_work: u64,
-    /// The work for each generation: of the last step, and a lower bound for the step under way.
-    rates: [f64; 2],
+    /// The work for each generation of the last step.
+    last_rate: f64,
+    /// A lower bound on the same for the step under way.
+    current_rate: f64,
 }
 
 impl MethodSelector {
@@ -127,7 +129,7 @@ impl MethodSelector {
 
     pub fn note_try(&mut self, jump: &Jump, work: u64) {
         self.tree.work += work;
-        self.tree.rates[1] = rate_of(jump.work - jump.overhead, jump);
+        self.tree.current_rate = rate_of(jump.work - jump.overhead, jump);
     }
 
     pub fn note_step(&mut self, jump: &Jump, remaining: u128, collections: u32) {
@@ -139,7 +141,8 @@ impl MethodSelector {
             self.tree.exponent = Some(self.tree.exponent.unwrap_or(FIRST_EXPONENT).max(longer));
         }
         self.tree.has_a_stride = true;
-        (self.tree.last_step_work, self.tree.rates) = (jump.work, [rate_of(jump.work - avoidable, jump), 0.0]);
+        self.tree.last_step_work = jump.work;
+        (self.tree.last_rate, self.tree.current_rate) = (rate_of(jump.work - avoidable, jump), 0.0);
     }
 
     /// Returns whether to drop the current step for one of another length. Most of its work stays useful.
@@ -178,7 +181,7 @@ impl MethodSelector {
         let (rate, cost) = (tree.rate(), tiles * TRANSFER_WORK + FIRST_TURN / 10.0);
         let seems_ahead = self.tile_rate.is_some_and(|tile_rate| !tree.loses_to(tile_rate, remaining));
         let is_nearly_there = rate * (remaining as f64) < cost;
-        let patience = PATIENCE[usize::from(seems_ahead || is_nearly_there)];
+        let patience = if seems_ahead || is_nearly_there { PATIENCE } else { 1.0 };
         let is_worthwhile =
             rate > tiles * LEAST_TILE_RATE && (tree.work - tree.work_at_last_trial) as f64 > cost * patience;
         if is_worthwhile {
@@ -195,7 +198,7 @@ impl MethodSelector {
 
 impl TreeRecord {
     fn rate(&self) -> f64 {
-        self.rates[0].max(self.rates[1])
+        self.last_rate.max(self.current_rate)
     }
 
     fn loses_to(&self, tile_rate: f64, remaining: u128) -> bool {

@@ -18,7 +18,7 @@ struct PendingSquare {
 
 /// The squares of one level that have no parent yet, in reading order.
 struct Tier {
-    orphans: Vec<PendingSquare>,
+    pending: Vec<PendingSquare>,
     /// Where the square at (0, 0) is within its parent.
     offset: Place,
 }
@@ -39,7 +39,7 @@ impl<'a> TreeBuilder<'a> {
         let half = 1 << (root - 1);
         let tier = |level| {
             let half_of = |at: i128| ((at + half) >> level & 1) as u32;
-            Tier { orphans: Vec::new(), offset: (half_of(corner.x), half_of(corner.y)) }
+            Tier { pending: Vec::new(), offset: (half_of(corner.x), half_of(corner.y)) }
         };
         Self { store, memory, leaves: Vec::new(), tiers: (Leaf::LEVEL..=root).map(tier).collect() }
     }
@@ -47,8 +47,8 @@ impl<'a> TreeBuilder<'a> {
     /// Returns the most bytes that the lists take for this many leaves. A tier holds two rows of squares and a batch.
     pub fn most_list_bytes(Rect { first, last }: Rect, leaves: u64) -> u64 {
         let across = |level| ((last.x - first.x) >> level) as u64 + 2;
-        let orphans = |level| leaves.min(2 * across(level) + LEAVES_A_BATCH as u64);
-        (Leaf::LEVEL..=Root::level_for([first, last])).map(orphans).sum::<u64>() * size_of::<PendingSquare>() as u64
+        let pending = |level| leaves.min(2 * across(level) + LEAVES_A_BATCH as u64);
+        (Leaf::LEVEL..=Root::level_for([first, last])).map(pending).sum::<u64>() * size_of::<PendingSquare>() as u64
     }
 
     /// Adds a leaf. Leaves must come in reading order, and one leaf may come in several parts.
@@ -59,60 +59,58 @@ impl<'a> TreeBuilder<'a> {
             return Some(());
         }
         if self.leaves.len() == LEAVES_A_BATCH {
-            self.raise(Some(place.1))?;
+            self.store_ready(Some(place.1))?;
         }
         self.leaves.push((place, leaf));
         Some(())
     }
 
     pub fn finish(mut self) -> Option<Root> {
-        self.raise(None)?;
+        self.store_ready(None)?;
         let level = Leaf::LEVEL + self.tiers.len() as u32 - 1;
-        Some(self.tiers.last()?.orphans.first().map_or(Root::EMPTY, |root| Root { id: root.id, level }))
+        Some(self.tiers.last()?.pending.first().map_or(Root::EMPTY, |root| Root { id: root.id, level }))
     }
 
     /// Stores the leaves so far, and every node that is wholly above the row of leaves that is still open.
-    fn raise(&mut self, mut open_row: Option<u32>) -> Option<()> {
+    fn store_ready(&mut self, mut open_row: Option<u32>) -> Option<()> {
         let leaves = self.leaves.drain(..).map(|(place, leaf)| (place, leaf.words(), leaf.population()));
-        store_all(self.store, self.memory, leaves, &mut self.tiers[0].orphans)?;
+        store_all(self.store, self.memory, leaves, &mut self.tiers[0].pending)?;
         for level in 1..self.tiers.len() {
-            let [Tier { orphans, offset }, above] = self.tiers.get_disjoint_mut([level - 1, level]).ok()?;
+            let [Tier { pending, offset }, above] = self.tiers.get_disjoint_mut([level - 1, level]).ok()?;
             let parent_row = |row: u32| (row + offset.1) / 2;
             open_row = open_row.map(parent_row);
-            let ready = orphans.partition_point(|it| open_row.is_none_or(|open| parent_row(it.place.1) < open));
-            let parents = Parents { upper: &[], lower: &[], row: 0, rest: &orphans[..ready], offset: *offset };
-            store_all(self.store, self.memory, parents, &mut above.orphans)?;
-            orphans.drain(..ready);
+            let ready = pending.partition_point(|it| open_row.is_none_or(|open| parent_row(it.place.1) < open));
+            let parents = Parents { upper: &[], lower: &[], row: 0, rest: &pending[..ready], offset: *offset };
+            store_all(self.store, self.memory, parents, &mut above.pending)?;
+            pending.drain(..ready);
         }
         Some(())
     }
 }
 
-/// Stores squares as orphans. Each is given as its place, the words that identify it, and its population.
+/// Stores squares and adds them to `pending`. Each is its place, the words that identify it, and its population.
 fn store_all<const N: usize>(
     store: &mut Store,
     memory: u64,
     mut squares: impl Iterator<Item = (Place, [u64; N], u32)>,
-    orphans: &mut Vec<PendingSquare>,
+    pending: &mut Vec<PendingSquare>,
 ) -> Option<()> {
     let (mut lookups, mut ids) = ([Lookup::NONE; LOOKUPS_A_BATCH], [0; LOOKUPS_A_BATCH]);
     loop {
-        let (first, table) = (orphans.len(), store.table());
+        let (first, table) = (pending.len(), store.table());
         for (index, (place, words, population)) in squares.by_ref().take(LOOKUPS_A_BATCH).enumerate() {
             lookups[index] = table.begin(words, index);
-            orphans.push(PendingSquare { place, id: 0, population });
+            pending.push(PendingSquare { place, id: 0, population });
         }
-        let batch = &mut orphans[first..];
+        let batch = &mut pending[first..];
         if batch.is_empty() {
             return Some(());
         }
-        // A collection would find nothing to free, and would not know of the orphans.
+        // A collection would find nothing to free, and would not know of the pending squares.
         while store.build(|interner| interner.finish(&lookups[..batch.len()], &mut ids)).is_none() {
-            store.start_growing(memory).then_some(())?;
-            store.grow(&mut || false);
-            store.reindex(&mut || false);
+            store.grow_at_once(memory).then_some(())?;
         }
-        batch.iter_mut().zip(ids).for_each(|(orphan, id)| orphan.id = id);
+        batch.iter_mut().zip(ids).for_each(|(square, id)| square.id = id);
         // Only nodes have room for a count.
         if N == 2 {
             store.remember_counts(batch.iter().map(|node| (node.id, node.population)));
@@ -120,7 +118,7 @@ fn store_all<const N: usize>(
     }
 }
 
-/// An iterator over the nodes that whole rows of orphans make up, in reading order.
+/// An iterator over the nodes that whole rows of pending squares make up, in reading order.
 struct Parents<'a> {
     /// What is left of the two rows of children in one `row` of nodes.
     upper: &'a [PendingSquare],
@@ -149,10 +147,10 @@ impl Iterator for Parents<'_> {
         for (row, halves) in [&mut self.upper, &mut self.lower].into_iter().zip(children.as_chunks_mut::<2>().0) {
             // Which quarters are there is as good as random, so nothing branches on it.
             for (child, half) in halves.iter_mut().zip(0..) {
-                let Some(orphan) = row.first() else { break };
-                let is_child = u32::from(orphan.place.0 + right == 2 * column + half);
-                *child = orphan.id * is_child;
-                population += orphan.population * is_child;
+                let Some(square) = row.first() else { break };
+                let is_child = u32::from(square.place.0 + right == 2 * column + half);
+                *child = square.id * is_child;
+                population += square.population * is_child;
                 *row = &row[is_child as usize..];
             }
         }

@@ -18,7 +18,7 @@ pub(crate) struct ObjectPhase {
 }
 
 pub(crate) struct Trial {
-    pub form: Option<Rc<ObjectPhase>>,
+    pub phase: Option<Rc<ObjectPhase>>,
     /// The rectangle around every cell that the part visited.
     pub reach: Region,
 }
@@ -35,11 +35,11 @@ impl Trial {
                 let laps = generation.div_ceil(motion.period);
                 let in_phase = Space::plane(rule).advance(cells, laps * motion.period - generation, meter)?;
                 let whole = moved(&in_phase, motion.shift() * -(laps as i64));
-                return Ok(Self { form: ObjectPhase::of(whole, part, motion, rule, meter)?.map(Rc::new), reach });
+                return Ok(Self { phase: ObjectPhase::of(whole, part, motion, rule, meter)?.map(Rc::new), reach });
             }
             cells = Space::plane(rule).step(&cells, meter)?;
         }
-        Ok(Self { form: None, reach })
+        Ok(Self { phase: None, reach })
     }
 }
 
