@@ -97,8 +97,8 @@ impl SharedRecord for Settings {
         self.is_muted |= other.is_muted;
         self.keeps_rule_card |= other.keeps_rule_card;
         self.bin.merge(&other.bin);
-        if other.controls.is_changed() && other.controls != self.controls && !self.bin.has(&other.controls) {
-            self.bin.put(other.controls.clone(), now);
+        if other.controls.is_changed() && other.controls != self.controls {
+            self.bin.put_once(&other.controls, now);
         }
     }
 

@@ -42,7 +42,7 @@ impl<Label: Default> UndoStack<Label> {
     }
 
     pub fn labels_mut(&mut self) -> impl Iterator<Item = &mut Label> {
-        self.past.0.iter_mut().chain(&mut self.undone.0).map(|((_, label), _)| label)
+        self.past.0.iter_mut().chain(&mut self.undone.0).map(|step| &mut step.label)
     }
 
     pub fn redo(&mut self, current: (BoardHistory, Label)) -> Option<(BoardHistory, Label)> {
@@ -50,26 +50,33 @@ impl<Label: Default> UndoStack<Label> {
     }
 }
 
-/// The steps, furthest first, each with the memory that it does not share with the next. The nearest is always kept.
+/// The steps, furthest first. The nearest is always kept.
 #[derive(Default)]
-struct Steps<Label>(VecDeque<((BoardHistory, Label), usize)>);
+struct Steps<Label>(VecDeque<Step<Label>>);
+
+struct Step<Label> {
+    history: BoardHistory,
+    label: Label,
+    /// The memory that it does not share with the next step.
+    bytes: usize,
+}
 
 impl<Label> Steps<Label> {
-    fn push(&mut self, step: (BoardHistory, Label), budget: usize) {
-        if let Some(((previous, _), bytes)) = self.0.back_mut() {
-            *bytes = bytes_apart(previous, &step.0);
+    fn push(&mut self, (history, label): (BoardHistory, Label), budget: usize) {
+        if let Some(previous) = self.0.back_mut() {
+            previous.bytes = bytes_apart(&previous.history, &history);
         }
-        self.0.push_back((step, 0));
-        let mut total: usize = self.0.iter().map(|(_, bytes)| bytes).sum();
+        self.0.push_back(Step { history, label, bytes: 0 });
+        let mut total: usize = self.0.iter().map(|step| step.bytes).sum();
         while total > budget
-            && let Some((_, bytes)) = self.0.pop_front()
+            && let Some(furthest) = self.0.pop_front()
         {
-            total -= bytes;
+            total -= furthest.bytes;
         }
     }
 
     fn pop(&mut self) -> Option<(BoardHistory, Label)> {
-        self.0.pop_back().map(|(step, _)| step)
+        self.0.pop_back().map(|step| (step.history, step.label))
     }
 }
 

@@ -27,9 +27,14 @@ impl Records<'_> {
         let has_packs = reports.iter().any(|report| report.subject().is_pack());
         let opened =
             self.packs.packs.values().filter(|_| has_packs).filter_map(|text| Pack::read(text.as_bytes()).ok());
-        let written = self.drafts.packs.iter().filter(|_| has_packs).map(PackDraft::to_pack).filter_map(Result::ok);
+        // Making a pack runs every challenge, so only the drafts that have results are made.
+        let has_results = |draft: &&PackDraft| {
+            let subject = Subject::of_draft(draft);
+            reports.iter().any(|report| report.subject() == subject)
+        };
+        let written = self.drafts.packs.iter().filter(has_results).filter_map(|draft| draft.to_pack().ok());
         let packs = Vec::from_iter(written.chain(opened));
-        ClassTable::all(&reports, &Vec::from_iter(packs.iter().chain([&**Pack::built_in()])))
+        ClassTable::all(reports, &Vec::from_iter(packs.iter().chain([&**Pack::built_in()])))
     }
 }
 

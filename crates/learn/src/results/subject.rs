@@ -1,7 +1,7 @@
 //! The set or the pack that a result is for.
 
 use super::bits::crc;
-use crate::{Pack, Pitch, ProblemSet};
+use crate::{Pack, PackDraft, Pitch, ProblemSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Subject {
@@ -31,9 +31,18 @@ impl Subject {
 
     /// A pack stays the same subject when its words are changed or translated, but not when its challenges are moved.
     pub fn of_pack(pack: &Pack) -> Self {
-        let ids = [&pack.id].into_iter().chain(pack.challenges().map(|(_, challenge)| &challenge.id));
-        let hash = crc(ids.flat_map(|id| id.bytes().chain([0])), u8::BITS);
-        Self { source: Source::Pack { hash }, count: pack.challenges().count() as u8 }
+        Self::of_ids(&pack.id, pack.challenges().map(|(_, challenge)| &challenge.id).collect())
+    }
+
+    /// Returns the subject of the pack that a draft would make, without the work of making it.
+    pub fn of_draft(draft: &PackDraft) -> Self {
+        Self::of_ids(&draft.id, draft.challenges().map(|challenge| &challenge.id).collect())
+    }
+
+    fn of_ids(pack: &String, challenges: Vec<&String>) -> Self {
+        let count = challenges.len() as u8;
+        let hash = crc([pack].into_iter().chain(challenges).flat_map(|id| id.bytes().chain([0])), u8::BITS);
+        Self { source: Source::Pack { hash }, count }
     }
 
     pub fn is_pack(self) -> bool {

@@ -121,7 +121,7 @@ impl Strategy for CheckpointHistory {
         *self = Self::new(self.cleared.as_ref().unwrap_or(self.start()).clone());
     }
 
-    fn figures(&self, _: &Queries, watched: Cell) -> CellStats {
+    fn stats(&self, _: &Queries, watched: Cell) -> CellStats {
         let population = self.now.live_grid().population().into();
         CellStats { population, watched: (watched, self.now.grid().state(watched)), is_stale: false }
     }
@@ -159,7 +159,7 @@ impl Strategy for CheckpointHistory {
         let (is_away, budget) =
             (goal != self.generation(), clock.map_or(Budget::Unlimited, |it| Budget::Time(slice, it)));
         if is_away && let Err(error) = self.step(engine, goal, budget) {
-            queries.trouble = Some(error.into());
+            queries.error = Some(error.into());
         }
         is_away
     }

@@ -9,7 +9,7 @@ use super::{Need, Strategy};
 use crate::{Busy, SessionError};
 
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct SnapshotCache {
+pub(crate) struct Copies {
     /// The copies, each with the state that it is of. Only those of one log's present and start are kept.
     made: Vec<((EditId, u128), Result<StoredCells, SessionError>)>,
     pub(super) request: CopyRequest,
@@ -24,7 +24,7 @@ pub(super) enum CopyRequest {
     JustAnswered,
 }
 
-impl SnapshotCache {
+impl Copies {
     pub fn is_asked(&self) -> bool {
         self.request == CopyRequest::Asked
     }
@@ -34,16 +34,16 @@ impl SnapshotCache {
     }
 
     pub(super) fn project(&mut self, log: &EditLog, need: Need) -> Result<Result<Project, SessionError>, Busy> {
-        let (first, now) = match (self.get(log, log.first_generation()), need) {
-            (first @ Some(Ok(_)), Need::Start) => {
-                return Ok(first.ok_or(Busy)?.map(|it| log.project_of(it.clone(), it)));
-            }
-            // The worker has to come back to the present anyway, so it may as well copy both.
-            (first, _) => (first, self.get(log, log.generation)),
+        let first = self.get(log, log.first_generation());
+        if let (Need::Start, Some(Ok(first))) = (need, &first) {
+            return Ok(Ok(log.project_of(first.clone(), first.clone())));
+        }
+        // The worker has to come back to the present anyway, so it may as well copy both.
+        let (Some(first), Some(now)) = (first, self.get(log, log.generation)) else {
+            self.request = CopyRequest::Asked;
+            return Err(Busy);
         };
-        let both = first.zip(now);
-        self.request = if both.is_some() { CopyRequest::None } else { CopyRequest::Asked };
-        let (first, now) = both.ok_or(Busy)?;
+        self.request = CopyRequest::None;
         // A failure is reported only once, since there may be more memory the next time.
         if first.is_err() || now.is_err() {
             self.made.clear();

@@ -151,7 +151,7 @@ impl Strategy for EditLog {
         std::mem::replace(&mut self.source.size, size) != size
     }
 
-    fn figures(&self, queries: &Queries, _: Cell) -> CellStats {
+    fn stats(&self, queries: &Queries, _: Cell) -> CellStats {
         CellStats { population: queries.population, watched: queries.watched, is_stale: !queries.are_of(self) }
     }
 

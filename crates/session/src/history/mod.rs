@@ -46,10 +46,10 @@ pub struct Recipe {
 
 impl From<Project> for BoardHistory {
     fn from(project: Project) -> Self {
-        Self(
-            CheckpointHistory::of(&project)
-                .map_or_else(|| Backend::AsLog(EditLog::of(project)), Backend::AsCheckpoints),
-        )
+        Self(match CheckpointHistory::of(&project) {
+            Some(history) => Backend::AsCheckpoints(history),
+            None => Backend::AsLog(EditLog::of(project)),
+        })
     }
 }
 
@@ -140,11 +140,9 @@ impl BoardHistory {
 
     /// Returns whether both are known to have exactly the same current cells, edges and rule.
     pub fn is_same_board(&self, other: &Self) -> bool {
-        let now = |history: &Self| {
-            history.checkpointed().map(|it| {
-                (it.now().grid().clone(), it.topology(), it.automaton(), it.automaton().restart_for(it.generation()))
-            })
-        };
-        now(self).is_some_and(|own| Some(own) == now(other))
+        let (Some(own), Some(other)) = (self.checkpointed(), other.checkpointed()) else { return false };
+        let setting =
+            |it: &CheckpointHistory| (it.topology(), it.automaton(), it.automaton().restart_for(it.generation()));
+        setting(own) == setting(other) && own.now().grid() == other.now().grid()
     }
 }

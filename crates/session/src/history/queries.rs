@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use vivarium_core::{Cell, Grid, Rect, Region, Size, Universe, formats::StoredCells};
 
-use super::copies::{CopyRequest, SnapshotCache};
+use super::copies::{Copies, CopyRequest};
 use super::edit_log::{EditId, EditLog};
 use super::{Goal, Stepping, Strategy};
 use crate::{Busy, LAST_GENERATION, SessionError, limits::within_reach};
@@ -47,9 +47,9 @@ pub(crate) struct Queries {
     /// The generation that a long replay has reached.
     pub replayed: Option<u128>,
     excerpt: ExcerptRequest,
-    pub copies: SnapshotCache,
+    pub copies: Copies,
     /// Why the board can go no further. It is kept until the game has taken it.
-    pub trouble: Option<SessionError>,
+    pub error: Option<SessionError>,
     /// The memory limit under which this state could not be loaded at all.
     failed_within: Option<u64>,
 }
@@ -95,7 +95,7 @@ impl Queries {
             self.population = universe.population().saturated();
             self.live = bounds.map(within_reach);
             if self.live.map(Rect::from) != bounds {
-                self.trouble = Some(SessionError::LeftReach);
+                self.error = Some(SessionError::LeftReach);
             }
         }
         if let ExcerptRequest::Asked(corner, size) = self.excerpt
@@ -130,14 +130,14 @@ impl Stepping<'_> {
             (Ok(()), _) => {
                 log.generation = log.generation.max(reached.unwrap_or(0));
                 if reached == Some(reachable) && reachable < goal {
-                    queries.trouble = Some(SessionError::PastLastGeneration);
+                    queries.error = Some(SessionError::PastLastGeneration);
                 }
             }
-            (Err(error), Some(last_good)) => (log.generation, queries.trouble) = (last_good, Some(error)),
+            (Err(error), Some(last_good)) => (log.generation, queries.error) = (last_good, Some(error)),
             (Err(error), None) => {
                 let (state, failed_within) = (Some(log.state()), Some(self.memory));
                 let excerpt = std::mem::take(&mut queries.excerpt);
-                *queries = Queries { state, trouble: Some(error), failed_within, excerpt, ..Queries::default() };
+                *queries = Queries { state, error: Some(error), failed_within, excerpt, ..Queries::default() };
             }
         }
         self.note_replay(log);

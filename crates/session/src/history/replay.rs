@@ -33,13 +33,21 @@ struct Replay {
     source_id: EditId,
     /// The last edit that the universe has had.
     edit_id: EditId,
-    /// The snapshots, oldest first, each with its serial number among all that were taken.
-    snapshots: Vec<(u64, EditId, Snapshot)>,
+    /// Oldest first.
+    snapshots: Vec<KeptSnapshot>,
     /// The time spent stepping since the last snapshot was taken or restored.
     unkept_work: Duration,
     snapshot_cost: Duration,
     /// A generation since the last edit at which to take a snapshot.
     waypoint: Option<u128>,
+}
+
+struct KeptSnapshot {
+    /// Its serial number among all that were taken.
+    number: u128,
+    /// The last edit that it has had.
+    edit_id: EditId,
+    snapshot: Snapshot,
 }
 
 impl ReplayCache {
@@ -93,7 +101,7 @@ impl Stepping<'_> {
     pub(super) fn replay(&mut self, log: &EditLog, goal: u128) -> Result<(), SessionError> {
         let clock = self.clock.unwrap_or(&|| Duration::ZERO);
         let (began, mut replay) = (clock(), self.cache.take_for(log, goal, self.memory)?);
-        let mut outcome = replay.approach(log, goal, (self.engine, self.memory), began + SLICE, clock);
+        let mut outcome = replay.approach(log, goal, self.engine, self.memory, began + SLICE, clock);
         // Giving up the snapshots may make room. After half an edit they are the only way back.
         let can_go_on = replay.edit_id != HALF_EDITED && !replay.snapshots.is_empty();
         if matches!(outcome, Err(SessionError::Universe(UniverseError::OutOfMemory(_)))) && can_go_on {
@@ -117,9 +125,9 @@ impl Replay {
             (generation <= log.entries.get(edits).map_or(goal, |entry| entry.at)).then_some((edits, generation))
         };
         let here = place(self.edit_id, self.universe.generation());
-        let kept = self.snapshots.iter().map(|(_, edit_id, it)| (place(*edit_id, it.generation()), *edit_id, it));
-        let latest = kept.filter(|(there, ..)| *there > here).max_by_key(|(there, ..)| *there);
-        let latest = latest.map(|(_, edit_id, snapshot)| (edit_id, snapshot.clone()));
+        let place_of = |kept: &&KeptSnapshot| place(kept.edit_id, kept.snapshot.generation());
+        let latest = self.snapshots.iter().filter(|kept| place_of(kept) > here).max_by_key(place_of);
+        let latest = latest.map(|kept| (kept.edit_id, kept.snapshot.clone()));
         if latest.is_none() && (here.is_some() || !log.source_for(goal).cells.can_reload(&*self.universe)) {
             return here.is_some();
         }
@@ -138,7 +146,8 @@ impl Replay {
         &mut self,
         log: &EditLog,
         goal: u128,
-        (engine, memory): (&mut Engine, u64),
+        engine: &mut Engine,
+        memory: u64,
         deadline: Duration,
         clock: &dyn Fn() -> Duration,
     ) -> Result<(), SessionError> {
@@ -179,14 +188,14 @@ impl Replay {
     /// Takes a snapshot if there is room. Without one, only time is lost.
     fn take_snapshot(&mut self) {
         self.unkept_work = Duration::ZERO;
-        let moment = (self.edit_id, self.universe.generation());
-        if self.snapshots.iter().any(|(_, edit_id, it)| (*edit_id, it.generation()) == moment) {
+        let (edit_id, generation) = (self.edit_id, self.universe.generation());
+        if self.snapshots.iter().any(|kept| kept.edit_id == edit_id && kept.snapshot.generation() == generation) {
             return;
         }
-        let number = self.snapshots.last().map_or(0, |(number, ..)| number + 1);
-        self.snapshots.extend(self.universe.snapshot().map(|snapshot| (number, self.edit_id, snapshot)));
+        let number = self.snapshots.last().map_or(0, |kept| kept.number + 1);
+        self.snapshots.extend(self.universe.snapshot().map(|snapshot| KeptSnapshot { number, edit_id, snapshot }));
         if self.snapshots.len() > MOST_SNAPSHOTS {
-            let numbers: Vec<u128> = self.snapshots.iter().map(|(number, ..)| (*number).into()).collect();
+            let numbers = Vec::from_iter(self.snapshots.iter().map(|kept| kept.number));
             self.snapshots.remove(least_missed(&numbers));
         }
     }

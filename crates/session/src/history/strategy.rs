@@ -76,7 +76,7 @@ pub(crate) trait Strategy {
         false
     }
 
-    fn figures(&self, queries: &Queries, watched: Cell) -> CellStats;
+    fn stats(&self, queries: &Queries, watched: Cell) -> CellStats;
     fn live_bounds(&self, queries: &Queries) -> Result<Option<Region>, Busy>;
     /// Returns at least the part of this size whose top-left cell is `corner`.
     fn excerpt(&self, queries: &mut Queries, corner: Cell, size: Size) -> Result<Excerpt, Busy>;

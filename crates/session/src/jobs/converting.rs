@@ -10,7 +10,7 @@ use super::{GoOn, Job, check_progress, is_small, restarted};
 use crate::{SessionError, history::Excerpt};
 
 /// Filling or copying this many cells takes about a millisecond.
-const LIGHT_AREA: u64 = 1 << 18;
+const LIGHT_AREA_TO_COPY: u64 = 1 << 18;
 
 /// Makes a random fill.
 #[derive(Clone, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ impl Job for MakeSoup {
     }
 
     fn is_light(&self) -> bool {
-        self.size.area() <= LIGHT_AREA
+        self.size.area() <= LIGHT_AREA_TO_COPY
     }
 }
 
@@ -51,7 +51,7 @@ impl Job for CutGrid {
     }
 
     fn is_light(&self) -> bool {
-        self.size.area() <= LIGHT_AREA
+        self.size.area() <= LIGHT_AREA_TO_COPY
     }
 }
 

@@ -95,63 +95,44 @@ impl Job for OpenFile {
     fn run(self, memory: u64, go_on: GoOn<'_>) -> Result<Self::Output, SessionError> {
         let file = gzip::unpack(&self.file)?;
         check_progress(go_on, 0.1)?;
-        let mut options = OpenOptions::default();
-        options.automaton = self.reading.as_life.then_some(Automaton::LIFE);
-        (options.strict, options.partial) = (self.reading.strict, self.reading.partial);
-        (options.member, options.rules) = (self.member.clone(), self.rules.finder());
-        let (mut document, saved) = read_file(&file, &options, memory, self.longest_side)?;
+        let (mut document, saved) = read_file(&file, &self.options(), memory, self.longest_side)?;
         check_progress(go_on, 0.6)?;
 
         let places = Places::of(&mut document, self.size, self.longest_side);
         let overflow = places.crop(&mut document);
         // A project is a whole board, and never becomes another kind unasked.
-        let saved_on = saved.as_ref().filter(|project| !project.topology.is_bounded()).map(|_| Place::Plane);
-        let place = self.place.or(saved_on).unwrap_or(places.usual());
+        let is_saved_plane = saved.as_ref().is_some_and(|project| !project.topology.is_bounded());
+        let place = self.place.unwrap_or(if is_saved_plane { Place::Plane } else { places.usual() });
         let (rule, generation) = (document.automaton(), document.generation());
         let (mut notes, mut warnings) = (document.notes.clone(), std::mem::take(&mut document.warnings));
-        let own_topology = document.topology;
         let edges = document.topology.edges().unwrap_or(self.edges);
-        let board = |topology, cells| Project::new(topology, rule.clone(), None, Moment { generation, cells });
         // A project's labels are at the board's own positions, and those of a pattern file count from its corner.
         let margin = margin_of(&document).filter(|_| saved.is_none());
         let mut place_labels = |live: Option<Region>| {
-            margin.zip(live).into_iter().for_each(|(margin, live)| move_labels(&mut notes, live.first - margin));
+            if let (Some(margin), Some(live)) = (margin, live) {
+                move_labels(&mut notes, live.first - margin);
+            }
         };
         let (contents, thumbnail) = match place {
             Place::Plane => {
                 place_labels(places.live_region());
                 places.check_plane(&mut warnings)?;
                 let thumbnail = Thumbnail::of(&mut document, THUMBNAIL_SIDE);
-                let project = match saved.filter(|_| saved_on.is_some()) {
-                    // A damaged start should be refused now, not when it is recalled.
-                    Some(project) => project
-                        .initial
-                        .iter()
-                        .try_for_each(|it| project.load(it, memory).map(drop))
-                        .map(|()| project)?,
-                    None => {
-                        // The file itself may be kept for its cells, which would not say which of a zip's to read.
-                        let is_self_contained = self.member.is_none();
-                        let unpacked = || if *file == *self.file { self.file.clone() } else { Blob::from(&*file) };
-                        let (topology, cells) = match own_topology.is_simple() || own_topology.is_bounded() {
-                            true if is_self_contained => (Topology::PLANE, document.into_stored(unpacked, memory)?),
-                            true => {
-                                document.topology = Topology::PLANE;
-                                (Topology::PLANE, StoredCells::of(document.universe(memory)?)?)
-                            }
-                            false => (own_topology, StoredCells::of(document.universe(memory)?)?),
-                        };
-                        Project { size: self.size, ..board(topology, cells) }
-                    }
+                let project = match saved {
+                    Some(project) if is_saved_plane => check_start(&project, memory).map(|()| project)?,
+                    _ => self.on_plane(document, &file, memory)?,
                 };
                 (Contents::Board(project.into()), thumbnail)
             }
             Place::Grid | Place::CroppedGrid => {
+                let own_topology = document.topology;
                 let grid = places.on_grid(document, edges, place == Place::CroppedGrid)?;
                 let topology =
                     if own_topology.is_bounded() { own_topology.resized(grid.size()) } else { grid.topology() };
-                let project =
-                    saved.filter(|_| saved_on.is_none()).unwrap_or_else(|| board(topology, grid.clone().into()));
+                let project = match saved {
+                    Some(project) if !is_saved_plane => project,
+                    _ => Project::new(topology, rule.clone(), None, Moment { generation, cells: grid.clone().into() }),
+                };
                 place_labels(grid.live_bounds());
                 let shown: Box<dyn Universe> = Box::new(GridUniverse::new(grid, rule.clone()));
                 (Contents::Board(project.into()), Thumbnail::of(&mut shown.into(), THUMBNAIL_SIDE))
@@ -178,6 +159,37 @@ impl Job for OpenFile {
             live: places.live_region().filter(|_| place == Place::Plane),
         })
     }
+}
+
+impl OpenFile {
+    fn options(&self) -> OpenOptions {
+        let mut options = OpenOptions::default();
+        options.automaton = self.reading.as_life.then_some(Automaton::LIFE);
+        (options.strict, options.partial) = (self.reading.strict, self.reading.partial);
+        (options.member, options.rules) = (self.member.clone(), self.rules.finder());
+        options
+    }
+
+    /// Puts the cells on the plane, or on the file's own tube or strip if it names one. `unpacked` is the file without gzip.
+    fn on_plane(&self, mut document: Document, unpacked: &[u8], memory: u64) -> Result<Project, SessionError> {
+        let (rule, generation, own) = (document.automaton(), document.generation(), document.topology);
+        let is_plane = own.is_simple() || own.is_bounded();
+        let topology = if is_plane { Topology::PLANE } else { own };
+        // The file itself may be kept for its cells, unless it is a zip, which would not say which member to read.
+        let cells = if is_plane && self.member.is_none() {
+            let file = || if *unpacked == *self.file { self.file.clone() } else { Blob::from(unpacked) };
+            document.into_stored(file, memory)?
+        } else {
+            document.topology = topology;
+            StoredCells::of(document.universe(memory)?)?
+        };
+        Ok(Project { size: self.size, ..Project::new(topology, rule, None, Moment { generation, cells }) })
+    }
+}
+
+/// Refuses a start that is damaged or does not fit the memory now, rather than when it is recalled.
+pub(super) fn check_start(project: &Project, memory: u64) -> Result<(), ReadError> {
+    project.initial.iter().try_for_each(|start| project.load(start, memory).map(drop))
 }
 
 /// Returns the step from the corner that a file's labels count from to the corner of its live cells.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use vivarium_core::{Blob, Region, formats::OpenOptions};
 
-use super::{GoOn, Job, is_small, opening::read_file};
+use super::opening::{check_start, read_file};
+use super::{GoOn, Job, is_small};
 use crate::storage::{SaveSummary, SavedBoard};
 use crate::{SessionError, limits::within_reach};
 
@@ -46,17 +47,16 @@ impl Job for ReopenBoard {
     fn run(self, memory: u64, _: GoOn<'_>) -> Result<Self::Output, SessionError> {
         let board = match SavedBoard::unpack(&self.file) {
             Some(board) => board?,
-            None => read_file(&self.file, &OpenOptions::default(), memory, self.longest_side)?
-                .1
-                .ok_or(SessionError::Damaged)?
-                .into(),
+            None => {
+                let (_, project) = read_file(&self.file, &OpenOptions::default(), memory, self.longest_side)?;
+                project.ok_or(SessionError::Damaged)?.into()
+            }
         };
         let project = &board.recipe.project;
         if project.topology.size().is_some_and(|size| size.width().max(size.height()) > self.longest_side) {
             return Err(SessionError::GridTooLarge(self.longest_side));
         }
-        // Cells that are damaged or do not fit the memory should be refused now, not when they are recalled.
-        project.initial.iter().try_for_each(|initial| project.load(initial, memory).map(drop))?;
+        check_start(project, memory)?;
         board.pinned.iter().try_for_each(|start| start.load(&start.now, memory).map(drop))?;
         Ok(Reopened { live: project.load(&project.now, memory)?.bounds().map(within_reach), board })
     }

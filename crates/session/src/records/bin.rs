@@ -60,11 +60,14 @@ impl<T: Clone + PartialEq> Bin<T> {
         self.0.iter().any(|deleted| deleted.item == *item)
     }
 
-    pub fn merge(&mut self, other: &Self) {
-        for Deleted { deleted_at, item } in &other.0 {
-            if !self.has(item) {
-                self.put(item.clone(), *deleted_at);
-            }
+    /// Puts a copy of an item in, unless the bin has one already.
+    pub fn put_once(&mut self, item: &T, deleted_at: u64) {
+        if !self.has(item) {
+            self.put(item.clone(), deleted_at);
         }
+    }
+
+    pub fn merge(&mut self, other: &Self) {
+        other.iter().for_each(|deleted| self.put_once(&deleted.item, deleted.deleted_at));
     }
 }

@@ -35,8 +35,8 @@ impl SharedRecord for ClassResults {
 
 impl ClassResults {
     /// Returns every result, with the most recently added last.
-    pub fn reports(&self) -> Vec<Report> {
-        self.reports.clone()
+    pub fn reports(&self) -> &[Report] {
+        &self.reports
     }
 
     /// Adds results. One that is here already becomes the most recent.

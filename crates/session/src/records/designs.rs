@@ -42,7 +42,9 @@ impl Designs {
     }
 
     pub fn bring_back(&mut self, deleted_at: u64, now: u64) {
-        self.bin.take(deleted_at).into_iter().for_each(|design| self.keep(design, now));
+        if let Some(design) = self.bin.take(deleted_at) {
+            self.keep(design, now);
+        }
     }
 
     /// Renames a design, unless the new name is taken.

@@ -52,7 +52,9 @@ impl Drafts {
     }
 
     pub fn bring_back(&mut self, deleted_at: u64, now: u64) {
-        self.bin.take(deleted_at).into_iter().for_each(|pack| self.add(pack, now));
+        if let Some(pack) = self.bin.take(deleted_at) {
+            self.add(pack, now);
+        }
     }
 }
 
@@ -63,7 +65,7 @@ impl SharedRecord for Drafts {
         for pack in &other.packs {
             match self.get(&pack.id) {
                 None => self.packs.push(pack.clone()),
-                Some(own) if own != pack && !self.bin.has(pack) => self.bin.put(pack.clone(), now),
+                Some(own) if own != pack => self.bin.put_once(pack, now),
                 Some(_) => {}
             }
         }

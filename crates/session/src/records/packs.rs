@@ -42,11 +42,15 @@ impl Packs {
     }
 
     pub fn forget(&mut self, id: &str, now: u64) {
-        self.packs.remove(id).into_iter().for_each(|text| self.bin.put(PackText::new(id, text), now));
+        if let Some(text) = self.packs.remove(id) {
+            self.bin.put(PackText::new(id, text), now);
+        }
     }
 
     pub fn bring_back(&mut self, deleted_at: u64, now: u64) {
-        self.bin.take(deleted_at).into_iter().for_each(|pack| self.keep(&pack.id, &pack.text, now));
+        if let Some(pack) = self.bin.take(deleted_at) {
+            self.keep(&pack.id, &pack.text, now);
+        }
     }
 }
 
@@ -56,10 +60,7 @@ impl SharedRecord for Packs {
         self.bin.merge(&other.bin);
         for (id, text) in &other.packs {
             if self.packs.entry(id.clone()).or_insert_with(|| text.clone()) != text {
-                let pack = PackText::new(id, text.clone());
-                if !self.bin.has(&pack) {
-                    self.bin.put(pack, now);
-                }
+                self.bin.put_once(&PackText::new(id, text.clone()), now);
             }
         }
     }

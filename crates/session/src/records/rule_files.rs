@@ -33,7 +33,9 @@ impl RuleFiles {
     }
 
     pub fn bring_back(&mut self, deleted_at: u64, now: u64) {
-        self.bin.take(deleted_at).into_iter().for_each(|(name, text)| self.keep(&name, &text, now));
+        if let Some((name, text)) = self.bin.take(deleted_at) {
+            self.keep(&name, &text, now);
+        }
     }
 }
 
@@ -44,7 +46,7 @@ impl SharedRecord for RuleFiles {
         for file in other.rules.clone() {
             match self.rules.iter().find(|(own, _)| own.eq_ignore_ascii_case(&file.0)) {
                 None => self.rules.extend([file]),
-                Some((_, text)) if *text != file.1 && !self.bin.has(&file) => self.bin.put(file, now),
+                Some((_, text)) if *text != file.1 => self.bin.put_once(&file, now),
                 Some(_) => {}
             }
         }

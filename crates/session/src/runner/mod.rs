@@ -36,10 +36,24 @@ pub struct Runner {
     threads: usize,
     queries: Queries,
     ages: Ages,
-    /// The viewport, centring and ages setting that the last picture was requested with.
-    pictured: Option<(Viewport, bool, bool)>,
+    /// What the last picture was requested with.
+    pictured: Option<PictureRequest>,
     /// Whether the cells have changed since the last picture.
     has_changed: bool,
+}
+
+/// The parts of a request that decide what its picture shows.
+#[derive(PartialEq, Serialize, Deserialize)]
+struct PictureRequest {
+    viewport: Viewport,
+    is_centred: bool,
+    ages: bool,
+}
+
+impl From<&StepRequest> for PictureRequest {
+    fn from(&StepRequest { viewport, is_centred, ages, .. }: &StepRequest) -> Self {
+        Self { viewport, is_centred, ages }
+    }
 }
 
 /// Makes the engine for a deserialised runner. A worker with its own memory has no threads either.
@@ -58,7 +72,7 @@ fn cost_of_a_cell(automaton: &Automaton) -> u64 {
 
 impl Runner {
     pub fn new(history: BoardHistory, engine: Engine) -> Self {
-        let (queries, ages) = Default::default();
+        let (queries, ages) = (Queries::default(), Ages::default());
         Self { history, revision: 0, engine, threads: 0, queries, ages, pictured: None, has_changed: true }
     }
 
@@ -108,7 +122,7 @@ impl Runner {
 
     /// Takes the reason why the runner stopped short of its goal, so it is returned only once.
     pub fn take_error(&mut self) -> Option<SessionError> {
-        self.queries.trouble.take()
+        self.queries.error.take()
     }
 
     pub fn forget_picture(&mut self) {
@@ -139,7 +153,7 @@ impl Runner {
 
     /// Goes all the way to the request's goal, if that [is near](Runner::is_near).
     pub fn arrive_if_near(&mut self, request: &StepRequest) {
-        while self.is_near(request.goal) && !self.has_arrived(request.goal) && self.queries.trouble.is_none() {
+        while self.is_near(request.goal) && !self.has_arrived(request.goal) && self.queries.error.is_none() {
             self.step(request, &mut ReplayCache::default(), None);
         }
     }
@@ -147,7 +161,7 @@ impl Runner {
     /// Steps towards the goal. With a clock, it stops after one slice.
     fn step(&mut self, request: &StepRequest, cache: &mut ReplayCache, clock: Option<&dyn Fn() -> Duration>) {
         let (now, goal) = (self.history.generation(), self.generation_of(request.goal));
-        if ![0, self.threads].contains(&request.threads) {
+        if request.threads != 0 && request.threads != self.threads {
             (self.engine, self.threads) = (Engine::new(request.threads), request.threads);
         }
         if goal < now {
@@ -171,7 +185,7 @@ impl Runner {
 
     /// Returns whether the worker should hand the runner back.
     fn is_done(&self, request: &StepRequest) -> bool {
-        self.queries.trouble.is_some()
+        self.queries.error.is_some()
             || self.queries.copies.has_just_answered()
             || self.has_arrived(request.goal) && (request.is_wanted || self.queries.replayed.is_none())
     }
@@ -179,7 +193,7 @@ impl Runner {
     pub fn status(&self, watched: Cell) -> Status {
         let history = self.history.strategy();
         let CellStats { population, watched: (watched, watched_state), is_stale } =
-            history.figures(&self.queries, watched);
+            history.stats(&self.queries, watched);
         Status {
             revision: self.revision,
             generation: history.generation(),
@@ -213,7 +227,7 @@ impl Runner {
         let viewport = followed.map_or(request.viewport, |live| request.viewport.moved_to(live.middle()));
         let plain = self.owes_picture(request).then(|| self.history.strategy().paint(&self.queries, cache, viewport));
         let picture = plain.flatten().map(|plain| {
-            self.pictured = Some((request.viewport, request.is_centred, request.ages));
+            self.pictured = Some(request.into());
             self.has_changed = false;
             if request.ages {
                 return self.ages.observe(plain, self.history.generation()).clone();
@@ -225,7 +239,7 @@ impl Runner {
     }
 
     fn owes_picture(&self, request: &StepRequest) -> bool {
-        let is_new_view = self.pictured != Some((request.viewport, request.is_centred, request.ages));
+        let is_new_view = self.pictured != Some(request.into());
         request.viewport.suits(self.history.strategy().topology())
             && (is_new_view || self.has_changed && !request.hold_picture)
     }

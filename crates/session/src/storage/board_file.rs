@@ -34,8 +34,8 @@ struct Head {
     size: Size,
     #[serde(with = "As::<DisplayFromStr>")]
     generation: u128,
-    initial: Option<At<Held>>,
-    board: At<Held>,
+    initial: Option<At<Encoding>>,
+    board: At<Encoding>,
     edits: Vec<At<StoredEdit>>,
     #[serde(default)]
     extras: Extras,
@@ -44,12 +44,14 @@ struct Head {
     pinned: Option<usize>,
 }
 
+/// Something with the generation that it belongs to.
 #[derive(Serialize, Deserialize)]
 struct At<T>(#[serde(with = "As::<DisplayFromStr>")] u128, T);
 
+/// How a board's cells are written in the stream.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Held {
+enum Encoding {
     Bits {
         size: Size,
         centre: [i64; 2],
@@ -145,16 +147,16 @@ pub(super) fn write(board: &SavedBoard, memory: u64) -> io::Result<Vec<u8>> {
     Ok([START, &serde_json::to_vec(&head)?, b"\n", &body.into_inner()?.finish()?].concat())
 }
 
-fn write_cells(moment: &Moment, rule: &Automaton, memory: u64, body: &mut impl Write) -> io::Result<At<Held>> {
+fn write_cells(moment: &Moment, rule: &Automaton, memory: u64, body: &mut impl Write) -> io::Result<At<Encoding>> {
     // A foreign file is converted where it can be, so that the save does not depend on how that format is read.
-    let held = match &moment.cells.normalised(rule, memory).unwrap_or_else(|_| moment.cells.clone()) {
+    let encoding = match &moment.cells.normalised(rule, memory).unwrap_or_else(|_| moment.cells.clone()) {
         StoredCells::Grid { grid, centre } => {
             rows::of(grid).try_for_each(|row| body.write_all(row))?;
-            Held::Bits { size: grid.size(), centre: [centre.x, centre.y], digits: rows::digits(grid) }
+            Encoding::Bits { size: grid.size(), centre: [centre.x, centre.y], digits: rows::digits(grid) }
         }
-        StoredCells::File(file) => body.write_all(&file.bytes).map(|()| Held::File(file.bytes.len()))?,
+        StoredCells::File(file) => body.write_all(&file.bytes).map(|()| Encoding::File(file.bytes.len()))?,
     };
-    Ok(At(moment.generation, held))
+    Ok(At(moment.generation, encoding))
 }
 
 pub(super) fn read(file: &[u8]) -> Result<SavedBoard, SessionError> {
@@ -204,15 +206,19 @@ fn read_body(head: Head, body: &mut impl Read) -> Option<(SavedBoard, Option<Vec
     is_sound.then_some((SavedBoard { recipe: Recipe { project, edits }, generation, extras, pinned: None }, pinned))
 }
 
-fn read_cells(At(generation, held): At<Held>, board: Option<(Size, Edges)>, body: &mut impl Read) -> Option<Moment> {
-    let cells = match (held, board) {
-        (Held::Bits { size, centre: [x, y], digits }, None) => {
+fn read_cells(
+    At(generation, encoding): At<Encoding>,
+    board: Option<(Size, Edges)>,
+    body: &mut impl Read,
+) -> Option<Moment> {
+    let cells = match (encoding, board) {
+        (Encoding::Bits { size, centre: [x, y], digits }, None) => {
             StoredCells::Grid { grid: rows::read(size, Edges::Finite, digits, body).ok()?, centre: Cell::new(x, y) }
         }
-        (Held::Bits { size, digits, .. }, Some((own, edges))) if size == own => {
+        (Encoding::Bits { size, digits, .. }, Some((own, edges))) if size == own => {
             rows::read(size, edges, digits, body).ok()?.into()
         }
-        (Held::File(bytes), None) => StoredCells::of_file(&read_bytes(bytes, &mut { MAX_BYTES }, body)?),
+        (Encoding::File(bytes), None) => StoredCells::of_file(&read_bytes(bytes, &mut { MAX_BYTES }, body)?),
         (_, Some(_)) => return None,
     };
     Some(Moment { generation, cells })

@@ -69,20 +69,12 @@ impl Catalogue {
     }
 
     fn entry_for(&self, change: CatalogueChange, now: u64) -> Option<(Entry, FileSource)> {
-        let with_summary = |board: &Entry, change: &dyn Fn(&mut SaveSummary)| {
-            let mut summary =
-                board.summary.clone().unwrap_or(SaveSummary { is_worked_on: true, ..SaveSummary::default() });
-            change(&mut summary);
-            Entry { summary: Some(summary), ..*board }
-        };
         let in_bin_since = |key, deleted_at| {
-            Some((
-                with_summary(self.last_save_of(key)?, &|summary| summary.deleted_at = deleted_at),
-                FileSource::Unchanged,
-            ))
+            let board = self.last_save_of(key)?.with_summary(|summary| summary.deleted_at = deleted_at);
+            Some((board, FileSource::Unchanged))
         };
-        let named_copy = |board: &Entry, key, name: Option<String>| {
-            let copy = with_summary(board, &|summary| (summary.name, summary.is_worked_on) = (name.clone(), true));
+        let named_copy = |board: &Entry, key, name| {
+            let copy = board.with_summary(|summary| (summary.name, summary.is_worked_on) = (name, true));
             Some((Entry { key, ..copy }, FileSource::CopyOf(board.key)))
         };
         match change {
@@ -111,7 +103,7 @@ impl Catalogue {
             CatalogueChange::BringBack(key) => {
                 // Otherwise an old untouched board would at once be dropped again to make room.
                 let (board, source) = in_bin_since(key, None)?;
-                Some((with_summary(&board, &|summary| summary.is_worked_on = true), source))
+                Some((board.with_summary(|summary| summary.is_worked_on = true), source))
             }
         }
     }

@@ -86,4 +86,11 @@ impl Entry {
     pub fn deleted_at(&self) -> Option<u64> {
         self.summary.as_ref()?.deleted_at
     }
+
+    /// Returns a copy with a changed summary. One that was lost is made afresh.
+    pub(super) fn with_summary(&self, change: impl FnOnce(&mut SaveSummary)) -> Self {
+        let mut summary = self.summary.clone().unwrap_or(SaveSummary { is_worked_on: true, ..SaveSummary::default() });
+        change(&mut summary);
+        Self { summary: Some(summary), ..*self }
+    }
 }

@@ -82,9 +82,9 @@ fn removing_a_row_bins_the_codes_that_it_replaced_and_leaves_a_namesake() {
     assert_eq!(class.reports(), [early.clone(), namesake.clone(), late.clone()]);
     class.remove("not a code", 1);
     class.remove(&late.code(), 2);
-    assert_eq!((class.reports(), class.bin.iter().count()), (vec![namesake.clone()], 1));
+    assert_eq!((class.reports(), class.bin.iter().count()), (std::slice::from_ref(&namesake), 1));
     class.bring_back(2);
-    assert_eq!((class.reports(), class.bin.is_empty()), (vec![namesake, early, late], true));
+    assert_eq!((class.reports(), class.bin.is_empty()), (&[namesake, early, late][..], true));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The editor's drafts are stored whole, and nothing that is deleted or merged is lost.
 
 use rand::RngExt;
-use vivarium_learn::{PackDraft, Status, TaskKind};
+use vivarium_learn::{PackDraft, Status, Subject, TaskKind};
 use vivarium_session::SessionError;
 use vivarium_session::records::{Drafts, Record, SharedRecord};
 
@@ -17,6 +17,7 @@ fn version_1_drafts_open_whole() {
     let draft = drafts.get_mut("year-7").unwrap();
     let pack = draft.to_pack().unwrap();
     assert_eq!((&*pack.title, &*pack.challenge("lamp").unwrap().outputs()[0].name), ("Zoë's pack", "Lamp"));
+    assert_eq!(Subject::of_draft(draft), Subject::of_pack(&pack));
     assert_eq!(pack.challenge("hit").unwrap().goal, "Hit the target within 3 generations.");
     draft.challenge_mut("hit").unwrap().set_task(TaskKind::Count);
     assert_eq!(draft.status("hit"), Status::Ready);
