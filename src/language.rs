@@ -52,9 +52,7 @@ impl Translations {
 
     /// Makes the thread write in the latest translation to have arrived. Returns the language of one that never will.
     fn receive(&mut self) -> Option<Language> {
-        let arrived = self.loading.as_mut().and_then(|(language, source)| Some((*language, source.take()?)));
-        self.loading.take_if(|_| arrived.is_some());
-        let failed = match arrived {
+        let failed = match Pending::finish_noted(&mut self.loading) {
             Some((language, Ok(source))) => {
                 self.in_force = Some(*PARSED[language as usize].get_or_init(|| Translation::parse(language, source)));
                 None

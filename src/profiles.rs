@@ -162,13 +162,10 @@ fn erase_expired_profiles(
 
 /// A profile that could not be erased stays in the bin, so that the next launch tries again.
 fn forget_erased_profiles(mut erasing: ResMut<Erasing>, mut profiles: ResMut<Saved<Profiles>>) {
-    erasing.0.retain_mut(|(id, erasure)| {
-        let (id, outcome) = (*id, erasure.take());
-        match &outcome {
-            Some(Ok(())) => profiles.change(move |profiles| _ = profiles.take_deleted(id)),
-            Some(Err(error)) => warn!("A deleted profile could not be erased: {error}"),
-            None => {}
+    for (id, outcome) in Pending::finish_each(&mut erasing.0) {
+        match outcome {
+            Ok(()) => profiles.change(move |profiles| _ = profiles.take_deleted(id)),
+            Err(error) => warn!("A deleted profile could not be erased: {error}"),
         }
-        outcome.is_none()
-    });
+    }
 }

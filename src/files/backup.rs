@@ -32,57 +32,48 @@ pub(crate) struct Records<'w> {
     hunts: ResMut<'w, Saved<Hunts>>,
 }
 
+/// The text of each record, by its name.
+type Texts = BTreeMap<String, String>;
+
+/// A record of any kind, as a backup sees it.
+trait BackedUp {
+    fn name_and_text(&self) -> io::Result<(String, String)>;
+    /// Reads the backup's state of this record, and returns the function that merges it in.
+    fn read(&mut self, texts: &Texts) -> Result<Box<dyn FnOnce() + '_>, SessionError>;
+}
+
+impl<T: SharedRecord> BackedUp for ResMut<'_, Saved<T>> {
+    fn name_and_text(&self) -> io::Result<(String, String)> {
+        Ok((T::NAME.into(), String::from_utf8_lossy(&self.to_bytes()?).into()))
+    }
+
+    fn read(&mut self, texts: &Texts) -> Result<Box<dyn FnOnce() + '_>, SessionError> {
+        let Some(text) = texts.get(T::NAME) else { return Ok(Box::new(|| {})) };
+        let unreadable = |error: SessionError| SessionError::UnreadableRecord(T::NAME.into(), error.into());
+        let (other, now) = (T::load(text.as_bytes()).map_err(unreadable)?, platform::milliseconds_since_1970());
+        Ok(Box::new(move || self.change(move |record| record.merge(&other, now))))
+    }
+}
+
 impl Records<'_> {
-    fn texts(&self) -> io::Result<BTreeMap<String, String>> {
-        fn text<T: SharedRecord>(saved: &Saved<T>) -> io::Result<(String, String)> {
-            Ok((T::NAME.into(), String::from_utf8_lossy(&saved.to_bytes()?).into()))
-        }
-        let Self { progress, designs, packs, settings, rules, drafts, class, collection, hunts } = self;
-        [
-            text(progress),
-            text(designs),
-            text(packs),
-            text(settings),
-            text(rules),
-            text(drafts),
-            text(class),
-            text(collection),
-            text(hunts),
-        ]
-        .into_iter()
-        .collect()
+    fn all(&mut self) -> [&mut dyn BackedUp; 9] {
+        let Self { progress, designs, packs, settings, collection, rules, hunts, drafts, class } = self;
+        [progress, designs, packs, settings, collection, rules, hunts, drafts, class]
+    }
+
+    fn texts(&mut self) -> io::Result<Texts> {
+        self.all().into_iter().map(|record| record.name_and_text()).collect()
     }
 
     /// Merges a backup's records: either all of them, or none if any is unreadable.
-    fn merge(&mut self, texts: &BTreeMap<String, String>) -> Result<(), SessionError> {
-        fn read<T: SharedRecord>(texts: &BTreeMap<String, String>) -> Result<Option<T>, SessionError> {
-            let record = texts.get(T::NAME).map(|text| T::load(text.as_bytes()));
-            record.transpose().map_err(|error| SessionError::UnreadableRecord(T::NAME.into(), error.into()))
-        }
-        fn merge<T: SharedRecord>(saved: &mut Saved<T>, other: Option<T>) {
-            let now = platform::milliseconds_since_1970();
-            other.into_iter().for_each(|other| saved.change(move |record| record.merge(&other, now)));
-        }
-        let theirs = (read(texts)?, read(texts)?, read(texts)?, read(texts)?, read(texts)?, read(texts)?, read(texts)?);
-        let teaching = (read(texts)?, read(texts)?);
-        merge(&mut self.drafts, teaching.0);
-        merge(&mut self.class, teaching.1);
-        merge(&mut self.progress, theirs.0);
-        merge(&mut self.designs, theirs.1);
-        merge(&mut self.packs, theirs.2);
-        merge(&mut self.settings, theirs.3);
-        merge(&mut self.collection, theirs.4);
-        merge(&mut self.rules, theirs.5);
-        merge(&mut self.hunts, theirs.6);
+    fn merge(&mut self, texts: &Texts) -> Result<(), SessionError> {
+        let merges = self.all().into_iter().map(|record| record.read(texts)).collect::<Result<Vec<_>, _>>()?;
+        merges.into_iter().for_each(|merge| merge());
         Ok(())
     }
 }
 
-fn parts_of(
-    texts: BTreeMap<String, String>,
-    mut catalogue: Catalogue,
-    unsaved: Vec<UnsavedBoard>,
-) -> io::Result<Vec<BackupPart>> {
+fn parts_of(texts: Texts, mut catalogue: Catalogue, unsaved: Vec<UnsavedBoard>) -> io::Result<Vec<BackupPart>> {
     let mut given = HashMap::new();
     for UnsavedBoard { id, follows, summary, contents, .. } in unsaved {
         if let BoardContents::Packed(file) = contents {
@@ -118,7 +109,7 @@ enum Part {
     FirstLine,
     Index,
     /// The file's last byte, which shows that it is complete before these records are merged.
-    LastByte(BTreeMap<String, String>),
+    LastByte(Texts),
     Board(Box<Entry>),
 }
 
@@ -140,7 +131,7 @@ impl Restoring {
 
 impl FileParams<'_> {
     /// Writes a backup, which also includes the boards that storage has refused.
-    pub(super) fn back_up(&mut self, path: Option<PathBuf>, records: &Records) -> Result<(), Busy> {
+    pub(super) fn back_up(&mut self, path: Option<PathBuf>, records: &mut Records) -> Result<(), Busy> {
         if !self.autosave.hurry() || self.boards.is_changing() {
             return Err(Busy);
         }

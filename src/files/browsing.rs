@@ -122,24 +122,25 @@ impl Browser {
     }
 
     fn go_on(&mut self, context: &ImportContext) {
-        if let Some(paths) = self.listing.as_mut().and_then(Pending::take) {
+        if let Some(paths) = Pending::finish(&mut self.listing) {
             *self = Self::of_folder(&self.source, paths, &context.storage);
         }
-        self.coming_rules.retain_mut(|(name, file)| {
-            file.take().map(|file| self.rules.extend(file.ok().map(|file| (name.clone(), file)))).is_none()
-        });
+        let fetched = Pending::finish_each(&mut self.coming_rules);
+        self.rules.extend(fetched.into_iter().filter_map(|(name, file)| Some((name, file.ok()?))));
         if self.reading.is_none() && !self.is_listing() {
             self.reading =
                 self.next_to_read().map(|index| (index, Some(self.patterns[index].origin.fetch(&context.storage))));
         }
         let Some((index, fetching)) = &mut self.reading else { return };
         let listed = &mut self.patterns[*index];
-        match fetching.as_mut().and_then(Pending::take).inspect(|_| *fetching = None) {
+        match Pending::finish(fetching) {
             Some(Ok(file)) => self.job.start(context.job(file, &listed.origin, &self.rules), context.memory()),
             Some(Err(error)) => listed.preview = Some(Err(error.into())),
             None => listed.preview = self.job.take().map(|outcome| outcome.map(without_cells)),
         }
-        self.reading.take_if(|_| listed.preview.is_some());
+        if listed.preview.is_some() {
+            self.reading = None;
+        }
     }
 }
 

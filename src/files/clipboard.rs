@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiClipboard, EguiFullOutput, EguiPostUpdateSet, egui::OutputCommand};
 use vivarium_core::Project;
-use vivarium_session::jobs::{CopyCells, MakeLink, MakePost, Place, Post, SelectionEdit};
+use vivarium_session::jobs::{CopyCells, MakeLink, MakePost, Place, Post};
 
-use super::{FileParams, browsing::Origin, import::Source, link};
+use super::link::{self, Link};
+use super::{FileParams, browsing::Origin, import::Source};
 use crate::platform::{Pending, Storage};
 use crate::{editing::Editor, prelude::*, saved::Saved, settings::Settings};
 
@@ -58,17 +59,18 @@ impl FileParams<'_> {
             }
         } else {
             self.receive(Source::PastedText, Origin::Bytes(text.as_bytes().into()), editor);
-            let place = self.clipboard.has_selection(text).then_some(Place::Stamp);
-            self.files.import.iter_mut().for_each(|import| import.chosen = place);
+            if let Some(import) = &mut self.files.import {
+                import.chosen = self.clipboard.has_selection(text).then_some(Place::Stamp);
+            }
         }
     }
 
-    /// Copies a region, or else a moment of the board. `cut` clears the selection once it has been copied.
+    /// Copies a region, or else a moment of the board. `next` is applied once the copy has been made.
     pub(super) fn copy(
         &mut self,
         region: Option<Region>,
         moment: Shared,
-        cut: bool,
+        mut next: Option<BoardAction>,
         editor: &mut Editor,
     ) -> Result<(), Busy> {
         self.files.show(None);
@@ -89,8 +91,8 @@ impl FileParams<'_> {
                     Ok(text) => {
                         clipboard.put(text, Some(tr!("files-copied", what)));
                         clipboard.is_of_selection = region.is_some();
-                        if cut {
-                            editor.then(BoardAction::EditSelection(SelectionEdit::ClearInside));
+                        if let Some(action) = next.take() {
+                            editor.then(action);
                         }
                     }
                     Err(error) => editor.notice.warn(tr!("files-not-copied", error = error.to_string())),
@@ -101,10 +103,15 @@ impl FileParams<'_> {
     }
 
     pub(super) fn copy_link(&mut self, moment: Shared, editor: &mut Editor) -> Result<(), Busy> {
-        self.files.show(None);
-        let job = to_share(moment, editor)?.map(|project| MakeLink { project });
-        editor.start_job(tr!("files-making-link"), job, put_link_on_clipboard);
-        Ok(())
+        let site = editor.settings.site_address();
+        self.copy_code(moment, editor, move |code, clipboard| {
+            let address = link::address(site.as_deref(), Link::Pattern(code));
+            let news = match site {
+                Some(_) => tr!("files-copied-link", count = address.len()),
+                None => tr!("files-copied-link-without-site").into(),
+            };
+            clipboard.put(address, Some(news));
+        })
     }
 
     pub(super) fn copy_embed(&mut self, moment: Shared, editor: &mut Editor) -> Result<(), Busy> {
@@ -112,13 +119,25 @@ impl FileParams<'_> {
             self.files.complain(Page::Save, tr!("files-embed-needs-site").into());
             return Ok(());
         };
+        self.copy_code(moment, editor, move |code, clipboard| {
+            clipboard.put(link::to_frame(&site, code), Some(tr!("files-copied-embed").into()));
+        })
+    }
+
+    /// Makes the code that stands for the board in a link, and gives it to `put`.
+    fn copy_code(
+        &mut self,
+        moment: Shared,
+        editor: &mut Editor,
+        put: impl Fn(String, &mut Clipboard) + Send + Sync + 'static,
+    ) -> Result<(), Busy> {
         self.files.show(None);
         let job = to_share(moment, editor)?.map(|project| MakeLink { project });
-        let put_on_clipboard = move |In(code): In<Result<String, SessionError>>, mut params: FileParams| match code {
-            Ok(code) => params.clipboard.put(link::to_frame(&site, code), Some(tr!("files-copied-embed").into())),
+        let finish = move |In(code): In<Result<String, SessionError>>, mut params: FileParams| match code {
+            Ok(code) => put(code, &mut params.clipboard),
             Err(error) => params.files.complain(Page::Save, tr!("files-no-link", error = error.to_string())),
         };
-        editor.start_job(tr!("files-making-link"), job, put_on_clipboard);
+        editor.start_job(tr!("files-making-link"), job, finish);
         Ok(())
     }
 
@@ -139,33 +158,17 @@ fn put_post_on_clipboard(
     mut params: FileParams,
     settings: Res<Saved<Settings>>,
 ) {
-    let Post { text, link } = match post {
+    let Post { mut text, link: code } = match post {
         Ok(post) => post,
         Err(error) => return params.files.complain(Page::Save, tr!("files-no-post", error = error.to_string())),
     };
-    let address = link.map(|code| link::to_pattern(settings.site_address().as_deref(), code));
-    let news = if address.is_some() { tr!("files-copied-post") } else { tr!("files-copied-post-without-link") };
-    // The post is in English, as the forums are.
-    params
-        .clipboard
-        .put(text + &address.map(|it| format!("Run it in Vivarium: {it}\n")).unwrap_or_default(), Some(news.into()));
-}
-
-fn put_link_on_clipboard(
-    In(code): In<Result<String, SessionError>>,
-    mut params: FileParams,
-    settings: Res<Saved<Settings>>,
-) {
-    let site = settings.site_address();
-    let address = match code {
-        Ok(code) => link::to_pattern(site.as_deref(), code),
-        Err(error) => return params.files.complain(Page::Save, tr!("files-no-link", error = error.to_string())),
-    };
-    let news = match site {
-        Some(_) => tr!("files-copied-link", count = address.len()),
-        None => tr!("files-copied-link-without-site").into(),
-    };
-    params.clipboard.put(address, Some(news));
+    let news = if code.is_some() { tr!("files-copied-post") } else { tr!("files-copied-post-without-link") };
+    if let Some(code) = code {
+        // The post is in English, as the forums are.
+        let address = link::address(settings.site_address().as_deref(), Link::Pattern(code));
+        text += &format!("Run it in Vivarium: {address}\n");
+    }
+    params.clipboard.put(text, Some(news.into()));
 }
 
 /// Takes over copies from text fields, since `bevy_egui` assumes that a page has `navigator.clipboard`.
@@ -193,8 +196,7 @@ fn write_clipboard(
     if std::mem::take(&mut clipboard.is_unwritten) {
         clipboard.writing = Some(storage.write_clipboard(&mut system, clipboard.own.as_deref().unwrap_or_default()));
     }
-    let Some(is_written) = clipboard.writing.as_mut().and_then(Pending::take) else { return };
-    clipboard.writing = None;
+    let Some(is_written) = Pending::finish(&mut clipboard.writing) else { return };
     redraw.request();
     match clipboard.news.take() {
         Some(news) if is_written => notice.inform(news),
@@ -204,8 +206,7 @@ fn write_clipboard(
 }
 
 fn read_clipboard(mut clipboard: ResMut<Clipboard>, mut actions: MessageWriter<Action>, mut redraw: Redraw) {
-    if let Some(text) = clipboard.reading.as_mut().and_then(Pending::take) {
-        clipboard.reading = None;
+    if let Some(text) = Pending::finish(&mut clipboard.reading) {
         actions.write(FileAction::OpenText(text.or_else(|| clipboard.own.clone()).unwrap_or_default()).into());
         redraw.request();
     }

@@ -53,12 +53,21 @@ impl FileParams<'_> {
     }
 }
 
+/// Returns a prefix and a title as a file's name, without the extension.
+pub(crate) fn file_stem(prefix: &str, title: &str) -> String {
+    stem_of(&format!("{prefix} {title}"))
+}
+
+/// Joins the words of a title with hyphens.
+fn stem_of(title: &str) -> String {
+    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    Vec::from_iter(words).join("-").chars().take(LONGEST_STEM).collect()
+}
+
 /// Returns a file name that is safe on any system, whatever the board is called.
 pub(crate) fn file_name_for(notes: &Notes, output: Output) -> String {
     let name = notes.name.as_deref().unwrap_or_default().to_lowercase();
-    let words: Vec<_> = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem: String =
-        if words.is_empty() { "board".into() } else { words.join("-").chars().take(LONGEST_STEM).collect() };
+    let stem = Some(stem_of(&name)).filter(|stem| !stem.is_empty()).unwrap_or("board".into());
     match output {
         Output::Board(export) if is_windows_device(&stem) => format!("{stem}-board.{}", export.extension()),
         Output::Board(export) => format!("{stem}.{}", export.extension()),
@@ -66,6 +75,7 @@ pub(crate) fn file_name_for(notes: &Notes, output: Output) -> String {
     }
 }
 
+/// Unlike `vivarium_fs::is_device`, this applies on every platform, since the file may be sent to Windows.
 fn is_windows_device(stem: &str) -> bool {
     matches!(stem, "aux" | "con" | "nul" | "prn") || matches!(stem.strip_suffix(char::is_numeric), Some("com" | "lpt"))
 }

@@ -59,6 +59,7 @@ pub(crate) struct PendingImport {
     rules: Vec<(String, Blob)>,
     fetching: Option<Pending<io::Result<Blob>>>,
     file: Option<Blob>,
+    /// Whether the file is to be read, for the first time or in another way.
     is_due: bool,
     job: JobRunner<Opened>,
     /// The import that was refused for its rule, while this one may turn out to be that rule's file.
@@ -126,7 +127,9 @@ impl PendingImport {
         if self.is_from_link() && self.outcome.is_none() {
             self.chosen = plain.map(|opened| opened.place);
         }
-        self.chosen.take_if(|_| outcome.is_err());
+        if outcome.is_err() {
+            self.chosen = None;
+        }
         self.outcome = Some(outcome);
         true
     }
@@ -158,14 +161,15 @@ impl FileParams<'_> {
         let Some(browser) = self.files.browser.take_if(|browser| index < browser.patterns.len()) else { return };
         let listed = &browser.patterns[index];
         self.receive(Source::File(listed.name.clone()), listed.origin.clone(), editor);
-        self.files.import.iter_mut().for_each(|import| import.rules.clone_from(&browser.rules));
+        if let Some(import) = &mut self.files.import {
+            import.rules.clone_from(&browser.rules);
+        }
         self.files.browser = Some(browser);
     }
 
     pub(super) fn accept(&mut self, place: Place, editor: &mut Editor) -> Result<(), Busy> {
         let Some(import) = &mut self.files.import else { return Ok(()) };
-        let is_ready = |opened: &&Opened| opened.place == place && !import.is_busy();
-        if import.outcome.as_ref().and_then(|it| it.as_ref().ok()).filter(is_ready).is_none() {
+        if import.is_busy() || !matches!(&import.outcome, Some(Ok(opened)) if opened.place == place) {
             (import.chosen, import.is_due) = (Some(place), import.file.is_some());
             return Ok(());
         }
@@ -239,7 +243,7 @@ fn read_import(
 ) {
     let Some(import) = files.import.as_mut().filter(|import| import.is_busy()) else { return };
     redraw.request();
-    match import.fetching.as_mut().and_then(Pending::take).inspect(|_| import.fetching = None) {
+    match Pending::finish(&mut import.fetching) {
         Some(Ok(file)) => _ = actions.write_batch(files.take_file(file, &mut context, &mut notice)),
         Some(Err(error)) => import.outcome = Some(Err(error.into())),
         None => {}

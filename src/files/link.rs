@@ -118,10 +118,6 @@ pub(crate) fn of_pack(pack: &Pack) -> Result<Link, PackError> {
     if pack.id == Pack::built_in().id { Ok(Link::Scene(Scene::Challenges)) } else { pack.link_code().map(Link::Pack) }
 }
 
-pub(crate) fn to_pattern(site: Option<&str>, code: String) -> String {
-    address(site, Link::Pattern(code))
-}
-
 /// Returns the HTML that shows a pattern in another page.
 pub(crate) fn to_frame(site: &str, code: String) -> String {
     let source = address(Some(site), Link::Embed(code)).replace('&', "&amp;").replace('"', "&quot;");

@@ -32,12 +32,14 @@ pub(crate) use backup::Restoring;
 pub(crate) use browsing::{Browser, Listed};
 pub(crate) use clipboard::Clipboard;
 pub(crate) use closing::Closing;
-pub(crate) use exporting::file_name_for;
+pub(crate) use exporting::{file_name_for, file_stem};
 pub(crate) use import::PendingImport;
 pub(crate) use my_boards::MyBoards;
 pub(crate) use rule_files::rule_sources;
 pub(crate) use storage::manage_storage;
 pub(crate) use tabs::Tabs;
+
+const CLEAR_SELECTION: BoardAction = BoardAction::EditSelection(SelectionEdit::ClearInside);
 
 pub(super) fn plugin(app: &mut App) {
     saved::register::<RuleFiles>(app);
@@ -65,6 +67,7 @@ pub(crate) struct Files {
     deliveries: Vec<(Option<Page>, Delivery)>,
 }
 
+/// The answer is a sentence on where the file went, or `None` if the player cancelled.
 type Delivery = Pending<io::Result<Option<String>>>;
 
 /// A sentence for the player, with an export that may work instead.
@@ -132,7 +135,9 @@ impl FileParams<'_> {
             },
             FileAction::Browse(source, paths) => self.browse(Browser::of_folder(&source, paths, &self.storage), editor),
             FileAction::BrowseAgain => {
-                self.files.last_browsed.take().into_iter().for_each(|it| self.browse(it, editor))
+                if let Some(browser) = self.files.last_browsed.take() {
+                    self.browse(browser, editor);
+                }
             }
             FileAction::ChoosePattern(index) => self.choose_pattern(index, editor),
             FileAction::OpenText(text) => self.open_text(&text, editor),
@@ -149,13 +154,11 @@ impl FileParams<'_> {
                 editor.history.change_notes(slot, |notes| notes.set_prose(&lines));
             }
             FileAction::Export(output, path) => self.export(output, path, last_graphed, editor)?,
-            FileAction::Copy => self.copy(selection, Shared::Now, false, editor)?,
-            FileAction::CopyBoard(moment) => self.copy(None, moment, false, editor)?,
+            FileAction::Copy => self.copy(selection, Shared::Now, None, editor)?,
+            FileAction::CopyBoard(moment) => self.copy(None, moment, None, editor)?,
             // With no selection, the clearing says that one is needed.
-            FileAction::Cut if selection.is_none() => {
-                editor.then(BoardAction::EditSelection(SelectionEdit::ClearInside))
-            }
-            FileAction::Cut => self.copy(selection, Shared::Now, true, editor)?,
+            FileAction::Cut if selection.is_none() => editor.then(CLEAR_SELECTION),
+            FileAction::Cut => self.copy(selection, Shared::Now, Some(CLEAR_SELECTION), editor)?,
             FileAction::CopyLink(moment) => self.copy_link(moment, editor)?,
             FileAction::CopyEmbed(moment) => self.copy_embed(moment, editor)?,
             FileAction::CopyPost(moment) => self.copy_post(moment, editor)?,
@@ -220,8 +223,7 @@ fn take_chosen_file(
     mut actions: MessageWriter<Action>,
     mut redraw: Redraw,
 ) {
-    let Some(choice) = files.choosing.as_mut().and_then(Pending::take) else { return };
-    files.choosing = None;
+    let Some(choice) = Pending::finish(&mut files.choosing) else { return };
     redraw.request();
     match choice {
         Ok(path) => _ = actions.write_batch(path.map(|path| FileAction::OpenFile(path).into())),
@@ -231,25 +233,18 @@ fn take_chosen_file(
 }
 
 fn report_delivery(mut files: ResMut<Files>, mut notice: ResMut<Notice>, mut redraw: Redraw) {
-    let mut outcomes = Vec::new();
-    files
-        .deliveries
-        .retain_mut(|(page, delivery)| delivery.take().map(|outcome| outcomes.push((*page, outcome))).is_none());
-    for (page, outcome) in outcomes {
+    for (page, outcome) in Pending::finish_each(&mut files.deliveries) {
         redraw.request();
         match outcome {
-            Ok(whereabouts) => whereabouts.into_iter().for_each(|words| notice.inform(words)),
+            Ok(Some(whereabouts)) => notice.inform(whereabouts),
+            Ok(None) => {}
             Err(error) => {
                 let cause = tr!("files-not-saved", error = SessionError::from(error).to_string());
                 notice.warn(format!("{cause}."));
-                page.into_iter().for_each(|page| files.complain(page, cause.clone()));
+                if let Some(page) = page {
+                    files.complain(page, cause);
+                }
             }
         }
     }
-}
-
-/// Returns a title as a file's name, without the extension.
-pub(crate) fn file_stem(prefix: &str, title: &str) -> String {
-    let words = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    Vec::from_iter([prefix].into_iter().chain(words)).join("-").chars().take(60).collect()
 }

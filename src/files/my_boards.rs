@@ -36,6 +36,7 @@ pub(crate) struct MyBoards {
     pub(super) reopening: Option<Reopening>,
 }
 
+/// The answer is the catalogue after the change, and the key of any entry that was written.
 pub(super) type ChangedCatalogue = Pending<io::Result<(Catalogue, Option<Key>)>>;
 
 /// The saves of one board, by their ids.
@@ -73,7 +74,9 @@ impl MyBoards {
 
     pub(super) fn take_up(&mut self, catalogue: Catalogue) {
         // A listing that was requested earlier would be out of date.
-        self.listing.take_if(|_| !self.is_launching);
+        if !self.is_launching {
+            self.listing = None;
+        }
         self.catalogue = catalogue;
     }
 
@@ -83,13 +86,12 @@ impl MyBoards {
 
     /// Handles the answer to a pending change, and returns whether one has just come.
     pub(super) fn finish_changing(&mut self, files: &mut Files) -> bool {
-        let Some((renamed, changed)) = self.changing.as_mut().and_then(|(chain, it)| Some((*chain, it.take()?))) else {
-            return false;
-        };
-        self.changing = None;
+        let Some((renamed, changed)) = Pending::finish_noted(&mut self.changing) else { return false };
         match changed.map_err(Refusal::from) {
             Ok((catalogue, written)) => {
-                renamed.zip(written).into_iter().for_each(|(chain, key)| self.chains[chain] = SaveChain::after(key.id));
+                if let (Some(chain), Some(key)) = (renamed, written) {
+                    self.chains[chain] = SaveChain::after(key.id);
+                }
                 self.take_up(catalogue);
             }
             Err(Refusal { cause, is_full }) => {
@@ -167,13 +169,19 @@ impl FileParams<'_> {
         let (chain, change) = (self.boards.chain_at(key), change(key));
         let slot = self.boards.slot_of(chain);
         let histories = self.tabs.histories_mut().chain([&mut *editor.history]);
-        if let CatalogueChange::Rename { name, .. } = &change {
-            histories.zip(slot.into_iter().cycle()).for_each(|(history, slot)| history.rename(slot, name.as_deref()));
-            self.boards.spare_slot.take_if(|spare| Some(*spare) == slot);
-        } else if let CatalogueChange::Delete(_) | CatalogueChange::Erase(_) = change {
-            // If it is on screen it stays there, and is saved from then on as another board.
-            self.boards.chains[chain] = SaveChain::after(0);
-            histories.for_each(|history| history.metadata.is_worked_on &= slot != Some(history.metadata.slot));
+        match (&change, slot) {
+            (CatalogueChange::Rename { name, .. }, Some(slot)) => {
+                histories.for_each(|history| history.rename(slot, name.as_deref()));
+                self.boards.keep_apart(slot);
+            }
+            (CatalogueChange::Delete(_) | CatalogueChange::Erase(_), _) => {
+                // If it is on screen it stays there, and is saved from then on as another board.
+                self.boards.chains[chain] = SaveChain::after(0);
+                for history in histories.filter(|history| Some(history.metadata.slot) == slot) {
+                    history.metadata.is_worked_on = false;
+                }
+            }
+            _ => {}
         }
         let renamed = matches!(change, CatalogueChange::Rename { .. }).then_some(chain);
         self.boards.changing = Some((renamed, self.storage.change_boards(change, None)));
@@ -187,9 +195,9 @@ fn take_answers(
     (mut tabs, stored_tabs): (ResMut<Tabs>, Res<Saved<OpenTabs>>),
     mut redraw: Redraw,
 ) {
-    if let Some(listed) = boards.listing.as_mut().and_then(Pending::take) {
+    if let Some(listed) = Pending::finish(&mut boards.listing) {
         // A catalogue that cannot be read cannot be written either, and that is reported.
-        (boards.listing, boards.catalogue) = (None, listed.unwrap_or_default());
+        boards.catalogue = listed.unwrap_or_default();
         if boards.is_launching {
             let in_front = tabs.restore(&stored_tabs, &boards.catalogue);
             boards.open_last_board(in_front, &storage);

@@ -16,7 +16,7 @@ use crate::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (bring_back, run_opening_board).chain().run_if(in_state(Scene::Play)).before(Stage::Dispatch),
+        (go_on_reopening, run_opening_board).chain().run_if(in_state(Scene::Play)).before(Stage::Dispatch),
     );
 }
 
@@ -48,11 +48,12 @@ impl Reopening {
     }
 
     fn read_on(&mut self, memory: u64) -> Result<(), SessionError> {
-        if let Some(file) = self.file.as_mut().and_then(Pending::take) {
-            self.file = None;
+        if let Some(file) = Pending::finish(&mut self.file) {
             self.job.start(ReopenBoard { file: file?, longest_side: platform::LONGEST_SIDE }, memory);
         }
-        self.reopened = self.job.take().transpose()?.or(self.reopened.take());
+        if let Some(reopened) = self.job.take() {
+            self.reopened = Some(reopened?);
+        }
         Ok(())
     }
 }
@@ -69,7 +70,9 @@ impl MyBoards {
 
     pub(super) fn open_for_tab(&mut self, key: Key, storage: &Storage) {
         self.open(key, storage);
-        self.reopening.iter_mut().for_each(|reopening| reopening.is_for_tab = true);
+        if let Some(reopening) = &mut self.reopening {
+            reopening.is_for_tab = true;
+        }
     }
 
     /// Reopens the board of the tab that was in front, or else the last board.
@@ -79,7 +82,9 @@ impl MyBoards {
             self.change(CatalogueChange::Tidy, storage);
         }
         let last = in_front.or(self.catalogue.boards().next().map(|board| board.key));
-        last.filter(|_| self.reopening.is_none()).into_iter().for_each(|key| self.fetch(key, false, storage));
+        if let (Some(key), None) = (last, &self.reopening) {
+            self.fetch(key, false, storage);
+        }
         self.is_launching = self.reopening.is_some();
     }
 
@@ -111,7 +116,9 @@ impl MyBoards {
     }
 
     fn put_on_board(&mut self, editor: &mut Editor, autosave: &mut Autosave) -> Result<(), Busy> {
-        self.reopening.as_ref().filter(|it| it.reopened.is_some()).ok_or(Busy)?;
+        if self.reopening.as_ref().is_none_or(|it| it.reopened.is_none()) {
+            return Err(Busy);
+        }
         editor.board.settle()?;
         autosave.save_now(self, editor)?;
         let Reopening { chain, summary, is_fallback, is_for_tab, reopened, .. } = self.reopening.take().ok_or(Busy)?;
@@ -120,6 +127,7 @@ impl MyBoards {
             (board.recipe.project.notes.clone(), board.generation, board.is_worked_out());
         let (is_worked_on, is_homegrown) =
             summary.as_ref().map_or((true, false), |it| (it.is_worked_on, it.is_homegrown));
+        // A renaming changes only the summary.
         let new_name = summary
             .and_then(|summary| summary.name)
             .filter(|new| notes.name.as_deref().map(SaveSummary::short_name).as_ref() != Some(new));
@@ -148,7 +156,7 @@ impl MyBoards {
     }
 }
 
-fn bring_back(
+fn go_on_reopening(
     (mut boards, mut autosave, storage): (ResMut<MyBoards>, ResMut<Autosave>, Res<Storage>),
     mut editor: Editor,
     mut redraw: Redraw,

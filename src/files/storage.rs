@@ -48,7 +48,7 @@ pub(crate) fn manage_storage(
         DeleteForGood(Progress(at)) => params.p1().progress.change(move |it| _ = it.bin.take(at)),
         DeleteForGood(Controls(at)) => params.p1().settings.change(move |it| _ = it.bin.take(at)),
 
-        BackUp(path) => files.back_up(path, &params.p1())?,
+        BackUp(path) => files.back_up(path, &mut params.p1())?,
         RestoreBackup(path) => files.restore(path)?,
     }
     Ok(())

@@ -27,4 +27,27 @@ impl<T: Send> Pending<T> {
     pub fn take(&mut self) -> Option<T> {
         self.0.get().try_recv().ok()
     }
+
+    /// Takes the answer to a request, if there is one and it has arrived, and then forgets the request.
+    pub fn finish(request: &mut Option<Self>) -> Option<T> {
+        request.as_mut()?.take().inspect(|_| *request = None)
+    }
+
+    /// Works like [`Pending::finish`] for a request that is kept with a note of what it is for.
+    pub fn finish_noted<Note>(request: &mut Option<(Note, Self)>) -> Option<(Note, T)> {
+        let answer = request.as_mut()?.1.take()?;
+        request.take().map(|(note, _)| (note, answer))
+    }
+
+    /// Works like [`Pending::finish_noted`] for each of some requests.
+    pub fn finish_each<Note>(requests: &mut Vec<(Note, Self)>) -> Vec<(Note, T)> {
+        let mut answers = Vec::new();
+        for (note, mut request) in std::mem::take(requests) {
+            match request.take() {
+                Some(answer) => answers.push((note, answer)),
+                None => requests.push((note, request)),
+            }
+        }
+        answers
+    }
 }

@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) fn register<T: SharedRecord>(app: &mut App) {
     let saved = Saved::<T>::load(app.world().resource::<Storage>().clone());
     app.insert_resource(saved).world_mut().resource_mut::<RecordNames>().0.push(T::NAME);
-    app.add_systems(PreUpdate, keep_in_step::<T>.in_set(Stage::Collect));
+    app.add_systems(PreUpdate, sync_with_storage::<T>.in_set(Stage::Collect));
     app.add_systems(PostUpdate, report::<T>);
     app.add_systems(Last, save_before_exit::<T>.after(ExitSystems).run_if(on_message::<AppExit>));
 }
@@ -46,8 +46,10 @@ pub(crate) struct Saved<T: SharedRecord> {
     /// The stored record, with the `unsaved` changes applied.
     #[deref]
     record: T,
-    /// The last good copy, and the bytes that were last seen in its place.
-    stored: (T, Option<Vec<u8>>),
+    /// The last good copy in storage.
+    stored: T,
+    /// The bytes that were last seen in storage, which may be damaged.
+    seen: Option<Vec<u8>>,
     unsaved: Vec<Change<T>>,
     /// The write under way, with the number of changes that it includes.
     writing: Option<(usize, Pending<io::Result<Vec<u8>>>)>,
@@ -60,9 +62,17 @@ pub(crate) struct Saved<T: SharedRecord> {
 
 impl<T: SharedRecord> Saved<T> {
     fn load(storage: Storage) -> Self {
-        let (record, stored, unsaved, alerts) = default();
-        let mut saved =
-            Self { record, stored, unsaved, writing: None, due: Instant::now(), storage, refusal: None, alerts };
+        let mut saved = Self {
+            record: T::default(),
+            stored: T::default(),
+            seen: None,
+            unsaved: Vec::new(),
+            writing: None,
+            due: Instant::now(),
+            storage,
+            refusal: None,
+            alerts: Vec::new(),
+        };
         saved.refresh();
         let now = platform::milliseconds_since_1970();
         for left in saved.storage.left_unsaved(T::NAME) {
@@ -107,7 +117,7 @@ impl<T: SharedRecord> Saved<T> {
     }
 
     fn note_unsaved(&self) {
-        let both = || Some([self.stored.0.to_bytes().ok()?, self.record.to_bytes().ok()?]);
+        let both = || Some([self.stored.to_bytes().ok()?, self.record.to_bytes().ok()?]);
         self.storage.note_unsaved(T::NAME, (!self.unsaved.is_empty()).then_some(both));
     }
 
@@ -117,9 +127,11 @@ impl<T: SharedRecord> Saved<T> {
             return false;
         }
         let bytes = match self.storage.read(T::NAME) {
-            Ok(Some(bytes)) if Some(&bytes) != self.stored.1.as_ref() => bytes,
+            Ok(Some(bytes)) if Some(&bytes) != self.seen.as_ref() => bytes,
             Ok(_) => {
-                self.refusal.take_if(|_| self.unsaved.is_empty());
+                if self.unsaved.is_empty() {
+                    self.refusal = None;
+                }
                 return false;
             }
             Err(error) => {
@@ -134,7 +146,7 @@ impl<T: SharedRecord> Saved<T> {
             }
             Err(newer @ SessionError::Newer(_)) => self.refusal = Some(io::Error::other(newer).into()),
             Err(damage) if self.set_aside(&bytes, &damage) => {
-                self.stored.1 = Some(bytes);
+                self.seen = Some(bytes);
                 // This empty change causes a write, so that the last good copy replaces the damaged one.
                 self.stage(|_| {});
             }
@@ -146,7 +158,7 @@ impl<T: SharedRecord> Saved<T> {
     fn adopt(&mut self, stored: T, bytes: Vec<u8>) {
         self.record.clone_from(&stored);
         self.unsaved.iter().for_each(|change| change(&mut self.record));
-        (self.stored, self.refusal) = ((stored, Some(bytes)), None);
+        (self.stored, self.seen, self.refusal) = (stored, Some(bytes), None);
         self.note_unsaved();
     }
 
@@ -167,9 +179,9 @@ impl<T: SharedRecord> Saved<T> {
     fn write(&mut self) -> bool {
         self.due = Instant::now() + POLLING_INTERVAL;
         if self.writing.is_none() && !self.unsaved.is_empty() {
-            let (changes, (known, known_bytes)) = (self.unsaved.clone(), self.stored.clone());
+            let (changes, known, seen) = (self.unsaved.clone(), self.stored.clone(), self.seen.clone());
             let revise = move |stored: Option<Vec<u8>>| {
-                let newer = stored.filter(|bytes| Some(bytes) != known_bytes.as_ref());
+                let newer = stored.filter(|bytes| Some(bytes) != seen.as_ref());
                 let mut record = newer.map_or(Ok(known), |bytes| T::load(&bytes)).map_err(io::Error::other)?;
                 changes.iter().for_each(|change| change(&mut record));
                 record.to_bytes()
@@ -180,10 +192,7 @@ impl<T: SharedRecord> Saved<T> {
     }
 
     fn finish_writing(&mut self) -> bool {
-        let Some((count, written)) = self.writing.as_mut().and_then(|(count, it)| Some((*count, it.take()?))) else {
-            return false;
-        };
-        self.writing = None;
+        let Some((count, written)) = Pending::finish_noted(&mut self.writing) else { return false };
         match written.and_then(|bytes| Ok((T::load(&bytes).map_err(io::Error::other)?, bytes))) {
             Ok((stored, bytes)) => {
                 self.unsaved.drain(..count);
@@ -198,9 +207,14 @@ impl<T: SharedRecord> Saved<T> {
     }
 }
 
-fn keep_in_step<T: SharedRecord>(mut resource: ResMut<Saved<T>>) {
+fn sync_with_storage<T: SharedRecord>(mut resource: ResMut<Saved<T>>) {
     let saved = resource.bypass_change_detection();
-    if saved.finish_writing() | (saved.due <= Instant::now() && saved.refresh() | saved.write()) {
+    let mut has_changed = saved.finish_writing();
+    if saved.due <= Instant::now() {
+        has_changed |= saved.refresh();
+        has_changed |= saved.write();
+    }
+    if has_changed {
         resource.set_changed();
     }
 }
@@ -217,7 +231,9 @@ fn report<T: SharedRecord>(
     if has_news {
         reported.clone_from(&saved.refusal);
         notice.withdraw(T::NAME);
-        reported.iter().for_each(|refusal| refusal.raise(T::NAME, &mut notice));
+        if let Some(refusal) = &*reported {
+            refusal.raise(T::NAME, &mut notice);
+        }
     }
     redraw.request_if(has_news || !saved.unsaved.is_empty() && saved.refusal.is_none());
     if saved.unsaved.is_empty() {

@@ -1,5 +1,5 @@
-// What a page may be closed on. IndexedDB needs time that a closing page does not get, so until it has a change, the
-// change also waits in `localStorage`, where the next launch looks. If there is no room there, closing asks first.
+// Keeps the last changes when a page is closed. IndexedDB needs time that a closing page does not get, so until it has
+// a change, that also waits in `localStorage`, where the next launch looks. With no room there, closing asks first.
 
 import { isEmbedded } from "./embedding.js";
 import { storageName } from "./profile.js";

@@ -1,9 +1,9 @@
 // The page's end of each Web Worker.
 
-/** @typedef {{ worker?: Worker, parcels: Uint8Array[], failure?: string }} Line */
+/** @typedef {{ worker?: Worker, parcels: Uint8Array[], failure?: string }} Connection */
 
-/** @type {Map<number, Line>} */
-const lines = new Map();
+/** @type {Map<number, Connection>} */
+const connections = new Map();
 let lastNumber = 0;
 
 /**
@@ -11,29 +11,29 @@ let lastNumber = 0;
  * @returns {number}
  */
 export function startWorker(script) {
-  /** @type {Line} */
-  const line = { parcels: [] };
+  /** @type {Connection} */
+  const connection = { parcels: [] };
   try {
-    line.worker = new Worker(new URL(script, import.meta.url), { type: "module" });
-    line.worker.addEventListener("message", ({ data }) => {
-      if (data instanceof Uint8Array) line.parcels.push(data);
-      else line.failure = data;
+    connection.worker = new Worker(new URL(script, import.meta.url), { type: "module" });
+    connection.worker.addEventListener("message", ({ data }) => {
+      if (data instanceof Uint8Array) connection.parcels.push(data);
+      else connection.failure = data;
     });
-    line.worker.addEventListener("error", (event) => {
+    connection.worker.addEventListener("error", (event) => {
       event.preventDefault();
-      line.failure = event.message ?? "it could not be loaded";
+      connection.failure = event.message ?? "it could not be loaded";
     });
   } catch (error) {
-    line.failure = String(error);
+    connection.failure = String(error);
   }
-  lines.set(++lastNumber, line);
+  connections.set(++lastNumber, connection);
   return lastNumber;
 }
 
 /** @param {number} number */
 export function stopWorker(number) {
-  lines.get(number)?.worker?.terminate();
-  lines.delete(number);
+  connections.get(number)?.worker?.terminate();
+  connections.delete(number);
 }
 
 /**
@@ -41,7 +41,7 @@ export function stopWorker(number) {
  * @param {Uint8Array<ArrayBuffer>} parcel
  */
 export function postParcel(number, parcel) {
-  lines.get(number)?.worker?.postMessage(parcel, [parcel.buffer]);
+  connections.get(number)?.worker?.postMessage(parcel, [parcel.buffer]);
 }
 
 /**
@@ -50,7 +50,7 @@ export function postParcel(number, parcel) {
  * @param {string} source
  */
 export function postLanguage(number, code, source) {
-  lines.get(number)?.worker?.postMessage({ code, source });
+  connections.get(number)?.worker?.postMessage({ code, source });
 }
 
 /**
@@ -58,11 +58,11 @@ export function postLanguage(number, code, source) {
  * @returns {Uint8Array | undefined}
  */
 export function takeParcel(number) {
-  const line = lines.get(number);
-  if (line?.failure !== undefined && line.parcels.length === 0) throw new Error(line.failure);
-  return line?.parcels.shift();
+  const connection = connections.get(number);
+  if (connection?.failure !== undefined && connection.parcels.length === 0) throw new Error(connection.failure);
+  return connection?.parcels.shift();
 }
 
 document.addEventListener("visibilitychange", () =>
-  lines.forEach(({ worker }) => worker?.postMessage(document.hidden)),
+  connections.forEach(({ worker }) => worker?.postMessage(document.hidden)),
 );

@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Identifies one state of the board.
 #[derive(Clone, Default, PartialEq)]
-struct Mark {
+struct Version {
     revision: u64,
     notes: Arc<Notes>,
     bookmarks: Vec<u64>,
@@ -45,13 +45,16 @@ struct Mark {
 
 #[derive(Resource, Default)]
 pub(crate) struct Autosave {
-    /// What was last queued, and when. At first that is the board that the game starts with.
-    saved: (Mark, Duration),
-    /// The board as last seen, and since when.
-    seen: (Mark, Duration),
+    /// What was last queued. At first that is the board that the game starts with.
+    saved: Version,
+    /// When the board last had nothing to save.
+    saved_at: Duration,
+    /// The board as last seen, and since when it has been so.
+    seen: Version,
+    seen_at: Duration,
     edited_at: Duration,
     /// The board as of its last edit or save, with the generation that it has since reached.
-    latest: Option<(Mark, Save)>,
+    latest: Option<(Version, Save)>,
     /// When the save under way began, and how long the last took.
     began: Duration,
     cost: Duration,
@@ -62,7 +65,7 @@ pub(crate) struct Autosave {
     reported: Option<Refusal>,
 }
 
-impl Mark {
+impl Version {
     fn of(editor: &Editor) -> Self {
         let (status, metadata) = (editor.board.status(), &editor.history.metadata);
         // There is nothing of the player's on it, and the next launch should find it running again.
@@ -94,7 +97,7 @@ impl Autosave {
 
     /// Returns whether the board, as last seen, has yet to be queued for saving.
     pub fn is_behind(&self) -> bool {
-        self.seen.0 != self.saved.0
+        self.seen != self.saved
     }
 
     pub fn refusal(&self) -> Option<&Refusal> {
@@ -126,11 +129,11 @@ impl Autosave {
 
     /// Queues a save at once, for a board that is about to be replaced or put away.
     pub(super) fn save_now(&mut self, boards: &mut MyBoards, editor: &mut Editor) -> Result<(), Busy> {
-        let mark = Mark::of(editor);
+        let version = Version::of(editor);
         // Copying a large plane takes time, which is worth the wait only for edits.
         let is_quick =
             editor.board.status().topology.is_bounded() || !is_replaying(editor) && editor.board.idle_delay() < QUIET;
-        if mark.is_edit_of(&self.saved.0) || mark != self.saved.0 && is_quick {
+        if version.is_edit_of(&self.saved) || version != self.saved && is_quick {
             self.queue_board(boards, editor)?;
         }
         self.count_as_saved(editor);
@@ -138,7 +141,26 @@ impl Autosave {
     }
 
     pub(super) fn count_as_saved(&mut self, editor: &Editor) {
-        (self.saved.0, self.seen.0, self.is_urgent) = (Mark::of(editor), Mark::of(editor), false);
+        (self.saved, self.seen, self.is_urgent) = (Version::of(editor), Version::of(editor), false);
+    }
+
+    /// Returns whether the board, which has changed, has been left alone or unsaved for long enough.
+    fn is_due(&mut self, editor: &Editor, now: Duration) -> bool {
+        let is_edited = self.seen.is_edit_of(&self.saved);
+        let is_on_its_way = editor.board.jump().is_some() || is_replaying(editor);
+        // The waiting starts only once it has arrived.
+        if is_on_its_way && !is_edited && !self.is_urgent {
+            (self.saved_at, self.seen_at) = (now, now);
+            return false;
+        }
+        let wait = QUIET.max(self.cost).max(editor.board.idle_delay());
+        let is_quiet = match is_edited {
+            true if is_on_its_way => now - self.edited_at >= LONGEST_UNSAVED,
+            true => now - self.edited_at >= wait,
+            false => !editor.board.is_running() && now - self.seen_at >= wait,
+        };
+        let is_overdue = now - self.saved_at >= LONGEST_UNSAVED.max(self.cost * PLAYING_SHARE);
+        is_quiet || is_overdue || self.is_urgent
     }
 
     /// Queues a save. A plane that is still being replayed, or is too large to copy, is saved as its edit log.
@@ -161,7 +183,8 @@ impl Autosave {
         (board.extras, board.pinned) = (metadata.extras.clone(), metadata.pinned.as_deref().cloned());
         let summary =
             SaveSummary { is_worked_on: metadata.is_worked_on, is_homegrown: metadata.is_homegrown, ..default() };
-        let (is_edited, contents) = (Mark::of(editor).is_edit_of(&self.saved.0), BoardContents::Unpacked(board.into()));
+        let (is_edited, contents) =
+            (Version::of(editor).is_edit_of(&self.saved), BoardContents::Unpacked(board.into()));
         Save {
             chain: boards.chain_for(metadata),
             board: UnsavedBoard { id: 0, follows: 0, is_edited, summary, contents },
@@ -170,12 +193,12 @@ impl Autosave {
 
     fn hold(&mut self, save: Save, editor: &Editor) {
         let BoardContents::Unpacked(board) = &save.board.contents else { return };
-        self.latest = (board.bytes() <= MOST_BYTES_HELD || save.board.is_edited).then(|| (Mark::of(editor), save));
+        self.latest = (board.bytes() <= MOST_BYTES_HELD || save.board.is_edited).then(|| (Version::of(editor), save));
     }
 
     /// Updates `latest` for a board that has changed.
     fn follow(&mut self, boards: &mut MyBoards, editor: &Editor) {
-        let (mark, chain) = (Mark::of(editor), boards.chain_for(&editor.history.metadata));
+        let (version, chain) = (Version::of(editor), boards.chain_for(&editor.history.metadata));
         // Undo can take one board away and bring another.
         if let Some((_, left)) = self.latest.take_if(|(_, save)| save.chain != chain)
             && left.board.is_edited
@@ -183,7 +206,7 @@ impl Autosave {
         {
             self.queue.push(left);
         }
-        if self.latest.as_ref().is_none_or(|(held, _)| mark.is_edit_of(held))
+        if self.latest.as_ref().is_none_or(|(held, _)| version.is_edit_of(held))
             && let Some(history) = editor.board.history()
         {
             let save = self.save_of(history.into(), boards, editor);
@@ -192,7 +215,7 @@ impl Autosave {
         if let Some((_, Save { board: UnsavedBoard { contents: BoardContents::Unpacked(board), .. }, .. })) =
             &mut self.latest
         {
-            (board.generation, board.extras) = (mark.generation, editor.history.metadata.extras.clone());
+            (board.generation, board.extras) = (version.generation, editor.history.metadata.extras.clone());
         }
     }
 }
@@ -220,43 +243,27 @@ fn notice_changes(
     time: Res<Time<Real>>,
     mut redraw: Redraw,
 ) {
-    let (mark, now) = (Mark::of(&editor), time.elapsed());
+    let (version, now) = (Version::of(&editor), time.elapsed());
     // A look at the first board, while the last one is on its way, should not make it the newest.
-    if boards.is_launching && mark.revision == 0 && mark.generation == 0 && !mark.is_edit_of(&autosave.saved.0) {
+    if boards.is_launching && version.revision == 0 && version.generation == 0 && !version.is_edit_of(&autosave.saved) {
         return;
     }
     if !autosave.is_behind() {
-        autosave.saved.1 = now;
+        autosave.saved_at = now;
     }
-    if mark != autosave.seen.0 {
-        if mark.is_edit_of(&autosave.seen.0) {
+    if version != autosave.seen {
+        if version.is_edit_of(&autosave.seen) {
             autosave.edited_at = now;
         }
-        autosave.seen = (mark.clone(), now);
+        (autosave.seen, autosave.seen_at) = (version, now);
         autosave.follow(&mut boards, &editor);
     }
     if !autosave.is_behind() {
         return;
     }
     redraw.request();
-    let (is_edited, wait) =
-        (mark.is_edit_of(&autosave.saved.0), QUIET.max(autosave.cost).max(editor.board.idle_delay()));
-    let is_on_its_way = editor.board.jump().is_some() || is_replaying(&editor);
-    if is_on_its_way && !is_edited && !autosave.is_urgent {
-        (autosave.saved.1, autosave.seen.1) = (now, now);
-        return;
-    }
-    let is_quiet = match is_edited {
-        true if is_on_its_way => now - autosave.edited_at >= LONGEST_UNSAVED,
-        true => now - autosave.edited_at >= wait,
-        false => !editor.board.is_running() && now - autosave.seen.1 >= wait,
-    };
-    let is_overdue = now - autosave.saved.1 >= LONGEST_UNSAVED.max(autosave.cost * PLAYING_SHARE);
-    if (is_quiet || is_overdue || autosave.is_urgent)
-        && !autosave.is_busy()
-        && autosave.queue_board(&mut boards, &mut editor).is_ok()
-    {
-        autosave.saved.1 = now;
+    if autosave.is_due(&editor, now) && !autosave.is_busy() && autosave.queue_board(&mut boards, &mut editor).is_ok() {
+        autosave.saved_at = now;
     }
 }
 
@@ -282,7 +289,9 @@ fn store_boards(
     if autosave.reported != autosave.queue.refusal {
         autosave.reported = autosave.queue.refusal.clone();
         editor.notice.withdraw(TOPIC);
-        autosave.reported.iter().for_each(|refusal| refusal.raise(TOPIC, &mut editor.notice));
+        if let Some(refusal) = &autosave.reported {
+            refusal.raise(TOPIC, &mut editor.notice);
+        }
     }
     storage.note_unsaved_boards(autosave.refusal().is_some(), || autosave.unsaved(&boards));
 }
@@ -299,12 +308,14 @@ fn save_before_exit(
     platform::linger(|| {
         editor.board.pump();
         is_queued = is_queued
-            || Mark::of(&editor) == autosave.saved.0
+            || Version::of(&editor) == autosave.saved
             || autosave.queue_board(&mut boards, &mut editor).is_ok();
         boards.finish_changing(&mut files);
         autosave.queue.work(&mut boards, &storage, editor.settings.memory_bytes());
-        files.deliveries.retain_mut(|(_, delivery)| delivery.take().is_none());
+        Pending::finish_each(&mut files.deliveries);
         closing.gives_up() || is_queued && !autosave.is_busy() && !boards.is_changing() && files.deliveries.is_empty()
     });
-    autosave.refusal().into_iter().for_each(|refusal| warn!("The board could not be saved: {}", refusal.cause));
+    if let Some(refusal) = autosave.refusal() {
+        warn!("The board could not be saved: {}", refusal.cause);
+    }
 }

@@ -31,9 +31,17 @@ pub(super) struct SaveQueue {
 
 struct UnderWay {
     save: Save,
-    /// The pending change, and whether it is to make room rather than to store the board.
-    change: Option<(ChangedCatalogue, bool)>,
-    has_made_room: bool,
+    step: Step,
+    /// The step's change to the catalogue, once it has been asked for.
+    change: Option<ChangedCatalogue>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Storing,
+    /// Storage was full.
+    MakingRoom,
+    StoringAgain,
 }
 
 impl SaveQueue {
@@ -63,7 +71,7 @@ impl SaveQueue {
 
     pub fn work(&mut self, boards: &mut MyBoards, storage: &Storage, memory: u64) {
         if self.under_way.is_none() && !boards.is_changing() {
-            self.under_way = self.waiting.pop_front().map(|save| UnderWay { save, change: None, has_made_room: false });
+            self.under_way = self.waiting.pop_front().map(|save| UnderWay { save, step: Step::Storing, change: None });
         }
         let Some(outcome) = self.under_way.as_mut().and_then(|it| it.go_on(&mut self.job, boards, storage, memory))
         else {
@@ -101,21 +109,27 @@ impl UnderWay {
             }
         }
         let BoardContents::Packed(file) = &board.contents else { return None };
-        let (change, makes_room) = self.change.get_or_insert_with(|| {
+        self.change.get_or_insert_with(|| {
             let (SaveChain { last, next }, summary) = (boards.chains[*chain], board.summary.clone());
             let save = CatalogueChange::Save { id: next, follows: last, summary, bytes: file.len() as u64 };
-            (storage.change_boards(save, Some(file.clone())), false)
+            storage.change_boards(save, Some(file.clone()))
         });
-        let (changed, has_made_room) = (Pending::take(change)?.map_err(Refusal::from), *makes_room);
-        self.change = None;
-        match changed {
+        match Pending::finish(&mut self.change)?.map_err(Refusal::from) {
+            Ok((catalogue, _)) if self.step == Step::MakingRoom => {
+                boards.take_up(catalogue);
+                self.step = Step::StoringAgain;
+                None
+            }
             Ok((catalogue, written)) => {
                 boards.take_up(catalogue);
-                written.into_iter().for_each(|key| boards.chains[*chain] = SaveChain::after(key.id));
-                (!has_made_room).then_some(Ok(()))
+                if let Some(key) = written {
+                    boards.chains[*chain] = SaveChain::after(key.id);
+                }
+                Some(Ok(()))
             }
-            Err(refusal) if refusal.is_full && !std::mem::replace(&mut self.has_made_room, true) => {
-                self.change = Some((storage.change_boards(CatalogueChange::MakeRoom, None), true));
+            Err(refusal) if refusal.is_full && self.step == Step::Storing => {
+                self.step = Step::MakingRoom;
+                self.change = Some(storage.change_boards(CatalogueChange::MakeRoom, None));
                 None
             }
             Err(refusal) => Some(Err(refusal)),

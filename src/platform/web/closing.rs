@@ -47,11 +47,14 @@ impl Storage {
 /// Leaves the unsaved boards for the next launch, and returns whether the page can close without asking.
 pub(super) fn leave_boards_for_next_launch() -> bool {
     let (boards, is_refused) = UNSAVED.with_borrow(Clone::clone);
-    let lost =
-        boards.into_iter().filter_map(|mut board| (leave(&mut board).is_none() && board.is_edited).then_some(()));
-    lost.count() == 0 && !is_refused
+    let mut is_safe = !is_refused;
+    for mut board in boards {
+        is_safe &= leave(&mut board).is_some() || !board.is_edited;
+    }
+    is_safe
 }
 
+/// Returns `None` if the board is too large, or there is no room for it.
 fn leave(board: &mut UnsavedBoard) -> Option<()> {
     if let BoardContents::Unpacked(unpacked) = &mut board.contents {
         let packed = (unpacked.bytes() <= MOST_BYTES).then(|| unpacked.pack(USUAL_MEMORY_MIB << 20))?.ok()?;

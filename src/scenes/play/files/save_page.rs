@@ -16,8 +16,9 @@ const LARGEST_CELL: u64 = 256;
 /// From this width, there are three formats to a row rather than two.
 const THREE_ACROSS: f32 = 290.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Kind {
+    #[default]
     Project,
     Pattern(Format),
     Png,
@@ -26,6 +27,32 @@ enum Kind {
 }
 
 impl Kind {
+    const ALL: [Self; 9] = [
+        Self::Project,
+        Self::Pattern(Format::Rle),
+        Self::Pattern(Format::PlainRle),
+        Self::Pattern(Format::Macrocell),
+        Self::Pattern(Format::Plaintext),
+        Self::Pattern(Format::Life106),
+        Self::Png,
+        Self::Gif,
+        Self::Graph,
+    ];
+
+    fn name_and_purpose(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Project => (tr!("files-project"), tr!("files-project-note")),
+            Self::Pattern(Format::Rle) => ("RLE", tr!("files-rle-note")),
+            Self::Pattern(Format::PlainRle) => (tr!("files-plain-rle"), tr!("files-plain-rle-note")),
+            Self::Pattern(Format::Macrocell) => ("Macrocell", tr!("files-macrocell-note")),
+            Self::Pattern(Format::Plaintext) => ("Plaintext", tr!("files-plaintext-note")),
+            Self::Pattern(Format::Life106) => ("Life 1.06", tr!("files-life-106-note")),
+            Self::Png => ("PNG", tr!("files-png-note")),
+            Self::Gif => ("GIF", tr!("files-gif-note")),
+            Self::Graph => (tr!("files-graph-csv"), tr!("files-graph-csv-note")),
+        }
+    }
+
     fn has_extension(self, typed: &str) -> bool {
         let is = |extension: &str| extension.eq_ignore_ascii_case(typed);
         match self {
@@ -38,25 +65,9 @@ impl Kind {
     }
 }
 
-/// Each kind, with its name and what it is for.
-fn formats() -> [(Kind, &'static str, &'static str); 9] {
-    [
-        (Kind::Project, tr!("files-project"), tr!("files-project-note")),
-        (Kind::Pattern(Format::Rle), "RLE", tr!("files-rle-note")),
-        (Kind::Pattern(Format::PlainRle), tr!("files-plain-rle"), tr!("files-plain-rle-note")),
-        (Kind::Pattern(Format::Macrocell), "Macrocell", tr!("files-macrocell-note")),
-        (Kind::Pattern(Format::Plaintext), "Plaintext", tr!("files-plaintext-note")),
-        (Kind::Pattern(Format::Life106), "Life 1.06", tr!("files-life-106-note")),
-        (Kind::Png, "PNG", tr!("files-png-note")),
-        (Kind::Gif, "GIF", tr!("files-gif-note")),
-        (Kind::Graph, tr!("files-graph-csv"), tr!("files-graph-csv-note")),
-    ]
-}
-
 #[derive(Default)]
 pub(super) struct SaveForm {
-    /// The index of the chosen format in the list.
-    kind: usize,
+    kind: Kind,
     name: Field,
     cell_size: Field,
     longest_side: Field,
@@ -70,13 +81,12 @@ pub(super) struct SaveForm {
 
 impl SaveForm {
     pub fn show(&mut self, ui: &mut Ui, shown: &UiState, storage: &Storage, study: &Study, actions: &mut Vec<Action>) {
-        let notes = &shown.history.metadata.notes;
-        let name: String = notes.name.iter().flat_map(|name| name.chars()).collect();
+        let name = shown.history.metadata.notes.name.as_deref().unwrap_or_default();
         if self.name.words().show(ui, tr!("files-board-name"), name, ui.available_width()).changed() {
             actions.push(FileAction::Rename(self.name.text.clone()).into());
         }
         self.kinds(ui, actions);
-        if let Kind::Pattern(format) = formats()[self.kind].0
+        if let Kind::Pattern(format) = self.kind
             && let Some(Caveat { words, better }) = caveat(format, shown)
         {
             widgets::callout(ui, icons::WARNING, shown.palette().warning, |ui| {
@@ -109,17 +119,14 @@ impl SaveForm {
             Some(_) => Kind::Project,
             None => return,
         };
-        let index = formats().iter().position(|(known, ..)| *known == kind).unwrap_or_default();
-        if ActionButton::local(tr!("files-use-instead", format = formats()[index].1))
-            .show(ui, &mut Vec::new())
-            .clicked()
-        {
-            self.choose(index);
+        let (format, _) = kind.name_and_purpose();
+        if ActionButton::local(tr!("files-use-instead", format)).show(ui, &mut Vec::new()).clicked() {
+            self.choose(kind);
         }
     }
 
     /// Chooses a format, and offers a new path with that format's extension.
-    fn choose(&mut self, kind: usize) {
+    fn choose(&mut self, kind: Kind) {
         if std::mem::replace(&mut self.kind, kind) != kind {
             (self.path, self.named_for) = (Field::default(), None);
         }
@@ -128,42 +135,45 @@ impl SaveForm {
     /// Switches to the format of the path's extension, so that a file's format always matches its name.
     fn follow_extension(&mut self, path: &Path) {
         let is_named = |kind: Kind| path.extension().is_some_and(|typed| kind.has_extension(&typed.to_string_lossy()));
-        if !is_named(formats()[self.kind].0) {
-            self.kind = formats().iter().position(|(kind, ..)| is_named(*kind)).unwrap_or(self.kind);
+        if !is_named(self.kind) {
+            self.kind = Kind::ALL.into_iter().find(|&kind| is_named(kind)).unwrap_or(self.kind);
         }
     }
 
     fn kinds(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
         section(ui, tr!("files-format"));
         let across = if ui.available_width() >= THREE_ACROSS { 3 } else { 2 };
-        let (width, mut indices) = (share_of_row(ui, across), 0..);
-        for row in formats().chunks(across) {
+        let width = share_of_row(ui, across);
+        for row in Kind::ALL.chunks(across) {
             ui.horizontal(|ui| {
                 ui.spacing_mut().button_padding.x = 2.0;
-                for (&(_, name, _), index) in row.iter().zip(&mut indices) {
-                    if ActionButton::local(name).selected(self.kind == index).width(width).show(ui, actions).clicked() {
-                        self.choose(index);
+                for &kind in row {
+                    let (name, _) = kind.name_and_purpose();
+                    if ActionButton::local(name).selected(self.kind == kind).width(width).show(ui, actions).clicked() {
+                        self.choose(kind);
                     }
                 }
             });
         }
-        ui.label(text::quiet(formats()[self.kind].2));
+        let (_, purpose) = self.kind.name_and_purpose();
+        ui.label(text::quiet(purpose));
     }
 
     fn output(&mut self, ui: &mut Ui, shown: &UiState) -> Result<Output, String> {
-        Ok(Output::Board(match formats()[self.kind].0 {
+        Ok(Output::Board(match self.kind {
             Kind::Graph => return Ok(Output::Graph),
             Kind::Project => Export::Project,
             Kind::Pattern(format) => Export::Pattern(format),
-            Kind::Png => Export::Png(self.style(ui, shown, false)?),
+            Kind::Png => Export::Png(self.style(ui, shown)?),
             Kind::Gif => {
-                let style = self.style(ui, shown, true)?;
+                let style = self.style(ui, shown)?;
                 Export::Gif(style, self.generations.whole_number(1..=ImageStyle::MOST_GENERATIONS.into())? as u32)
             }
         }))
     }
 
-    fn style(&mut self, ui: &mut Ui, shown: &UiState, moves: bool) -> Result<ImageStyle, String> {
+    fn style(&mut self, ui: &mut Ui, shown: &UiState) -> Result<ImageStyle, String> {
+        let moves = self.kind == Kind::Gif;
         let (usual, width) = (ImageStyle::default(), share_of_row(ui, 2 + usize::from(moves)));
         ui.horizontal_top(|ui| {
             self.cell_size.show(ui, tr!("files-pixels-a-cell"), usual.cell_size, width);
