@@ -153,8 +153,10 @@ files-bin-row = { $kind }. Noch { $days ->
 }.
 files-bring-back = Zurückholen
 files-bring-back-named = { files-bring-back }: { $name }
+files-more-for = Mehr zu { $name }
 files-erase = Endgültig löschen
 files-erase-named = { files-erase }: { $name }
+files-erase-note = Das lässt sich nicht rückgängig machen.
 files-bin-board = Ein Brett
 files-bin-board-with = Ein Brett mit { $cells ->
     [one] { $cells } lebenden Zelle
@@ -185,7 +187,7 @@ files-space = Was Platz belegt
 files-nothing-stored = Noch ist kein Brett gespeichert.
 files-no-room = Es ist kein Platz mehr. Lösche ein Brett endgültig, oder andere Dateien auf diesem Gerät.
 files-largest = Die größten Bretter
-files-delete-numbered = { $button } { $number }: { $name }
+files-delete-numbered = { files-delete } { $number }: { $name }
 files-space-looked-at = Nur angesehene Bretter
 files-space-bin = Bretter im Papierkorb
 files-space-earlier = Frühere Stände, für den Notfall

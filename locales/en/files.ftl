@@ -198,8 +198,10 @@ files-bin-row = { $kind }. { $days ->
 }
 files-bring-back = Bring back
 files-bring-back-named = { files-bring-back }: { $name }
+files-more-for = More for { $name }
 files-erase = Delete for good
 files-erase-named = { files-erase }: { $name }
+files-erase-note = This cannot be undone.
 files-bin-board = A board
 files-bin-board-with = { $cells ->
     [one] A board with { $cells } live cell
@@ -235,8 +237,8 @@ files-space = What takes the space
 files-nothing-stored = No board is stored yet.
 files-no-room = There is no room left. Delete a board for good, or other files on this device.
 files-largest = The largest boards
-# For a screen reader. $button is files-delete or files-erase, and $number is a place in the list.
-files-delete-numbered = { $button } { $number }: { $name }
+# For a screen reader. $number is a place in the list.
+files-delete-numbered = { files-delete } { $number }: { $name }
 files-space-looked-at = Boards only looked at
 files-space-bin = Boards in the bin
 files-space-earlier = Earlier saves, in case of damage

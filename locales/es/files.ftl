@@ -162,8 +162,10 @@ files-bin-row = { $kind }. { $days ->
 }
 files-bring-back = Recuperar
 files-bring-back-named = { files-bring-back }: { $name }
+files-more-for = Más opciones de { $name }
 files-erase = Eliminar del todo
 files-erase-named = { files-erase }: { $name }
+files-erase-note = Esto no se puede deshacer.
 files-bin-board = Un tablero
 files-bin-board-with = Un tablero con { $cells ->
     [one] { $cells } célula viva
@@ -195,7 +197,7 @@ files-space = Qué ocupa el espacio
 files-nothing-stored = Aún no hay tableros guardados.
 files-no-room = No queda espacio. Elimina del todo un tablero, u otros archivos de este dispositivo.
 files-largest = Los tableros más grandes
-files-delete-numbered = { $button } { $number }: { $name }
+files-delete-numbered = { files-delete } { $number }: { $name }
 files-space-looked-at = Tableros solo vistos
 files-space-bin = Tableros en la papelera
 files-space-earlier = Versiones anteriores, por si hay daños

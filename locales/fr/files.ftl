@@ -162,8 +162,10 @@ files-bin-row = { $kind }. Encore { $days ->
 }.
 files-bring-back = Récupérer
 files-bring-back-named = { files-bring-back } : { $name }
+files-more-for = Options pour { $name }
 files-erase = Effacer à jamais
 files-erase-named = { files-erase } : { $name }
+files-erase-note = Tu ne pourras pas revenir en arrière.
 files-bin-board = Un plateau
 files-bin-board-with = Un plateau de { $cells ->
     [one] { $cells } cellule vivante
@@ -195,7 +197,7 @@ files-space = Ce qui prend de la place
 files-nothing-stored = Aucun plateau n'est encore enregistré.
 files-no-room = Il n'y a plus de place. Efface un plateau à jamais, ou d'autres fichiers de cet appareil.
 files-largest = Les plus gros plateaux
-files-delete-numbered = { $button } { $number } : { $name }
+files-delete-numbered = { files-delete } { $number } : { $name }
 files-space-looked-at = Plateaux juste regardés
 files-space-bin = Plateaux à la corbeille
 files-space-earlier = Anciennes copies, en cas de problème

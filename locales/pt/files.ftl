@@ -156,8 +156,10 @@ files-bin-row = { $kind }. { $days ->
 }
 files-bring-back = Recuperar
 files-bring-back-named = { files-bring-back }: { $name }
+files-more-for = Mais opções de { $name }
 files-erase = Excluir de vez
 files-erase-named = { files-erase }: { $name }
+files-erase-note = Isso não pode ser desfeito.
 files-bin-board = Um tabuleiro
 files-bin-board-with = Um tabuleiro com { $cells ->
     [one] { $cells } célula viva
@@ -188,7 +190,7 @@ files-space = O que ocupa espaço
 files-nothing-stored = Ainda não há tabuleiros guardados.
 files-no-room = Não há mais espaço. Exclua de vez um tabuleiro, ou outros arquivos deste aparelho.
 files-largest = Os maiores tabuleiros
-files-delete-numbered = { $button } { $number }: { $name }
+files-delete-numbered = { files-delete } { $number }: { $name }
 files-space-looked-at = Tabuleiros só vistos
 files-space-bin = Tabuleiros na lixeira
 files-space-earlier = Versões anteriores, para o caso de danos

@@ -38,7 +38,7 @@ fn with_no_room_it_shows_what_takes_it_and_saves_as_soon_as_some_is_freed() {
     player.click_and_wait(&["Worlds", "Open Glider", "See what takes the space"]);
     player.wait_until_saved();
     assert!(player.sees("There is no room left") && player.sees("KiB"));
-    player.click_and_wait(&["Delete for good 1: Big"]);
+    player.click_and_wait(&["More for Big", "Delete for good: Big"]);
     player.wait_until_saved();
     assert!(player.lacks("not being saved") && player.lacks("There is no room left"));
     assert_eq!(player.relaunched().my_boards()[0], "New");

@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use bevy::input::keyboard::Key;
+use bevy::input::{gamepad::GamepadButton, keyboard::Key};
 
 use crate::builder::{keep, with_a_blinker};
 use crate::challenges::SMALL_PACK;
-use crate::player::{Player, cells};
+use crate::player::{Hands, Player, cells};
 
 const ROW: [(i64, i64); 3] = [(5, 5), (6, 5), (7, 5)];
 
@@ -117,7 +117,7 @@ fn all_that_is_deleted_replaced_or_reset_can_be_brought_back_after_a_restart() {
     assert!(player.sees("1 challenge solved") && player.sees("30 days left"));
     names.iter().for_each(|name| player.click_and_wait(&[&format!("Bring back: {name}")]));
     assert!(player.bin() == ["Wink"] && player.sees("A design with 4 live cells"), "what it replaces takes its place");
-    player.click_and_wait(&["Delete for good: Wink"]);
+    player.click_and_wait(&["More for Wink", "Delete for good: Wink"]);
 
     let mut player = player.relaunched();
     assert_eq!((player.population(), player.bin()), (66, Vec::new()));
@@ -127,6 +127,29 @@ fn all_that_is_deleted_replaced_or_reset_can_be_brought_back_after_a_restart() {
     assert!(player.is_running());
     player.click("Challenges");
     assert!(player.sees("Remove this pack") && player.sees(", solved"));
+}
+
+#[test]
+fn pressing_one_button_again_and_again_deletes_nothing_for_good() {
+    let mut hands = Hands::new(with_a_full_bin(), true);
+    let press_on = |hands: &mut Hands| {
+        for _ in 0..3 {
+            hands.accept();
+            hands.wait_for_jobs();
+        }
+    };
+    assert_eq!(hands.bin().len(), 5);
+    assert!(hands.lacks("Delete for good"));
+    hands.hit(Key::ArrowDown, GamepadButton::DPadDown);
+    hands.reach("More for Old");
+    press_on(&mut hands);
+    assert!(hands.sees("This cannot be undone") && hands.sees("Bring back: Old"));
+    hands.choose_and_wait(&["Backup"]);
+    assert!(hands.sees("More for Old") && hands.lacks("Delete for good"), "leaving the page puts the button away");
+
+    hands.choose_and_wait(&["Bin", "More for Old", "Delete for good: Old"]);
+    assert!(hands.lacks("Delete for good"), "no other item's button takes its place");
+    assert_eq!(hands.bin().len(), 4);
 }
 
 #[test]

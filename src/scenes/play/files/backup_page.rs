@@ -4,13 +4,14 @@ use bevy_egui::egui::{Label, Sides};
 use vivarium_session::storage::{Catalogue, Entry, backup};
 use vivarium_session::text::size_in_bytes;
 
+use super::erasing::Erasing;
 use crate::{platform::Storage, scenes::prelude::*};
 
 const LARGEST_LISTED: usize = 5;
 
-pub(super) fn show(ui: &mut Ui, shown: &UiState, storage: &Storage, actions: &mut Vec<Action>) {
+pub(super) fn show(ui: &mut Ui, shown: &UiState, storage: &Storage, erasing: &mut Erasing, actions: &mut Vec<Action>) {
     if shown.boards.is_full {
-        space(ui, shown, actions);
+        space(ui, shown, erasing, actions);
     }
     section(ui, tr!("files-back-up"));
     ui.label(text::quiet(tr!("files-back-up-note")));
@@ -30,11 +31,11 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, storage: &Storage, actions: &mu
         }
     });
     if !shown.boards.is_full {
-        space(ui, shown, actions);
+        space(ui, shown, erasing, actions);
     }
 }
 
-fn space(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
+fn space(ui: &mut Ui, shown: &UiState, erasing: &mut Erasing, actions: &mut Vec<Action>) {
     let catalogue = &shown.boards.catalogue;
     section(ui, tr!("files-space"));
     if catalogue.bytes() == 0 {
@@ -55,20 +56,20 @@ fn space(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
         section(ui, tr!("files-largest"));
     }
     for (board, number) in largest.into_iter().take(LARGEST_LISTED).zip(1_u32..) {
-        // Only deleting for good frees any space, and with none left even the bin cannot be written.
-        let (verb, action) = if shown.boards.is_full || board.deleted_at().is_some() {
-            (tr!("files-erase"), StorageAction::DeleteForGood(Binned::Board(board.key)))
-        } else {
-            (tr!("files-delete"), StorageAction::DeleteBoard(board.key))
+        let (item, name) = (Binned::Board(board.key), board.name());
+        let button_and_size = |ui: &mut Ui| {
+            // Only deleting for good frees any space, and with none left even the bin cannot be written.
+            if shown.boards.is_full || board.deleted_at().is_some() {
+                erasing.show_opener(ui, item, name);
+            } else {
+                let delete = ActionButton::new(StorageAction::DeleteBoard(board.key)).face(tr!("files-delete"));
+                delete.label(tr!("files-delete-numbered", number, name)).show(ui, actions);
+            }
+            ui.label(text::quiet(size_in_bytes(board.bytes)));
         };
-        let delete = ActionButton::new(action)
-            .label(tr!("files-delete-numbered", button = verb, number, name = board.name()))
-            .face(verb);
-        Sides::new().height(widgets::control_height(ui)).shrink_left().truncate().show(
-            ui,
-            |ui| ui.add(Label::new(board.name())),
-            |ui| (delete.show(ui, actions), ui.label(text::quiet(size_in_bytes(board.bytes)))),
-        );
+        let row = Sides::new().height(control_height(ui)).shrink_left().truncate();
+        row.show(ui, |ui| ui.add(Label::new(name)), button_and_size);
+        erasing.show_button(ui, item, name, actions);
     }
 }
 

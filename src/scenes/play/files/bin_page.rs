@@ -6,6 +6,7 @@ use vivarium_session::records::{
     ClassResults, DAYS_IN_BIN, Designs, Drafts, Packs, Progress, RuleFiles, days_left_in_bin,
 };
 
+use super::erasing::Erasing;
 use crate::{platform, scenes::prelude::*};
 
 #[derive(SystemParam)]
@@ -25,7 +26,7 @@ struct Row {
     kind: String,
 }
 
-pub(super) fn show(ui: &mut Ui, bins: &Bins, shown: &UiState, actions: &mut Vec<Action>) {
+pub(super) fn show(ui: &mut Ui, bins: &Bins, shown: &UiState, erasing: &mut Erasing, actions: &mut Vec<Action>) {
     let now = platform::milliseconds_since_1970();
     let mut rows = rows(bins, shown);
     rows.retain(|row| days_left_in_bin(row.deleted_at, now) > 0);
@@ -37,65 +38,49 @@ pub(super) fn show(ui: &mut Ui, bins: &Bins, shown: &UiState, actions: &mut Vec<
         ui.separator();
         ui.add(Label::new(text::strong(&name)).truncate());
         ui.label(text::quiet(tr!("files-bin-row", kind, days = days_left_in_bin(deleted_at, now))));
-        let half = share_of_row(ui, 2);
         ui.horizontal(|ui| {
-            for (verb, label, action) in [
-                (tr!("files-bring-back"), tr!("files-bring-back-named", name), StorageAction::BringBack(binned)),
-                (tr!("files-erase"), tr!("files-erase-named", name), StorageAction::DeleteForGood(binned)),
-            ] {
-                ActionButton::new(action).label(label).face(verb).width(half).show(ui, actions);
-            }
+            let width = ui.available_width() - control_height(ui) - ui.spacing().item_spacing.x;
+            let bring_back = ActionButton::new(StorageAction::BringBack(binned)).face(tr!("files-bring-back"));
+            bring_back.label(tr!("files-bring-back-named", name)).width(width).show(ui, actions);
+            erasing.show_opener(ui, binned, &name);
         });
+        erasing.show_button(ui, binned, &name, actions);
     }
 }
 
 fn rows(bins: &Bins, shown: &UiState) -> Vec<Row> {
-    let row = |deleted_at, binned: fn(u64) -> Binned, name: &str, kind| Row {
-        deleted_at,
-        binned: binned(deleted_at),
-        name: name.into(),
-        kind,
-    };
     let boards = shown.boards.catalogue.last_saves().filter_map(|board| {
+        let deleted_at = board.deleted_at()?;
         let population = board.summary.as_ref().and_then(|summary| summary.population.parse::<u64>().ok());
         let kind = population.map_or(tr!("files-bin-board").into(), |cells| tr!("files-bin-board-with", cells));
-        Some(Row { deleted_at: board.deleted_at()?, binned: Binned::Board(board.key), name: board.name().into(), kind })
+        Some(Row { deleted_at, binned: Binned::Board(board.key), name: board.name().into(), kind })
     });
-    let designs = bins.designs.bin.iter().map(|it| {
-        row(it.deleted_at, Binned::Design, &it.item.name, tr!("files-bin-design", cells = it.item.grid.population()))
-    });
-    let packs =
-        bins.packs.bin.iter().map(|it| row(it.deleted_at, Binned::Pack, &it.item.title, tr!("files-bin-pack").into()));
-    let progress = bins
-        .progress
-        .bin
-        .iter()
-        .map(|it| row(it.deleted_at, Binned::Progress, tr!("files-bin-progress"), it.item.summary()));
-    let controls = shown.settings.bin.iter().map(|it| {
-        row(it.deleted_at, Binned::Controls, tr!("files-bin-controls"), tr!("files-bin-controls-kind").into())
-    });
-    let rules =
-        bins.rules.bin.iter().map(|it| row(it.deleted_at, Binned::RuleFile, &it.item.0, tr!("files-bin-rule").into()));
-    let drafts = bins
-        .drafts
-        .bin
-        .iter()
-        .map(|it| row(it.deleted_at, Binned::Draft, &it.item.shown_title(), tr!("files-bin-draft").into()));
-    let results = bins.class.bin.iter().map(|it| {
-        row(
-            it.deleted_at,
-            Binned::Results,
-            tr!("files-bin-results"),
-            tr!("files-bin-result-codes", count = it.item.len()),
-        )
-    });
-    boards
-        .chain(designs)
-        .chain(packs)
-        .chain(drafts)
-        .chain(results)
-        .chain(rules)
-        .chain(progress)
-        .chain(controls)
-        .collect()
+    let mut rows = Vec::from_iter(boards);
+    let mut add = |deleted_at, binned: fn(u64) -> Binned, name: &str, kind: &str| {
+        rows.push(Row { deleted_at, binned: binned(deleted_at), name: name.into(), kind: kind.into() });
+    };
+    for it in bins.designs.bin.iter() {
+        add(it.deleted_at, Binned::Design, &it.item.name, &tr!("files-bin-design", cells = it.item.grid.population()));
+    }
+    for it in bins.packs.bin.iter() {
+        add(it.deleted_at, Binned::Pack, &it.item.title, tr!("files-bin-pack"));
+    }
+    for it in bins.drafts.bin.iter() {
+        add(it.deleted_at, Binned::Draft, &it.item.shown_title(), tr!("files-bin-draft"));
+    }
+    for it in bins.class.bin.iter() {
+        let kind = tr!("files-bin-result-codes", count = it.item.len());
+        add(it.deleted_at, Binned::Results, tr!("files-bin-results"), &kind);
+    }
+    for it in bins.rules.bin.iter() {
+        let (name, _) = &it.item;
+        add(it.deleted_at, Binned::RuleFile, name, tr!("files-bin-rule"));
+    }
+    for it in bins.progress.bin.iter() {
+        add(it.deleted_at, Binned::Progress, tr!("files-bin-progress"), &it.item.summary());
+    }
+    for it in shown.settings.bin.iter() {
+        add(it.deleted_at, Binned::Controls, tr!("files-bin-controls"), tr!("files-bin-controls-kind"));
+    }
+    rows
 }

@@ -4,6 +4,7 @@ mod backup_page;
 mod bin_page;
 mod boards_page;
 mod browser;
+mod erasing;
 mod open_page;
 mod preview;
 mod save_page;
@@ -23,6 +24,9 @@ pub(super) struct Forms {
     boards: boards_page::BoardsForm,
     save: save_page::SaveForm,
     browser: browser::BrowserForm,
+    erasing: erasing::Erasing,
+    /// The page that was last shown.
+    page: Option<Page>,
 }
 
 pub(super) fn show_files(
@@ -33,6 +37,9 @@ pub(super) fn show_files(
     mut writer: MessageWriter<Action>,
 ) -> Result {
     let (ctx, mut actions) = (contexts.ctx_mut()?, Vec::new());
+    if forms.page != files.page {
+        (forms.page, forms.erasing) = (files.page, default());
+    }
     if files.import.is_some() || files.page != Some(Page::Open) {
         forms.open.put_away(files.import.as_ref().is_some_and(|import| matches!(import.outcome, Some(Ok(_)))));
     }
@@ -67,8 +74,8 @@ pub(super) fn show_files(
                 page(ui, current as usize, |ui| match current {
                     Page::Open => forms.open.show(ui, &shown, files.last_browsed.as_ref(), actions),
                     Page::Boards => forms.boards.show(ui, &shown, actions),
-                    Page::Bin => bin_page::show(ui, &bins, &shown, actions),
-                    Page::Backup => backup_page::show(ui, &shown, &storage, actions),
+                    Page::Bin => bin_page::show(ui, &bins, &shown, &mut forms.erasing, actions),
+                    Page::Backup => backup_page::show(ui, &shown, &storage, &mut forms.erasing, actions),
                     Page::Save => forms.save.show(ui, &shown, &storage, &study, actions),
                 });
             });
