@@ -123,6 +123,11 @@ verdict-made = The board matches the picture at generation { $generation }.
 verdict-not-made = By generation { $by }, the board must match the picture, with no other cells left.
 verdict-hit = A hit, at generation { $generation }.
 verdict-missed = Nothing reaches the target in time.
+# $object has its article, as in "a beehive".
+verdict-is-object = This is { $object }.
+verdict-is-called = Its name is { $name }.
+# $objects is such as "2 blocks and 1 tub".
+verdict-are-objects = You have made { $objects }.
 verdict-flies = It flies.
 verdict-wrong-speed = It flies the right way, but at the wrong speed.
 verdict-wrong-way = It flies, but the wrong way.

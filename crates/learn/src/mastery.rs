@@ -117,11 +117,11 @@ impl Mastery {
             return Prediction::new(lone_cell, rule);
         };
         let mut dice = StableRng::new(seed);
-        let tickets = |skill| 1 + (MISSED_RULE_WEIGHT - 1) * self.lately(skill, false) as u64 / REMEMBERED as u64;
-        let hat: Vec<Skill> = (Skill::all(rule).into_iter().filter(|&skill| self.level.can_test(skill)))
-            .flat_map(|skill| (0..tickets(skill)).map(move |_| skill))
+        let weight = |skill| 1 + (MISSED_RULE_WEIGHT - 1) * self.lately(skill, false) as u64 / REMEMBERED as u64;
+        let weighted: Vec<Skill> = (Skill::all(rule).into_iter().filter(|&skill| self.level.can_test(skill)))
+            .flat_map(|skill| (0..weight(skill)).map(move |_| skill))
             .collect();
-        let aim = *dice.pick(&hat);
+        let aim = *dice.pick(&weighted);
         let richness = |problem: &Prediction| {
             let uses = problem.explanations().filter(|cell| cell.takes_thought() && cell.skills().any(|it| it == aim));
             (Some(problem.board()) != last, uses.count())

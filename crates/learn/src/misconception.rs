@@ -57,7 +57,7 @@ impl Misconception {
             (Task::Predict, Answer::Cells(_), Some(rule)) => {
                 Self::all_behind(board, &difference(board, &challenge.clicked_in(answer)), rule)
             }
-            (Task::Count { .. }, &Answer::Number(number), _) if !challenge.grade(answer).passed => {
+            (Task::Count { .. }, &Answer::Number(number), _) if !challenge.passes(answer) => {
                 let target = challenge.target();
                 let gives_it = |it: &Self| target.live_cells().any(|cell| i64::from(it.count(board, cell)) == number);
                 [Self::ForgetsWrap, Self::CountsItself, Self::IgnoresDiagonals].into_iter().filter(gives_it).collect()

@@ -35,6 +35,8 @@ pub(crate) struct ChallengeText {
     #[serde(default)]
     pub rule_card: bool,
     #[serde(default)]
+    pub show_solution: bool,
+    #[serde(default)]
     pub fire: bool,
     pub part: Option<String>,
     #[serde(default)]
@@ -44,18 +46,19 @@ pub(crate) struct ChallengeText {
 
 impl ChallengeText {
     /// Names a field that the challenge uses in a way that version 1 does not allow.
-    pub fn novelty(&self) -> Option<&'static str> {
-        let novelties = [
+    pub fn version_2_field(&self) -> Option<&'static str> {
+        let fields = [
             (self.lesson.is_none(), "lesson"),
             (self.rule.is_some(), "rule"),
             (self.draws.is_some(), "draws"),
             (self.rule_card, "rule_card"),
+            (self.show_solution, "show_solution"),
             (self.fire, "fire"),
             (self.part.is_some(), "part"),
             (!self.parts.is_empty(), "parts"),
             (matches!(self.task, Task::Rule | Task::Circuit { .. }), "task"),
         ];
-        novelties.into_iter().find_map(|(is_used, name)| is_used.then_some(name))
+        fields.into_iter().find_map(|(is_used, name)| is_used.then_some(name))
     }
 
     pub fn checked(self, line: usize) -> Result<Challenge, String> {
@@ -87,16 +90,19 @@ impl ChallengeText {
             experiment: self.experiment,
             avoid_edges: self.avoid_edges,
             rule_card: self.rule_card,
+            show_solution: self.show_solution,
             fire: self.fire,
             part: self.part,
             parts: self.parts,
             solution: self.solution,
             shots: Vec::new(),
+            phases: Vec::new(),
             margin: margin.into(),
             line,
         };
         challenge.check_task(picture)?;
         challenge.check_fields()?;
+        challenge.phases = challenge.find_phases();
         if challenge.fire {
             challenge.load_shots().map_err(|fault| match fault {
                 ShotFault::NotOneStamp => tr!("packfile-fire-one-stamp").into(),

@@ -1,6 +1,6 @@
 //! Grades an answer by what its board does, never by its likeness to the stored solution.
 
-use vivarium_core::{Automaton, Cell, Edges, Grid, Lattice, Size, Stamp, Turn};
+use vivarium_core::{Automaton, Cell, Edges, Grid};
 use vivarium_i18n::tr;
 
 use super::run::{MOST_GENERATIONS, Run, Stepper, shift_onto, touches_edge};
@@ -9,8 +9,6 @@ use crate::{Explanation, difference, every_cell, grid_where};
 
 /// An eater that would work this many cells away is told which way to go.
 const FURTHEST_SHIFT: i64 = 5;
-/// A shape to make may be in any of its phases, if it repeats within this many generations.
-const MOST_PHASES: u32 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Verdict {
@@ -31,7 +29,23 @@ pub(super) fn fail(watch: u32, words: impl Into<String>) -> Verdict {
 }
 
 impl Challenge {
+    /// Grades an answer for the player. An eater that only just misses is told which way to move.
     pub fn grade(&self, answer: &Answer) -> Verdict {
+        let verdict = self.grade_as_given(answer);
+        let may_be_misplaced =
+            matches!(self.task, Task::Eater { .. }) && !self.fire && !verdict.passed && verdict.watch > 0;
+        if may_be_misplaced && let Some(way) = self.way_to_pass(&self.clicked_in(answer)) {
+            return fail(verdict.watch, tr!("verdict-eater-misplaced", way));
+        }
+        verdict
+    }
+
+    /// Returns whether an answer is right, without the work of finding advice for a wrong one.
+    pub fn passes(&self, answer: &Answer) -> bool {
+        self.grade_as_given(answer).passed
+    }
+
+    fn grade_as_given(&self, answer: &Answer) -> Verdict {
         match (self.task.answer_kind(), answer) {
             (AnswerKind::Neighbours | AnswerKind::Number, Answer::Number(number)) => self.grade_number(*number),
             (AnswerKind::Fate, Answer::Fate(fate)) => self.grade_fate(*fate),
@@ -55,31 +69,37 @@ impl Challenge {
     }
 
     fn grade_number(&self, answer: i64) -> Verdict {
+        match self.right_number() {
+            Ok((right, verdict)) if answer == right => verdict,
+            Ok((right, _)) if answer < right => fail(0, tr!("verdict-too-few", answer = answer.to_string())),
+            Ok(_) => fail(0, tr!("verdict-too-many", answer = answer.to_string())),
+            Err(ending) => fail(0, tr!("verdict-no-answer", ending)),
+        }
+    }
+
+    /// Returns the number that the question asks for and the verdict on it, or else what the board does instead.
+    fn right_number(&self) -> Result<(i64, Verdict), String> {
+        if let Task::Count { column, row } = self.task {
+            let rule = self.simple_rule().unwrap_or_default();
+            let count = Explanation::of(&self.board, self.cell_at(column, row), rule).count;
+            return Ok((count.into(), pass(0, tr!("verdict-neighbours", count))));
+        }
         let run = Run::of(&self.board, &self.rule);
-        let truth = match self.task {
-            Task::Count { column, row } => {
-                let count =
-                    Explanation::of(&self.board, self.cell_at(column, row), self.simple_rule().unwrap_or_default())
-                        .count;
-                Some((count.into(), 0, tr!("verdict-neighbours", count)))
+        match self.task {
+            Task::Lifespan => {
+                let end = run.end().ok_or_else(|| ending(&run))?;
+                Ok((end.into(), pass(end, tr!("verdict-lifespan", end = end.to_string()))))
             }
-            Task::Lifespan => run.end().map(|end| (end.into(), end, tr!("verdict-lifespan", end = end.to_string()))),
             Task::Growth { generations } => {
                 let population =
                     |grid: &Grid| grid.live_cells().filter(|&cell| self.rule.is_live(grid.state(cell))).count() as i64;
                 let gain = population(run.at(generations)) - population(&self.board);
-                let words = tr!("verdict-growth", gain = gain.to_string(), generations);
-                Some((gain, generations, words))
+                Ok((gain, pass(generations, tr!("verdict-growth", gain = gain.to_string(), generations))))
             }
-            _ => run
-                .cycle()
-                .map(|(from, period)| (period.into(), from + period, tr!("verdict-ending", ending = ending(&run)))),
-        };
-        match truth {
-            Some((right, watch, words)) if right == answer => pass(watch, words),
-            Some((right, ..)) if answer < right => fail(0, tr!("verdict-too-few", answer = answer.to_string())),
-            Some(_) => fail(0, tr!("verdict-too-many", answer = answer.to_string())),
-            None => fail(0, tr!("verdict-no-answer", ending = ending(&run))),
+            _ => {
+                let (from, period) = run.cycle().ok_or_else(|| ending(&run))?;
+                Ok((period.into(), pass(from + period, tr!("verdict-ending", ending = ending(&run)))))
+            }
         }
     }
 
@@ -126,16 +146,7 @@ impl Challenge {
         if start.population() == 0 {
             return fail(0, tr!("verdict-empty"));
         }
-        let verdict = self.grade_run(changed);
-        let is_misplaced = !verdict.passed && !self.fire && matches!(self.task, Task::Eater { .. });
-        match is_misplaced.then(|| self.way_to_pass(changed)).flatten() {
-            Some(way) => fail(verdict.watch, tr!("verdict-eater-misplaced", way)),
-            None => verdict,
-        }
-    }
-
-    fn grade_run(&self, changed: &Grid) -> Verdict {
-        let run = Run::of(&self.changed_by(changed), &self.rule);
+        let run = Run::of(&start, &self.rule);
         let verdict = self.judge(&run, changed);
         match run.first(verdict.watch, touches_edge).filter(|_| self.avoid_edges) {
             Some(generation) => fail(generation, tr!("verdict-at-edge")),
@@ -149,7 +160,7 @@ impl Challenge {
         (1..=FURTHEST_SHIFT).flat_map(moves).find_map(|(way, x, y)| {
             let by = Cell::new(x, y);
             let fits = changed.live_cells().all(|cell| self.open.get(cell + by));
-            (fits && self.grade_run(&grid_where(changed, |cell| changed.get(cell - by))).passed).then_some(way)
+            (fits && self.grade_build(&grid_where(changed, |cell| changed.get(cell - by))).passed).then_some(way)
         })
     }
 
@@ -183,9 +194,7 @@ impl Challenge {
                 }
             }
             Task::Make { by, .. } => {
-                let phases = self.shape().into_iter().flat_map(|shape| phases_of(shape, &self.rule));
-                let wanted = Vec::from_iter(phases.flat_map(|phase| every_way_up(phase, self.board.size())));
-                let is_made = |grid: &Grid| wanted.iter().any(|shape| shift_onto(shape, grid).is_some());
+                let is_made = |grid: &Grid| self.is_shape(grid);
                 match run.first(by, is_made) {
                     Some(made) => {
                         // A shape that lasts is seen to, but the run must not end on anything else.
@@ -275,33 +284,4 @@ fn eats(run: &Run, eater: &Grid, rule: &Automaton, by: u32, period: u32) -> Verd
         true => fail(by, tr!("verdict-eater-leaves-some")),
         false => fail(by, tr!("verdict-does-not-eat", by = by.to_string())),
     }
-}
-
-/// Returns each phase of an oscillator or a spaceship. Any other shape has only the one.
-fn phases_of(shape: Stamp, rule: &Automaton) -> Vec<Stamp> {
-    let with_room = |side: u32| u64::from(side + 2 * MOST_PHASES);
-    let room = Size::clamped(with_room(shape.size().width()), with_room(shape.size().height()));
-    let mut stepper = Stepper::new(&shape.centred_on(room, Edges::Finite), rule);
-    let mut phases = vec![Stamp::of_grid(stepper.grid())];
-    for _ in 0..MOST_PHASES {
-        let next = Stamp::of_grid(stepper.step());
-        if next == phases[0] {
-            return phases;
-        }
-        phases.push(next);
-    }
-    vec![shape]
-}
-
-/// Returns a shape in every orientation, except those too large for the board, which would overlap on a torus.
-fn every_way_up(mut stamp: Stamp, board: Size) -> Vec<Vec<(Cell, u8)>> {
-    let turned = |turn| {
-        if turn == 4 {
-            stamp = stamp.turned(Turn::LeftRight, Lattice::Square);
-        }
-        stamp = stamp.turned(Turn::Clockwise, Lattice::Square);
-        let fits = stamp.size().width() <= board.width() && stamp.size().height() <= board.height();
-        fits.then(|| stamp.states().collect())
-    };
-    (0..8).filter_map(turned).collect()
 }

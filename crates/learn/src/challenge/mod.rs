@@ -10,6 +10,7 @@ mod link_dictionary;
 mod pack;
 pub(crate) mod picture;
 mod run;
+mod shape;
 mod shot;
 mod task;
 mod typo;
@@ -58,6 +59,8 @@ pub struct Challenge {
     pub avoid_edges: bool,
     /// Whether the rule card is shown by default.
     pub rule_card: bool,
+    /// Whether a picture of the solution is shown, for the player to copy.
+    pub show_solution: bool,
     /// Whether the player only aims the one stamp, which is a spaceship. See [`Challenge::shot_at`].
     pub fire: bool,
     /// The name of the stamp that the player's solution becomes.
@@ -66,6 +69,8 @@ pub struct Challenge {
     pub parts: Vec<String>,
     pub solution: Answer,
     shots: Vec<Shot>,
+    /// Each phase of the shape to make, if that is the task.
+    phases: Vec<Stamp>,
     /// The width of the empty border around the picture. Columns and rows are counted in the picture.
     pub(crate) margin: i64,
     /// The line of the pack's text that the challenge is on.
@@ -151,21 +156,15 @@ impl Challenge {
         }
     }
 
-    /// Returns the shape to make, if that is the task.
-    pub fn shape(&self) -> Option<Stamp> {
-        let Task::Make { shape, .. } = &self.task else { return None };
-        Some(Stamp::of_cells(picture::states_in(shape, self.draws).filter(|&(_, state)| state != 0), Lattice::Square).0)
-    }
-
     /// Checks that the stored solution passes and can be given, and that doing nothing fails.
     pub fn verify(&self) -> Result<(), PackError> {
         let verdict = self.grade(&self.solution);
         if !verdict.passed {
             Err(self.error(tr!("packfile-solution-fails", verdict = verdict.words)))
-        } else if self.grade(&Answer::Cells(Vec::new())).passed {
+        } else if self.passes(&Answer::NO_CELLS) {
             Err(self.error(tr!("packfile-solved-by-nothing").into()))
         } else if !self.can_be_given(&self.solution) {
-            let shot = self.shots.iter().map(|shot| self.answer_of(&shot.cells)).find(|it| self.grade(it).passed);
+            let shot = self.shots.iter().map(|shot| self.answer_of(&shot.cells)).find(|it| self.passes(it));
             Err(self.error(match shot {
                 Some(shot) => tr!("packfile-not-a-shot", shot = format!("{shot:?}")),
                 None => tr!("packfile-no-shot-passes").into(),
@@ -176,7 +175,7 @@ impl Challenge {
     }
 
     pub(crate) fn accepts(&self, answer: &Answer) -> bool {
-        self.can_be_given(answer) && self.grade(answer).passed
+        self.can_be_given(answer) && self.passes(answer)
     }
 
     /// Returns whether a player can give an answer, which in an aim-and-fire puzzle must be a shot.

@@ -115,7 +115,7 @@ impl Pack {
                 let earlier = usize::from(is_repeat) + usize::from(challenge.id == pack.id);
                 let line = line_of(&pack.text, "id", &challenge.id, earlier).unwrap_or(1);
                 let id = challenge.id.clone();
-                let checked = match challenge.novelty().filter(|_| raw.version == 1) {
+                let checked = match challenge.version_2_field().filter(|_| raw.version == 1) {
                     _ if is_repeat => Err(tr!("packfile-repeated-id").into()),
                     Some(field) => Err(tr!("packfile-needs-version-2", field)),
                     None => challenge.checked(line).and_then(|it| pack.check_parts(&it).map(|()| it)),

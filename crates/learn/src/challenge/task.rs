@@ -114,6 +114,9 @@ pub enum Answer {
 }
 
 impl Answer {
+    /// The answer that changes or marks nothing.
+    pub const NO_CELLS: Self = Self::Cells(Vec::new());
+
     pub fn cells(&self) -> &[(i16, i16)] {
         if let Self::Cells(cells) = self { cells } else { &[] }
     }

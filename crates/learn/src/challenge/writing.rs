@@ -24,7 +24,7 @@ impl PackText {
             for challenge in &mut chapter.challenges {
                 // Version 1 needs a lesson, but allows an empty one.
                 challenge.lesson.get_or_insert_default();
-                is_version_1 &= challenge.novelty().is_none();
+                is_version_1 &= challenge.version_2_field().is_none();
             }
         }
         let chapter = |ChapterText { title, summary, challenges }: &ChapterText| {
@@ -63,6 +63,7 @@ impl ChallengeText {
             ("experiment", unless(self.experiment, false)),
             ("avoid_edges", unless(self.avoid_edges, false)),
             ("rule_card", unless(self.rule_card, false)),
+            ("show_solution", unless(self.show_solution, false)),
             ("fire", unless(self.fire, false)),
             ("part", self.part.as_deref().map(quoted)),
             ("parts", texts(&self.parts)),

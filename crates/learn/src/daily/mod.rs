@@ -76,6 +76,7 @@ impl Plan {
             Theme::StillLife => Goal::StillLife,
             Theme::Oscillator => Goal::Oscillator,
             Theme::Target => return None,
+            Theme::Make(shape) if shape.name == GLIDER.name => Goal::to_make(&GLIDER_PHASES),
             Theme::Make(shape) => Goal::to_make([shape]),
         })
     }
@@ -108,10 +109,7 @@ impl Puzzle {
                     .and_then(|target| Some((target, search.fewest(board, &Goal::Parent(target), cells)?))),
             };
             if let Some((target, solution)) = found.filter(|(_, solution)| solution.count_ones() == cells) {
-                // Boards are chosen by one phase of a glider, but the other counts too, and may take fewer cells.
-                let is_glider = matches!(plan.theme, Theme::Make(shape) if shape.name == GLIDER.name);
-                let smaller = is_glider.then(|| search.fewest(board, &Goal::to_make(&GLIDER_PHASES), cells - 1));
-                return Self { plan, layout, target, solution: smaller.flatten().unwrap_or(solution) };
+                return Self { plan, layout, target, solution };
             }
         }
     }

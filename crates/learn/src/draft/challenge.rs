@@ -32,6 +32,8 @@ pub struct ChallengeDraft {
     pub experiment: bool,
     pub avoid_edges: bool,
     pub rule_card: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub show_solution: bool,
     pub fire: bool,
     pub draws: u8,
     #[serde(serialize_with = "write_rule", deserialize_with = "read_rule")]
@@ -70,6 +72,7 @@ impl ChallengeDraft {
             experiment: false,
             avoid_edges: false,
             rule_card: false,
+            show_solution: false,
             fire: false,
             draws: 1,
             rule: Automaton::LIFE,

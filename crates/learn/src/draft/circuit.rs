@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChallengeDraft, sketch::Sketch};
+use super::{ChallengeDraft, DraftLayer, sketch::Sketch};
 use crate::challenge::MOST_PORTS;
 
 /// It always has the most ports, so that those taken out of use can come back as they were.
@@ -69,9 +69,14 @@ impl ChallengeDraft {
         self.circuit.counts = counts.map(|count| count.clamp(1, MOST_PORTS));
     }
 
-    pub fn rename_port(&mut self, is_output: bool, index: usize, name: String) {
-        let ports = if is_output { &mut self.circuit.outputs } else { &mut self.circuit.inputs };
-        if let Some(port) = ports.get_mut(index) {
+    /// Renames the input or the output that is drawn on a layer.
+    pub fn rename_port(&mut self, layer: DraftLayer, name: String) {
+        let port = match layer {
+            DraftLayer::Input(index) => self.circuit.inputs.get_mut(index),
+            DraftLayer::Output(index) => self.circuit.outputs.get_mut(index),
+            _ => None,
+        };
+        if let Some(port) = port {
             port.name = name;
         }
     }

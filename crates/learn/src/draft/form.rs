@@ -36,6 +36,7 @@ impl ChallengeDraft {
             experiment: self.experiment,
             avoid_edges: self.avoid_edges,
             rule_card: self.rule_card && self.task != TaskKind::Rule,
+            show_solution: self.show_solution && self.task.builds(),
             fire: self.fires(),
             part: self.part_name(),
             parts: Vec::new(),
@@ -79,7 +80,7 @@ impl ChallengeDraft {
                 cells.dedup();
                 Answer::Cells(cells)
             }
-            other => other.cloned().unwrap_or(Answer::Cells(Vec::new())),
+            other => other.cloned().unwrap_or(Answer::NO_CELLS),
         }
     }
 

@@ -1,12 +1,11 @@
 //! Everything in a draft that has a place on the board, as grids for the drawing tools.
 
-use serde::{Deserialize, Serialize};
 use vivarium_core::{Cell, Grid, Region};
 
 use super::{ChallengeDraft, TaskKind, sketch::Sketch};
 use crate::every_cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DraftLayer {
     Board,
     /// Where the player may change the board.

@@ -1,6 +1,5 @@
 //! Makes a pack of a draft, or says what its author has yet to do.
 
-use serde::{Deserialize, Serialize};
 use vivarium_core::text::capitalised;
 use vivarium_i18n::tr;
 
@@ -9,7 +8,7 @@ use super::{ChallengeDraft, PackDraft, TaskKind};
 use crate::challenge::{ChallengeText, ChapterText, PackText, ShotFault};
 use crate::{Answer, Challenge, Pack, PackError};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
     /// It cannot be a challenge yet. The text says what to do about that.
     Broken(String),
@@ -18,7 +17,7 @@ pub enum Status {
     Ready,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct Unfinished {
     /// The id of the first challenge that is not ready, unless the fault is the whole pack's.
@@ -114,7 +113,7 @@ impl ChallengeDraft {
         match self.task {
             TaskKind::Lifespan if !challenge.has_answer() => broken(tr!("draft-never-dies")),
             _ if !challenge.has_answer() => broken(tr!("draft-never-repeats")),
-            task if challenge.grade(&Answer::Cells(Vec::new())).passed => broken(match task {
+            task if challenge.passes(&Answer::NO_CELLS) => broken(match task {
                 TaskKind::Predict => tr!("draft-nothing-changes"),
                 TaskKind::Land => tr!("draft-nothing-lands"),
                 _ => tr!("draft-solves-itself"),
@@ -142,7 +141,7 @@ impl ChallengeDraft {
     fn trial_form(&self) -> Result<ChallengeText, String> {
         let (challenge, mut form) = (self.playable()?, self.form(0)?);
         if !challenge.accepts(&challenge.solution) {
-            form.solution = Answer::Cells(Vec::new());
+            form.solution = Answer::NO_CELLS;
         }
         Ok(form)
     }

@@ -21,7 +21,7 @@ impl PackDraft {
 
 impl ChallengeDraft {
     fn of(challenge: &Challenge) -> Self {
-        let all_off = challenge.built(&challenge.clicked_in(&Answer::Cells(Vec::new())), 0);
+        let all_off = challenge.built(&challenge.clicked_in(&Answer::NO_CELLS), 0);
         let mut draft = Self {
             title: challenge.title.clone(),
             lesson: challenge.lesson.clone(),
@@ -34,6 +34,7 @@ impl ChallengeDraft {
             experiment: challenge.experiment,
             avoid_edges: challenge.avoid_edges,
             rule_card: challenge.rule_card,
+            show_solution: challenge.show_solution,
             fire: challenge.fire,
             draws: challenge.draws,
             rule: challenge.rule.clone(),
@@ -100,23 +101,17 @@ impl ChallengeDraft {
             (Task::Circuit { inputs, outputs, .. }, _) => {
                 self.set_port_counts([inputs.len(), outputs.len()]);
                 for (index, (input, port)) in inputs.iter().zip(challenge.inputs()).enumerate() {
-                    self.set_sketch(
-                        DraftLayer::Input(index),
-                        placed(&mut states_in(&input.on, draws), port.region.first),
-                    );
-                    self.rename_port(false, index, port.name);
+                    let layer = DraftLayer::Input(index);
+                    self.set_sketch(layer, placed(&mut states_in(&input.on, draws), port.region.first));
+                    self.rename_port(layer, port.name);
                 }
                 for (index, (output, port)) in outputs.iter().zip(challenge.outputs()).enumerate() {
-                    self.set_sketch(
-                        DraftLayer::Output(index),
-                        Sketch::new(port.region.cells().map(|it| (it, 1)), board),
-                    );
-                    self.rename_port(true, index, port.name);
-                    output
-                        .wanted
-                        .bytes()
-                        .enumerate()
-                        .for_each(|(case, digit)| self.set_wanted(index, case, digit == b'1'));
+                    let layer = DraftLayer::Output(index);
+                    self.set_sketch(layer, Sketch::new(port.region.cells().map(|it| (it, 1)), board));
+                    self.rename_port(layer, port.name);
+                    for (case, digit) in output.wanted.bytes().enumerate() {
+                        self.set_wanted(index, case, digit == b'1');
+                    }
                 }
             }
             _ => self.set_sketch(DraftLayer::Target, Sketch::of(&challenge.target())),

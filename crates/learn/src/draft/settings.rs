@@ -32,7 +32,7 @@ pub enum SettingKey {
     GrowthGenerations,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Setting {
     pub key: SettingKey,
     pub label: &'static str,

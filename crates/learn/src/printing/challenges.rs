@@ -47,14 +47,8 @@ fn question(challenge: &Challenge) -> (String, String) {
     if let (Task::Rule, Some(rule)) = (&challenge.task, challenge.simple_rule()) {
         return (words + &experiments(rule), String::new());
     }
-    (
-        words,
-        board(challenge).labelled().with_far_side().svg(if is_wide(challenge) {
-            WIDE_BOARD_CELL
-        } else {
-            QUESTION_CELL
-        }),
-    )
+    let cell_size = if is_wide(challenge) { WIDE_BOARD_CELL } else { QUESTION_CELL };
+    (words, board(challenge).labelled().with_far_side().svg(cell_size))
 }
 
 fn is_wide(challenge: &Challenge) -> bool {
@@ -205,21 +199,12 @@ fn side_pictures(challenge: &Challenge) -> String {
         let drawing = with_states(grid, challenge).svg(cell_size);
         format!("<figure><figcaption><small>{}</small></figcaption>{drawing}</figure>", escaped(name))
     };
-    let mut figures = match &challenge.task {
-        Task::Parent { .. } => figure(tr!("paper-target"), &challenge.target()),
-        Task::Make { shape, .. } => {
-            let mut grid = Grid::new(Size::clamped(shape[0].len() as u64, shape.len() as u64), Edges::Finite);
-            for cell in every_cell(grid.size()) {
-                match shape[cell.y as usize].as_bytes()[cell.x as usize] {
-                    b'.' => {}
-                    b'O' => grid.set_state(cell, challenge.draws),
-                    letter => grid.set_state(cell, letter.wrapping_sub(b'A' - 1)),
-                }
-            }
-            figure(tr!("paper-shape"), &grid)
-        }
-        _ => input_pictures(challenge).iter().map(|(name, grid)| figure(name, grid)).collect(),
+    let mut figures = match (&challenge.task, challenge.goal_picture()) {
+        (Task::Parent { .. }, _) => figure(tr!("paper-target"), &challenge.target()),
+        (_, Some(picture)) => figure(tr!("paper-shape"), &picture),
+        (_, None) => String::new(),
     };
+    figures.extend(input_pictures(challenge).iter().map(|(name, grid)| figure(name, grid)));
     for world in challenge.stamps.iter().filter_map(|name| named_world(name)) {
         let stamp = world.stamp();
         if !stamp.is_larger_than(Size::clamped(LARGEST_STAMP, LARGEST_STAMP)) {

@@ -142,15 +142,13 @@ fn without_prefix(word: &[u8]) -> Option<Damaged> {
 
 impl fmt::Display for Damaged {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (start, cause) = (
-            &self.start,
-            match self.cause {
-                Cause::Mistyped => tr!("result-code-mistyped"),
-                Cause::CutShort => tr!("result-code-cut-short"),
-                Cause::NoPrefix => tr!("result-code-no-prefix"),
-                Cause::Newer => tr!("result-code-newer"),
-            },
-        );
+        let start = &self.start;
+        let cause = match self.cause {
+            Cause::Mistyped => tr!("result-code-mistyped"),
+            Cause::CutShort => tr!("result-code-cut-short"),
+            Cause::NoPrefix => tr!("result-code-no-prefix"),
+            Cause::Newer => tr!("result-code-newer"),
+        };
         f.write_str(&match &self.name {
             Some(name) => tr!("result-code-damaged-from", start, name, cause),
             None => tr!("result-code-damaged", start, cause),

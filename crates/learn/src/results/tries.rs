@@ -14,13 +14,13 @@ pub struct Tries {
 
 impl Tries {
     pub fn new(challenge: &Challenge, first: Answer) -> Self {
-        Self { passed: challenge.grade(&first).passed, first, count: 1 }
+        Self { passed: challenge.passes(&first), first, count: 1 }
     }
 
     /// Counts a further answer.
     pub fn note(&mut self, challenge: &Challenge, answer: &Answer) {
         if !self.passed {
-            (self.count, self.passed) = (self.count.saturating_add(1), challenge.grade(answer).passed);
+            (self.count, self.passed) = (self.count.saturating_add(1), challenge.passes(answer));
         }
     }
 

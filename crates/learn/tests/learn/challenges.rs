@@ -81,7 +81,7 @@ fn each_stamp_on_offer_can_solve_its_challenge_and_eaters_need_no_turning() {
             let works = |corner: Cell| {
                 let mut clicked = Grid::new(board.size(), board.edges());
                 stamp.cells_at(corner, board.topology()).into_iter().flatten().for_each(|it| clicked.set(it, true));
-                challenge.grade(&challenge.answer_of(&clicked)).passed
+                challenge.passes(&challenge.answer_of(&clicked))
             };
             let found = every_cell(board.size()).filter(|&cell| challenge.open.get(cell)).any(works);
             if turn == 3 {

@@ -63,7 +63,7 @@ fn a_day_always_has_the_same_puzzle() {
 /// Returns whether the grader passes `chosen` with `more` of the cells added.
 fn can_solve(challenge: &Challenge, cells: &[(i16, i16)], chosen: &[(i16, i16)], more: usize) -> bool {
     match more {
-        0 => challenge.grade(&Answer::Cells(chosen.into())).passed,
+        0 => challenge.passes(&Answer::Cells(chosen.into())),
         _ => (0..cells.len())
             .any(|at| can_solve(challenge, &cells[at + 1..], &[chosen, &[cells[at]]].concat(), more - 1)),
     }
@@ -108,11 +108,10 @@ fn years_of_puzzles_verify_never_repeat_and_can_be_solved_without_cleverness() {
         let plain = challenge.answer_of(&difference(&challenge.board, &plain_answer(challenge)));
         assert!(challenge.grade(&plain).passed && !challenge.matches_best(&plain), "{date}");
         let (fewest, (column, row)) = (challenge.solution.cells().len(), challenge.solution.cells()[0]);
-        // On a Sunday, a glider's other phase can give a shortcut.
-        assert!(matches!((date.weekday(), fewest), (_, 2) | (5.., 3) | (6, 1)), "{date}");
-        assert!(challenge.hints[0].contains(&format!("{fewest} cell")));
+        assert!(fewest == 2 || fewest == 3 && date.weekday() >= 5, "{date}");
+        assert!(challenge.hints[0].contains(&format!("{fewest} cells")));
         assert!(challenge.hints[2].contains(&format!("column {column} from the left and row {row}")));
         hard_days += usize::from(fewest == 3);
     }
-    assert!(hard_days > 2 * 145, "{hard_days}");
+    assert!(hard_days > 2 * 150, "{hard_days}");
 }

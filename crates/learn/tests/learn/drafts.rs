@@ -139,7 +139,8 @@ fn every_task_can_be_written_tried_solved_and_resized() {
 pub fn assert_same(old: &Challenge, new: &Challenge) {
     let words = |it: &Challenge| [&it.id, &it.title, &it.lesson, &it.goal].map(String::clone);
     let lists = |it: &Challenge| (it.hints.clone(), it.stamps.clone(), it.parts.clone(), it.part.clone());
-    let options = |it: &Challenge| (it.draws, it.budget, it.experiment, it.avoid_edges, it.rule_card, it.fire);
+    let options =
+        |it: &Challenge| (it.draws, it.budget, it.experiment, it.avoid_edges, it.rule_card, it.show_solution, it.fire);
     assert_eq!((words(old), lists(old), options(old), &old.rule), (words(new), lists(new), options(new), &new.rule));
     // A draft draws an input's `off` picture on the board itself, so boards are compared as each case has them.
     let boards = |it: &Challenge| {
@@ -262,7 +263,7 @@ fn a_broken_draft_says_what_to_do() {
         (TaskKind::Lifespan, |it| draw(it, DraftLayer::Board, "A", 6, 4), "does not die out"),
         (TaskKind::Circuit, |it| it.set_port_counts([3, 1]), "Choose \"Input C\""),
         (TaskKind::Circuit, |it| it.set_port_counts([2, 2]), "Choose \"Output Y\""),
-        (TaskKind::Circuit, |it| it.rename_port(true, 0, "A".into()), "used twice"),
+        (TaskKind::Circuit, |it| it.rename_port(DraftLayer::Output(0), "A".into()), "used twice"),
         (TaskKind::Circuit, |it| draw(it, DraftLayer::Input(1), "A", 1, 0), "overlap"),
         (TaskKind::Circuit, |it| it.set(SettingKey::Every, 62), "watch for longer"),
     ];
@@ -348,7 +349,8 @@ fn edit_at_random(draft: &mut ChallengeDraft, rng: &mut impl RngExt) {
         6 => {
             draft.set_port_counts([small, rng.random_range(0..3)]);
             draft.set_wanted(small, rng.random_range(0..10), flag);
-            draft.rename_port(flag, small, ["", "A", "Lamp \"1\""][rng.random_range(0..3)].into());
+            let port = if flag { DraftLayer::Output(small) } else { DraftLayer::Input(small) };
+            draft.rename_port(port, ["", "A", "Lamp \"1\""][rng.random_range(0..3)].into());
         }
         7 => (draft.draws, draft.budget) = ([0, 1, 2, 3, 255][small], flag.then_some(small as u32)),
         8 => (draft.fire, draft.rule_card, draft.stamps) = (flag, !flag, vec!["Glider".into(); small % 3]),

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use vivarium_core::{Grid, Rule, Stamp};
-use vivarium_learn::{Answer, Fate, Pack, Task, difference};
+use vivarium_learn::{Answer, Fate, Pack, Task, difference, picture_rows};
 
 use crate::packs::{built_in, only_challenge};
 use crate::plain::{rng, step_grid};
@@ -124,4 +124,43 @@ fn the_run_of_each_solution_ends_with_its_shape_in_one_piece() {
         let end = step_grid(&start, challenge.simple_rule().unwrap(), watch.into());
         assert_eq!(Stamp::of_grid(&end).cells(), shape.cells(), "{}", challenge.id);
     }
+}
+
+#[test]
+fn what_an_answer_makes_is_named_if_every_object_has_a_name() {
+    let name = |id: &str, cells: Option<&[(i16, i16)]>| {
+        let challenge = built_in(id);
+        let answer = cells.map_or(challenge.solution.clone(), |cells| Answer::Cells(cells.into()));
+        let verdict = challenge.grade(&answer);
+        assert!(verdict.passed, "{id}");
+        challenge.name_what_is_made(&answer, verdict.watch)
+    };
+    for (id, object) in [
+        ("row-of-four", "a beehive"),
+        ("spoilt-loaf", "a loaf"),
+        ("mend-pulsar", "a pulsar"),
+        ("row-of-ten", "a pentadecathlon"),
+        ("first-glider", "a glider"),
+        ("mwss", "a middleweight spaceship"),
+        ("make-block", "a block"),
+    ] {
+        assert_eq!(name(id, None), Some(format!("This is {object}.")));
+    }
+    let beacon = [(1, 1), (2, 1), (1, 2), (4, 3), (3, 4), (4, 4)];
+    assert_eq!(name("blinker", Some(&beacon)).unwrap(), "This is a beacon.");
+    assert_eq!([name("eater", None), name("replicator", None)], [None, None]);
+
+    let several = only_challenge(
+        r#"task: StillLife(), board: ["OO...OO....O.", "OO...O_...O.O", "...........O."], margin: 2,
+           solution: Cells([(7, 2)])"#,
+    );
+    assert_eq!(several.name_what_is_made(&several.solution, 0).unwrap(), "You have made 2 blocks and 1 tub.");
+}
+
+#[test]
+fn only_a_challenge_that_asks_for_it_has_a_picture_of_its_solution() {
+    let picture = |id| built_in(id).goal_picture().map(|grid| picture_rows(&grid).join(" "));
+    assert_eq!(picture("first-glider").unwrap(), ".O. ..O OOO");
+    assert_eq!(picture("make-block").unwrap(), "OO OO");
+    assert_eq!(picture("glider-home"), None);
 }

@@ -84,9 +84,8 @@ impl SharedRecord for Progress {
         // A set's link goes on leading to the pupil's own run.
         self.runs.sort_by_key(|run| own.contains(&run.key));
 
-        let whole = Self { bin: Bin::default(), ..other.clone() };
-        if !self.has_drafts_of(other) && !self.bin.has(&whole) {
-            self.bin.put(whole, now);
+        if !self.has_drafts_of(other) {
+            self.bin.put_once(&Self { bin: Bin::default(), ..other.clone() }, now);
         }
     }
 
@@ -181,11 +180,11 @@ impl Progress {
 
     /// Records a solution, unless the earlier one used fewer cells and still works (its pack may have changed).
     pub fn solve(&mut self, pack: &Pack, challenge: &Challenge, answer: Answer) {
-        let is_better = |old: &Answer| old.cells().len() < answer.cells().len() && challenge.grade(old).passed;
+        let is_better = |old: &Answer| old.cells().len() < answer.cells().len() && challenge.passes(old);
         if !self.solution(pack, challenge).is_some_and(is_better) {
             self.solved.entry(pack.id.clone()).or_default().insert(challenge.id.clone(), answer);
         }
-        self.keep_draft(pack, challenge, Answer::Cells(Vec::new()));
+        self.keep_draft(pack, challenge, Answer::NO_CELLS);
     }
 
     /// Takes a random number as the pupil's id, unless they have one.
