@@ -102,6 +102,8 @@ course-stop = { $state ->
 }
 course-button-for-pack = { $button }: { $title }
 course-hand-in = Abgeben
+course-for-teachers = Für Lehrkräfte
+course-shows-solutions = Hiermit lassen sich die Lösungen eines Pakets sehen. Wenn du Schülerin oder Schüler bist, frag zuerst deine Lehrkraft.
 course-projector = Beamer
 course-print = Drucken
 course-remove-pack = Paket entfernen

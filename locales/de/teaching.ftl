@@ -90,6 +90,7 @@ editor-draws = Der Zustand, den der Spieler zeichnet
 editor-choose-task = Auftrag wählen
 editor-limits = Hilfen und Grenzen
 editor-experiment = Das Brett darf vorher laufen
+editor-show-solution = Lösung als Vorlage zeigen
 editor-rule-card = Regelkarte zeigen
 editor-out-of-range = Gib eine ganze Zahl von { $least } bis { $most } ein.
 editor-budget = Erlaubte Änderungen (leer: beliebig)

@@ -143,6 +143,8 @@ course-stop = { $state ->
 # A button's label and a pack's title, for a screen reader.
 course-button-for-pack = { $button }: { $title }
 course-hand-in = Hand in
+course-for-teachers = For teachers
+course-shows-solutions = These can show a pack's solutions. If you are a pupil, ask your teacher first.
 course-projector = Projector
 course-print = Print
 course-remove-pack = Remove this pack

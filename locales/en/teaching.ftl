@@ -138,6 +138,7 @@ editor-draws = The state that the player draws
 editor-choose-task = Choose the task
 editor-limits = Help and limits
 editor-experiment = The player may run the board first
+editor-show-solution = Show the solution as a picture to copy
 editor-rule-card = Show the rule card
 editor-out-of-range = Type a whole number from { $least } to { $most }.
 editor-budget = Most cells to change (empty for any)

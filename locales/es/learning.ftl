@@ -108,6 +108,8 @@ course-stop = { $title }, { $state ->
 }
 course-button-for-pack = { $button }: { $title }
 course-hand-in = Entregar
+course-for-teachers = Para docentes
+course-shows-solutions = Estas opciones pueden mostrar las soluciones de un paquete. Si eres estudiante, pregunta antes a tu docente.
 course-projector = Proyector
 course-print = Imprimir
 course-remove-pack = Quitar este paquete

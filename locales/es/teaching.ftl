@@ -97,6 +97,7 @@ editor-draws = El estado que dibuja el jugador
 editor-choose-task = Elige la tarea
 editor-limits = Ayudas y límites
 editor-experiment = El jugador puede probar antes el tablero
+editor-show-solution = Mostrar la solución como modelo
 editor-rule-card = Mostrar la ficha de reglas
 editor-out-of-range = Escribe un número entero de { $least } a { $most }.
 editor-budget = Máximo de cambios (vacío: sin límite)

@@ -108,6 +108,8 @@ course-stop = { $state ->
 }
 course-button-for-pack = { $button } : { $title }
 course-hand-in = Rendre
+course-for-teachers = Pour l'enseignant
+course-shows-solutions = Ces choix peuvent montrer les solutions d'un pack. Si tu es élève, demande d'abord à ton enseignant.
 course-projector = Projecteur
 course-print = Imprimer
 course-remove-pack = Retirer ce pack

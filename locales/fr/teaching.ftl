@@ -97,6 +97,7 @@ editor-draws = L'état que dessine le joueur
 editor-choose-task = Choisir la tâche
 editor-limits = Aides et limites
 editor-experiment = Le joueur peut d'abord lancer le plateau
+editor-show-solution = Montrer la solution comme modèle
 editor-rule-card = Afficher le mémo des règles
 editor-out-of-range = Tape un nombre entier de { $least } à { $most }.
 editor-budget = Cellules à changer au plus (vide : sans limite)

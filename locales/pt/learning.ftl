@@ -102,6 +102,8 @@ course-stop = { $state ->
 }
 course-button-for-pack = { $button }: { $title }
 course-hand-in = Entregar
+course-for-teachers = Para professores
+course-shows-solutions = Estas opções podem mostrar as soluções de um pacote. Se você é aluno, pergunte antes ao seu professor.
 course-projector = Projetor
 course-print = Imprimir
 course-remove-pack = Remover este pacote

@@ -90,6 +90,7 @@ editor-draws = O estado que o jogador desenha
 editor-choose-task = Escolher a tarefa
 editor-limits = Ajudas e limites
 editor-experiment = O jogador pode executar antes
+editor-show-solution = Mostrar a solução como modelo
 editor-rule-card = Mostrar o cartão de regras
 editor-out-of-range = Digite um número inteiro de { $least } a { $most }.
 editor-budget = Máx. de células a mudar (vazio: sem limite)

@@ -304,8 +304,11 @@ pub(crate) enum SceneAction {
 #[derive(Clone, Debug, PartialEq, IntoStaticStr, VariantNames)]
 pub(crate) enum BuilderAction {
     LoadThisWorld,
-    /// Keeps a design. The flag keeps the generation on screen, rather than the drawing that led to it.
-    KeepDesign(String, bool),
+    /// Keeps a design. `as_shown` keeps the generation on screen, rather than the drawing that led to it.
+    KeepDesign {
+        name: String,
+        as_shown: bool,
+    },
     EditDesign(String),
     RenameDesign {
         from: String,

@@ -15,6 +15,11 @@ impl BoardArea {
         self.rect.contains(position) && position.x < self.rect.right() && position.y < self.rect.bottom()
     }
 
+    /// Returns the room for notices and confetti, which is the whole window while a page leaves the board none.
+    pub fn or_window(self, ctx: &egui::Context) -> egui::Rect {
+        if self.rect.is_positive() { self.rect } else { ctx.content_rect() }
+    }
+
     pub fn nearest_to(self, position: Pos2) -> Pos2 {
         position.min(self.rect.max).max(self.rect.min)
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use vivarium_core::{Automaton, Edges};
-use vivarium_learn::{Pack, ProblemSet, SettingKey, TaskKind};
+use vivarium_learn::{DraftLayer, Pack, ProblemSet, SettingKey, TaskKind};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Handout {
@@ -23,10 +23,8 @@ pub(crate) enum DraftText {
     /// The hints, one on each line.
     Hints,
     Part,
-    Port {
-        is_output: bool,
-        index: usize,
-    },
+    /// The name of the input or the output that is drawn on this layer.
+    Port(DraftLayer),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +32,7 @@ pub(crate) enum DraftSwitch {
     Experiment,
     AvoidEdges,
     RuleCard,
+    ShowSolution,
     Fire,
     /// Whether a circuit's output should be on in a case.
     Wanted {

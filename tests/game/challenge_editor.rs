@@ -86,7 +86,7 @@ fn an_opened_pack_and_the_built_in_one_can_be_edited() {
     let path = author.folder.path().join("year7.ron");
     std::fs::write(&path, SMALL_PACK).unwrap();
     author.drop_file(path);
-    author.click_each(&["Chapter map", "Edit: Year 7", "Pack"]);
+    author.click_each(&["Chapter map", "For teachers: Year 7", "Edit: Year 7", "Pack"]);
     assert!(author.sees("Fill the square, ready") && author.grid().population() == 3);
 
     author.click_each(&["Open another pack", "A copy of the built-in pack"]);
@@ -135,4 +135,61 @@ fn a_pack_goes_by_link_to_a_phone_in_spanish_and_a_misconception_comes_back() {
 
     teacher.paste(&pupil.copied);
     assert!(teacher.sees("Íñigo") && teacher.sees("2 of 3") && teacher.sees("Forgets births (1)"));
+}
+
+/// Opens the link of a pack whose one challenge asks what comes next.
+fn pupil_with_pack() -> Player {
+    let text = SMALL_PACK.replace("StillLife()", "Predict");
+    let code = Pack::read(text.as_bytes()).unwrap().link_code().unwrap();
+    Player::launch(1280, 720, 1.0, Some(format!("#packdata={code}").into()))
+}
+
+#[test]
+fn a_pupil_has_to_pass_a_warning_to_reach_a_packs_solutions() {
+    const WARNING: &str = "can show a pack's solutions";
+    let mut pupil = pupil_with_pack();
+    pupil.click("Chapter map");
+    let ways = ["Edit: Year 7", "Projector: Year 7", "Print: Year 7"];
+    assert!(pupil.sees("Hand in: Year 7") && pupil.controls().iter().all(|(label, _)| !ways.contains(&label.as_str())));
+    pupil.click("For teachers: Year 7");
+    assert!(pupil.sees(WARNING) && ways.iter().all(|way| pupil.can_use(way)));
+
+    pupil.click_each(&["Make a challenge", "Pack", "Open another pack"]);
+    assert!(pupil.sees(WARNING));
+    pupil.click("Year 7");
+    assert!(pupil.sees("Fill the square"));
+}
+
+#[test]
+fn a_pupil_who_opens_their_own_result_is_not_shown_the_solution() {
+    let mut pupil = pupil_with_pack();
+    pupil.click_each(&["Check Answer", "Chapter map", "Hand in: Year 7", "Copy my link"]);
+    pupil.paste(&pupil.copied.clone());
+    assert!(pupil.sees("1. Fill the square") && pupil.lacks("The solution"));
+    pupil.click("Show the answer");
+    assert!(pupil.sees("The solution"));
+}
+
+#[test]
+fn the_projectors_address_field_is_apart_from_the_editors_behind_it() {
+    let mut author = in_editor();
+    write_a_building_task(&mut author);
+    solve_it(&mut author);
+    author.click_each(&["Pack", "Projector"]);
+    let fields = author.controls().into_iter().filter(|(label, _)| label.starts_with("Address of"));
+    let (_, in_front) = fields.min_by(|a, b| a.1.min.x.total_cmp(&b.1.min.x)).unwrap();
+    author.click_at(in_front.center());
+    "school.example".chars().for_each(|letter| author.type_text(&letter.to_string()));
+    assert!(author.sees("QR code") && author.sees("https://school.example"));
+}
+
+#[test]
+fn an_author_can_show_their_solution_as_a_picture() {
+    let mut author = in_editor();
+    write_a_building_task(&mut author);
+    solve_it(&mut author);
+    author.click("Solve it");
+    assert!(author.lacks("The shape to make"));
+    author.click_each(&["Edit", "Task", "Show the solution as a picture to copy", "Pack", "Play it"]);
+    assert!(author.sees("The shape to make"));
 }

@@ -303,3 +303,31 @@ fn fewer_cells_than_the_best_known_are_said_to_beat_it() {
     check_and_watch(&mut player);
     assert!(player.sees("You beat the best known: 2 cells"));
 }
+
+#[test]
+fn the_glider_to_make_is_pictured_and_a_puzzles_answer_is_not() {
+    for (width, height) in [(1280, 720), (360, 640)] {
+        let player = Player::launch(width, height, 1.0, Some("#challenge=first-glider".into()));
+        let picture = player.rect_of("The shape to make");
+        assert!(picture.width() >= 44.0 && picture.max.y < height as f32);
+    }
+    assert!(Player::at_challenge("glider-home").lacks("The shape to make"));
+}
+
+#[test]
+fn what_the_player_has_made_is_named_once_it_is_solved() {
+    let mut player = opened("The blinker");
+    player.click_cells([(3, 3), (4, 3), (3, 4), (4, 4)]);
+    check_and_watch(&mut player);
+    assert!(player.sees("Not yet") && player.lacks("This is {a block}"));
+    player.click("Start over");
+    player.click_cells([(3, 3), (4, 3), (5, 3), (2, 4), (3, 4), (4, 4)]);
+    check_and_watch(&mut player);
+    assert!(player.sees("It repeats every 2 generations. This is a toad.") && player.hears("a toad"));
+
+    let mut player = Player::launch(360, 640, 1.0, Some("#challenge=spoilt-loaf".into())).touched();
+    give_solution(&mut player, Pack::built_in().challenge("spoilt-loaf").unwrap());
+    player.wait_until(|player| player.sees("Solved!"));
+    player.frames(30);
+    assert!(player.shows_whole("This is a loaf."));
+}

@@ -3,6 +3,7 @@
 use bevy::input::keyboard::Key;
 use vivarium_core::{Edges, Rule};
 use vivarium_learn::{Misconception, ProblemSet};
+use vivarium_session::records::{Drafts, Progress, Record};
 
 use crate::classroom::{answer_and_go_on, page};
 use crate::player::Player;
@@ -29,7 +30,10 @@ fn in_set() -> Player {
 
 /// Finishes the set as someone who never marks a birth.
 fn forgetful_pupil() -> Player {
-    let mut pupil = in_set();
+    forget_births(in_set())
+}
+
+fn forget_births(mut pupil: Player) -> Player {
     for _ in 0..5 {
         let answer = Misconception::ForgetsBirths.apply(&pupil.grid(), Rule::LIFE);
         mark(&mut pupil, &answer);
@@ -144,6 +148,30 @@ fn a_finished_set_is_gone_over_and_the_missed_problems_are_tried_again_for_no_sc
 }
 
 #[test]
+fn a_finished_set_opens_on_the_review_of_its_mistakes() {
+    for (width, height) in [(1280, 720), (360, 640)] {
+        let mut pupil = forget_births(Player::launch(width, height, 1.0, Some(format!("#set={SET}").into())));
+        pupil.wait_until(|pupil| !pupil.asks_for_a_frame());
+        let first_missed = pupil.texts().find(|text| text.ends_with(": missed")).unwrap();
+        for words in ["Score: ", &first_missed, "Your first answer", "The solution", "Try the missed ones again"] {
+            assert!(pupil.shows_whole(words), "{words} at {width}");
+        }
+        assert!(pupil.rect_of("Life board").is_empty(), "{width}");
+        if width < 1000 {
+            pupil.click("Hand in");
+            pupil.frames(40);
+        }
+        assert!(pupil.shows_whole("Your name"), "{width}");
+        pupil.click("Copy my code");
+        pupil.frames(20);
+        assert!(pupil.shows_whole("Copied"), "{width}");
+        pupil.click("Try the missed ones again");
+        answer_rightly(&mut pupil);
+        assert!(pupil.sees("Right!"), "{width}");
+    }
+}
+
+#[test]
 fn codes_and_links_amid_other_text_make_one_table_that_is_kept_saved_and_printed() {
     let mut able = in_set();
     answer_and_go_on(&mut able, 5);
@@ -168,6 +196,17 @@ fn codes_and_links_amid_other_text_make_one_table_that_is_kept_saved_and_printed
 
     teacher.click("Remove <i>Bo");
     assert!(teacher.lacks("Forgets births") && teacher.sees("=Zoë"));
+}
+
+#[test]
+fn results_for_a_pack_that_was_written_here_get_its_title() {
+    let sample = include_bytes!("../samples/drafts-1.json");
+    let pack = Drafts::load(sample).unwrap().get("year-7").unwrap().to_pack().unwrap();
+    let teacher = Player::new();
+    std::fs::write(teacher.folder.path().join("drafts.json"), sample).unwrap();
+    let mut teacher = teacher.relaunched();
+    teacher.paste(&Progress::default().report(&pack).code());
+    assert!(teacher.sees("Zoë's pack"));
 }
 
 #[test]

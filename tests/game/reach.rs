@@ -11,7 +11,7 @@ use crate::player::{Hands, Player};
 pub const OVERFLOWING: &str = "#pattern=eJyrsDU10Km0NdQpKs1JtXUy1g82MrYKMdYx5jI1yFcEAIIGB8o";
 
 /// A link, and what to press to get from there to the screen.
-pub const SCREENS: [(&str, &[&str]); 59] = [
+pub const SCREENS: [(&str, &[&str]); 60] = [
     ("#scene=play", &["Worlds", "Kind of world", "Guns"]),
     ("#scene=play", &["Worlds", "Kind of world"]),
     ("#scene=play", &["Study", "Take a census"]),
@@ -49,6 +49,7 @@ pub const SCREENS: [(&str, &[&str]); 59] = [
     ("#scene=quiz", &["For a class"]),
     ("#set=A4821-10D", &[]),
     ("#set=A4821-5X", &["Problem 5, not answered", "See result"]),
+    ("#set=A5-1L", &["Check Answer", "See result"]),
     ("#set=A4821-5X", &["For a class", "Leave the set"]),
     ("#scene=play", &["Study", "See your collection"]),
     ("#scene=play", &["View", "Rule card"]),

@@ -3,6 +3,7 @@ use vivarium::probe;
 use vivarium_i18n::Language;
 use vivarium_learn::Pack;
 
+use crate::challenges::give_solution;
 use crate::player::{Player, cells};
 
 /// What small phones' browsers leave of their screens: three on their sides, and one upright.
@@ -193,6 +194,32 @@ fn on_a_small_phone_the_goal_the_stamps_and_the_main_button_stay_in_sight() {
         player.wait_until(|player| player.sees("Not yet"));
         player.frames(20);
         assert!(player.shows_whole("Not yet") && is_in_sight(&mut player, "Check Answer"), "{size:?}");
+        check_share(&player, size, "A wrong answer", 50.0);
+    }
+}
+
+#[test]
+fn on_a_small_phone_every_hint_can_be_read_and_leaves_the_board_half_the_screen() {
+    let size = (360, 560);
+    let mut player = small_phone(size, "#scene=challenges");
+    for (_, challenge) in Pack::built_in().challenges() {
+        for hint in challenge.hints.iter().filter(|_| !challenge.fire) {
+            player.tap_in_sight(&["Hint"]);
+            player.frames(30);
+            check_share(&player, size, &challenge.id, 50.0);
+            assert!(player.shows_whole(hint) && player.shows_whole(&challenge.goal), "{hint}");
+        }
+        // A later challenge has its row of stamps only once this part is earned.
+        if challenge.part.is_some() {
+            give_solution(&mut player, challenge);
+            player.wait_until(|player| player.sees("Solved!"));
+            player.tap_each(&["Next challenge"]);
+        } else {
+            player.tap_each(&["Skip"]);
+        }
+        if player.is_in_dialog() {
+            player.tap_each(&["Close"]);
+        }
     }
 }
 

@@ -300,7 +300,7 @@ fn my_boards(hands: &mut Hands) {
     hands.choose_and_wait(&["Files", "My boards", "More for board 1", "Duplicate", "More for board 1", "Rename"]);
     hands.fill("New name", "7");
     hands.choose_and_wait(&["More for board 1", "Delete", "Bin", "Bring back: 7"]);
-    hands.choose_and_wait(&["Boards", "More for board 1", "Delete", "Bin", "Delete for good: 7"]);
+    hands.choose_and_wait(&["Boards", "More for board 1", "Delete", "Bin", "More for 7", "Delete for good: 7"]);
     hands.choose_and_wait(&["Backup", "Back up everything"]);
     assert!(hands.folder.path().join("backup.vivarium").exists());
 }
@@ -415,6 +415,7 @@ fn editor(hands: &mut Hands) {
     hands.choose(&["Pack", "Copy this challenge", "Remove this challenge", "Play it", "Chapter map"]);
     hands.choose(&["Hand in: My challenges"]);
     hands.fill("Your name", "b");
+    hands.choose(&["For teachers: My challenges"]);
     hands.choose(&["Edit: My challenges", "Add a challenge", "Find the period, ready", "New pack", "Delete this pack"]);
     assert!(hands.sees("Find the period, ready"));
 }

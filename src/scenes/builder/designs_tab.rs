@@ -36,7 +36,7 @@ impl DesignsTab {
             || !self.as_shown && shown.board.peek().is_some_and(|history| history.start().grid().population() > 0);
         let label = if is_taken(self.name.text.trim()) { tr!("builder-replace") } else { tr!("builder-keep") };
         if let Some(name) = name_form(ui, &mut self.name, (tr!("builder-name"), ""), label, |_| has_cells) {
-            actions.push(BuilderAction::KeepDesign(name, self.as_shown).into());
+            actions.push(BuilderAction::KeepDesign { name, as_shown: self.as_shown }.into());
         }
         if status.generation > 0 {
             let half = widgets::share_of_row(ui, 2);

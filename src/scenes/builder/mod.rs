@@ -70,7 +70,7 @@ pub(super) fn act(In(action): In<BuilderAction>, mut builder: Builder) -> Result
             let design = Stamp::of_grid(editor.board.cells()?.now().grid());
             editor.then_in(Scene::Play, BoardAction::PlaceDesign(design));
         }
-        BuilderAction::KeepDesign(name, as_shown) => {
+        BuilderAction::KeepDesign { name, as_shown } => {
             let news = match editor.board.settle()?.generation {
                 0 => tr!("builder-kept", name),
                 generation if as_shown => tr!("builder-kept-as-shown", name, generation = text::figure(generation)),

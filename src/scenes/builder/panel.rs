@@ -57,9 +57,8 @@ impl SidePanel {
             Tab::Design => {
                 ui.add_space(4.0);
                 ui.label(text::quiet(tr!("builder-advice")));
-                let challenge = SceneAction::GoTo(Scene::Editor);
-                let face = format!("{}  {}", icons::PUZZLE_PIECE, label_of(challenge.clone()));
-                ActionButton::new(challenge).face(face).width(ui.available_width()).show(ui, actions);
+                let challenge = ActionButton::new(SceneAction::GoTo(Scene::Editor)).with_icon(icons::PUZZLE_PIECE);
+                challenge.width(ui.available_width()).show(ui, actions);
                 stamps(ui, shown, kept, actions);
                 self.size.show(ui, shown, Design::LONGEST_SIDE, actions);
                 section(ui, tr!("builder-cursor"));

@@ -36,7 +36,7 @@ pub(super) struct Attempt {
     pub guess: Rule,
     /// The stamps on offer: the library's, and then the parts that the player has earned.
     pub stamps: Vec<Arc<NamedWorld>>,
-    /// The cells of each stamp that has been added to a circuit, even one that has since gone, as Undo can bring it back.
+    /// The cells of each stamp that has been added to a circuit, even one that has gone, as Undo can bring it back.
     pub stamped: Vec<Vec<Cell>>,
     /// The id of the draft whose author is solving this, if it is a trial. Nothing of a trial is kept as progress.
     pub trial_of: Option<String>,
@@ -47,19 +47,17 @@ impl Attempt {
         let chapters = pack.chapters.iter().enumerate();
         let place =
             chapters.flat_map(|(at, chapter)| (0..chapter.challenges.len()).map(move |it| (at, it))).nth(index)?;
-        let (pack, prediction, judged) = (pack.clone(), None, None);
-        let (guess, stamps) = (Rule::LIFE, Vec::new());
         Some(Self {
-            pack,
+            pack: pack.clone(),
             index,
             place,
             hints: 0,
-            prediction,
-            judged,
+            prediction: None,
+            judged: None,
             answers: 0,
             case: 0,
-            guess,
-            stamps,
+            guess: Rule::LIFE,
+            stamps: Vec::new(),
             stamped: Vec::new(),
             trial_of: None,
         })
@@ -119,13 +117,9 @@ impl Attempt {
 
     /// Returns the stamp that the player's solution to an earlier challenge has become.
     fn part(&self, source: &Challenge, progress: &Progress) -> Option<Arc<NamedWorld>> {
-        let stamp = source.part_from(if self.trial_of.is_some() {
-            &source.solution
-        } else {
-            progress.solution(&self.pack, source)?
-        })?;
-        let mut cells = Grid::new(stamp.size(), Edges::Finite);
-        stamp.states().for_each(|(cell, state)| cells.set_state(cell, state));
+        let answer = if self.trial_of.is_some() { &source.solution } else { progress.solution(&self.pack, source)? };
+        let stamp = source.part_from(answer)?;
+        let cells = stamp.centred_on(stamp.size(), Edges::Finite);
         Some(NamedWorld::new(source.part.clone()?, source.rule.clone(), cells).into())
     }
 
@@ -267,7 +261,7 @@ impl Attempt {
     /// Returns the marks, or the board as built. A stored answer may be from a pack in which other cells were open.
     fn cells_for(&self, answer: Option<&Answer>) -> Grid {
         let challenge = self.challenge();
-        let clicked = challenge.clicked_in(answer.unwrap_or(&Answer::Cells(Vec::new())));
+        let clicked = challenge.clicked_in(answer.unwrap_or(&Answer::NO_CELLS));
         if self.changes_cells() { challenge.built(&clicked, self.case) } else { clicked }
     }
 
@@ -308,12 +302,9 @@ impl Attempt {
     /// Returns the region that must be visible for building. The rest of the grid is room for the answer to run in.
     fn building_site(&self) -> Option<Region> {
         let (challenge, target) = (self.challenge(), self.challenge().target());
-        let cells = [&challenge.open, &challenge.board, &target].into_iter().flat_map(Grid::live_cells);
-        let with_neighbours = |cell| Region::between(cell, cell).grown(1);
-        let site = cells
-            .map(with_neighbours)
-            .reduce(Region::union)
-            .filter(|_| self.kind() == AnswerKind::Build && !challenge.fire)?;
+        let bounds = [&challenge.open, &challenge.board, &target].into_iter().filter_map(Grid::live_bounds);
+        let is_built = self.kind() == AnswerKind::Build && !challenge.fire;
+        let site = bounds.reduce(Region::union).filter(|_| is_built)?.grown(1);
         let whole = Region::of(challenge.board.size());
         // To hide the board's edges is not worth it for a small gain.
         site.intersection(whole).filter(|it| 4 * it.width() < 3 * whole.width() || 4 * it.height() < 3 * whole.height())

@@ -26,8 +26,9 @@ pub(super) fn has_stamps(attempt: &Attempt) -> bool {
 
 /// Returns about how much of a sheet's height the goal and the stamps take on a small phone, with their margins.
 pub(super) fn height_in_sheet(attempt: &Attempt) -> f32 {
-    const LETTERS_A_LINE: usize = 42;
-    let lines = attempt.challenge().goal.chars().count().div_ceil(LETTERS_A_LINE).min(MOST_LINES);
+    let challenge = attempt.challenge();
+    let letters_a_line = if challenge.goal_picture().is_some() { 36 } else { 42 };
+    let lines = challenge.goal.chars().count().div_ceil(letters_a_line).min(MOST_LINES);
     let stamps = if has_stamps(attempt) { TILE_HEIGHT + 4.0 } else { 0.0 };
     (16.0 * lines as f32).max(FINGER_TARGET) + stamps + 17.0
 }
@@ -63,10 +64,10 @@ pub(super) fn show(
 fn goal(ui: &mut Ui, shown: &UiState, attempt: &Attempt, is_phone: bool) -> bool {
     let (challenge, (size, side)) = (attempt.challenge(), if is_phone { (13.0, 44.0) } else { (14.0, 72.0) });
     let row = ui.horizontal_top(|ui| {
-        if let Some(shape) = challenge.shape() {
+        if let Some(picture) = challenge.goal_picture() {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, tr!("course-shape")));
-            thumbnail::paint(ui.painter(), rect, &shape, shown.palette());
+            thumbnail::paint_grid(ui.painter(), rect, &picture, &challenge.rule, shown.palette());
         }
         let font = FontId::new(size, text::strong_family());
         let mut job = LayoutJob::simple(challenge.goal.clone(), font, shown.palette().accent, ui.available_width());
@@ -86,7 +87,7 @@ pub(super) fn ways_to_earn_parts(attempt: &Attempt, progress: &Progress) -> Vec<
     let ways = unsolved.filter_map(|source| {
         let label = tr!("course-earn-part", name = source.part.as_ref()?);
         let way = ActionButton::new(ChallengeAction::FindChallenge { pack: pack.id.clone(), id: source.id.clone() });
-        Some(way.face(format!("{}  {label}", icons::LOCK_SIMPLE)).label(label))
+        Some(way.label(label).with_icon(icons::LOCK_SIMPLE))
     });
     ways.collect()
 }

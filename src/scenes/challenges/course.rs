@@ -94,11 +94,6 @@ impl Course {
         }
     }
 
-    /// Returns whether any challenge of the built-in pack has been solved.
-    pub(super) fn has_begun(&self, progress: &Progress) -> bool {
-        Pack::built_in().challenges().any(|(_, challenge)| progress.solution(Pack::built_in(), challenge).is_some())
-    }
-
     pub(super) fn open_suggestion(
         &mut self,
         pack: usize,

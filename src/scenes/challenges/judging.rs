@@ -20,6 +20,8 @@ const MISSES_A_HINT: u64 = 3;
 pub(super) struct Judged {
     pub answer: Answer,
     pub verdict: Verdict,
+    /// A sentence that names what a right answer has made, if that has a name.
+    pub made: Option<String>,
     /// Whether this answer completed its chapter.
     pub ends_chapter: bool,
     stage: Showing,
@@ -59,14 +61,15 @@ impl Attempt {
     }
 
     pub fn stop_watching(&mut self) {
-        let watched = self.judged.iter_mut().filter(|judged| judged.stage == Showing::Run);
-        watched.for_each(|judged| judged.stage = Showing::Verdict(None));
+        if let Some(judged) = self.judged.as_mut().filter(|judged| judged.stage == Showing::Run) {
+            judged.stage = Showing::Verdict(None);
+        }
     }
 
     pub fn proceed(&mut self, editor: &mut Editor, progress: &mut Saved<Progress>) -> Result<(), Busy> {
-        match (self.is_watching(), self.has_passed(), self.has_run() && !self.challenge().fire) {
-            (false, true, _) => editor.then(LessonAction::Next),
-            (false, false, true) => editor.then(ChallengeAction::TryAgain),
+        match self.outcome() {
+            Some(_) if self.has_passed() => editor.then(LessonAction::Next),
+            Some(_) if self.has_run() && !self.challenge().fire => editor.then(ChallengeAction::TryAgain),
             _ => self.check(editor, progress)?,
         }
         Ok(())
@@ -152,7 +155,9 @@ impl Attempt {
 
     fn judge(&mut self, answer: Answer, editor: &mut Editor, progress: &mut Saved<Progress>) -> Result<(), Busy> {
         let (verdict, clicked) = (self.challenge().grade(&answer), self.challenge().clicked_in(&answer));
-        self.prediction.iter_mut().for_each(|prediction| _ = prediction.check(&clicked));
+        if let Some(prediction) = &mut self.prediction {
+            prediction.check(&clicked);
+        }
         if self.kind() == AnswerKind::Marks && verdict.passed {
             self.lay_locked_board(editor)?;
         }
@@ -182,7 +187,9 @@ impl Attempt {
         }
         let ends_chapter = !was_finished && is_finished(progress);
         let stage = if verdict.watch > 0 || !verdict.cases.is_empty() { Showing::Run } else { Showing::Verdict(None) };
-        (self.judged, self.answers) = (Some(Judged { answer, verdict, ends_chapter, stage }), self.answers + 1);
+        let made = verdict.passed.then(|| self.challenge().name_what_is_made(&answer, verdict.watch)).flatten();
+        self.judged = Some(Judged { answer, verdict, made, ends_chapter, stage });
+        self.answers += 1;
         Ok(())
     }
 }

@@ -18,27 +18,30 @@ const TWO_COLUMNS: f32 = 560.0;
 const THUMBNAIL: f32 = 56.0;
 const BETWEEN_STOPS: f32 = 10.0;
 
-/// How many challenges have been solved and how many stars earned, each with the most that there could be.
+/// How many of some challenges have been solved, and how many of their stars have been earned.
+#[derive(Default)]
 struct Tally {
-    solved: [usize; 2],
-    stars: [usize; 2],
+    solved: usize,
+    count: usize,
+    stars: usize,
+    most_stars: usize,
 }
 
 impl Tally {
     fn of<'a>(challenges: impl Iterator<Item = &'a Challenge>, pack: &Pack, progress: &Progress) -> Self {
-        let mut tally = Self { solved: [0; 2], stars: [0; 2] };
+        let mut tally = Self::default();
         for challenge in challenges {
             let answer = progress.solution(pack, challenge);
-            tally.solved[0] += usize::from(answer.is_some());
-            tally.solved[1] += 1;
-            tally.stars[0] += usize::from(answer.is_some_and(|answer| challenge.matches_best(answer)));
-            tally.stars[1] += usize::from(challenge.best_known().is_some());
+            tally.solved += usize::from(answer.is_some());
+            tally.count += 1;
+            tally.stars += usize::from(answer.is_some_and(|answer| challenge.matches_best(answer)));
+            tally.most_stars += usize::from(challenge.best_known().is_some());
         }
         tally
     }
 
     fn words(&self) -> String {
-        let Self { solved: [solved, count], stars: [stars, most] } = *self;
+        let Self { solved, count, stars, most_stars: most } = *self;
         if most > 0 {
             tr!("course-tally-stars", solved, count, stars, most)
         } else {
@@ -108,7 +111,7 @@ fn ways_on(ui: &mut Ui, shown: &UiState, leading: Option<&PackView>, progress: &
         (false, 0) => (icons::CALENDAR_STAR, name.to_owned()),
         (false, days) => (icons::FIRE, tr!("course-daily-waiting", name, days)),
     };
-    let daily = ActionButton::new(ChallengeAction::OpenDaily).face(format!("{icon}  {label}")).label(label);
+    let daily = ActionButton::new(ChallengeAction::OpenDaily).label(label).with_icon(icon);
     let across = if ui.available_width() >= TWO_COLUMNS && next.is_some() { 2 } else { 1 };
     let width = share_of_row(ui, across);
     ui.horizontal_wrapped(|ui| {
@@ -125,7 +128,7 @@ impl PackView<'_> {
         }
         let tally = Tally::of(self.pack.challenges().map(|(_, it)| it), self.pack, self.progress);
         ui.label(text::strong(tally.words()));
-        widgets::progress_bar(ui, tally.solved[0] as f32 / tally.solved[1] as f32, shown.palette());
+        widgets::progress_bar(ui, tally.solved as f32 / tally.count as f32, shown.palette());
         let mut first = 0;
         for chapter in &self.pack.chapters {
             self.chapter(ui, shown, (chapter, first), actions);
@@ -222,7 +225,7 @@ fn heading(ui: &mut Ui, chapter: &Chapter, tally: &Tally, palette: &Palette) {
         }
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            let trophy = if tally.solved[0] == tally.solved[1] { icons::TROPHY } else { "" };
+            let trophy = if tally.solved == tally.count { icons::TROPHY } else { "" };
             ui.label(text::strong(format!("{} {trophy}", chapter.title).trim_end()).size(15.0));
             if !chapter.summary.is_empty() {
                 ui.label(text::quiet(&chapter.summary));

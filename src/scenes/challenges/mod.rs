@@ -90,11 +90,9 @@ impl ChallengeParams<'_> {
         if let Some((pack, judged)) = attempt.trial_of.clone().zip(solution) {
             let (id, answer) = (attempt.challenge().id.clone(), judged.answer.clone());
             self.drafts.change(move |drafts| {
-                drafts
-                    .get_mut(&pack)
-                    .and_then(|pack| pack.challenge_mut(&id))
-                    .into_iter()
-                    .for_each(|it| it.solve(answer.clone()));
+                if let Some(draft) = drafts.get_mut(&pack).and_then(|pack| pack.challenge_mut(&id)) {
+                    draft.solve(answer.clone());
+                }
             });
         }
         Ok(())
@@ -131,7 +129,8 @@ pub(super) fn enter(params: ChallengeParams) -> Result<(), Busy> {
     if course.attempt.is_none() {
         course.load_packs(&stored, &mut editor.notice);
         course.open_suggestion(0, &progress, &mut editor)?;
-        if course.has_begun(&progress) {
+        let pack = Pack::built_in();
+        if pack.challenges().any(|(_, challenge)| progress.solution(pack, challenge).is_some()) {
             overlay.set(Overlay::Map);
         }
     }
@@ -193,14 +192,14 @@ pub(super) fn act(In(action): In<ChallengeAction>, mut params: ChallengeParams) 
             let read = platform::read_file(&path).map_err(Into::into).and_then(|bytes| Ok(Pack::read_own(&bytes)?));
             params.open_pack(read, |cause| tr!("course-file-refused", file = platform::file_name(&path), cause))?;
         }
-        ChallengeAction::OpenLinkedPack(code) => params
-            .open_pack(Pack::from_link_code(&code).map_err(Into::into), |cause| {
-                tr!("course-linked-pack-refused", cause)
-            })?,
-        ChallengeAction::PlayPack(text) => params
-            .open_pack(Pack::read_own(text.as_bytes()).map_err(Into::into), |cause| {
-                tr!("course-pack-refused", cause)
-            })?,
+        ChallengeAction::OpenLinkedPack(code) => {
+            let read = Pack::from_link_code(&code).map_err(Into::into);
+            params.open_pack(read, |cause| tr!("course-linked-pack-refused", cause))?;
+        }
+        ChallengeAction::PlayPack(text) => {
+            let read = Pack::read_own(text.as_bytes()).map_err(Into::into);
+            params.open_pack(read, |cause| tr!("course-pack-refused", cause))?;
+        }
         ChallengeAction::TryDraft { pack, id } => {
             drafts.get(&pack).map_or(Ok(()), |draft| course.open_trial(draft, &id, progress, editor))?;
         }

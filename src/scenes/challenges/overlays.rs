@@ -14,6 +14,7 @@ const LAST_COUNTED: u128 = 1000;
 
 pub(super) fn paint(marks: &Marks, shown: &UiState, attempt: &Attempt, feedback: Option<&Feedback>) {
     let (challenge, is_at_start) = (attempt.challenge(), shown.board.status().generation == 0);
+    let target = challenge.target();
     match (attempt.kind(), challenge.simple_rule()) {
         (AnswerKind::Build, _) if challenge.fire && attempt.judged.is_none() => aim(marks, shown, challenge),
         (AnswerKind::Build, _) if !challenge.fire && !attempt.has_passed() => {
@@ -24,16 +25,13 @@ pub(super) fn paint(marks: &Marks, shown: &UiState, attempt: &Attempt, feedback:
         }
         (AnswerKind::Rule, Some(rule)) => experiment(marks, shown, rule),
         (AnswerKind::Neighbours, Some(rule)) if attempt.judged.is_some() => {
-            challenge
-                .target()
-                .live_cells()
-                .for_each(|cell| marks.explanation(&Explanation::of(&challenge.board, cell, rule)));
+            target.live_cells().for_each(|cell| marks.explanation(&Explanation::of(&challenge.board, cell, rule)));
         }
         _ => {}
     }
-    match challenge.target().live_bounds().filter(|_| matches!(challenge.task, Task::Hit { .. })) {
+    match target.live_bounds().filter(|_| matches!(challenge.task, Task::Hit { .. })) {
         Some(patch) => bullseye(marks, patch),
-        None => marks.target(&challenge.target()),
+        None => marks.target(&target),
     }
     circuit::paint_ports(marks, shown, attempt);
     match (&challenge.task, feedback, &attempt.judged, marks_of(shown)) {

@@ -8,12 +8,21 @@ use vivarium_session::records::Progress;
 use crate::scenes::{parts::hand_in, prelude::*};
 use crate::{files::file_stem, platform};
 
+const WIDEST_FORM: f32 = 420.0;
+
+#[derive(Clone, Copy, PartialEq, Debug, Hash)]
+enum Form {
+    HandIn,
+    /// Editing, projecting and printing. They lead to the solutions, so a pupil has to pass a warning to reach them.
+    ForTeachers,
+}
+
 #[derive(Default)]
 pub(super) struct PackForms {
     path: Field,
     name: Field,
-    /// The id of the pack whose result the player has asked to see.
-    handing_in: Option<String>,
+    /// The form that is open, with its pack's id.
+    open: Option<(String, Form)>,
 }
 
 impl PackForms {
@@ -26,41 +35,39 @@ impl PackForms {
         (progress, own_name): (&Progress, Option<&str>),
         actions: &mut Vec<Action>,
     ) {
-        let is_handing_in = self.handing_in.as_ref() == Some(&pack.id);
-        let named = |verb: &str| tr!("course-button-for-pack", button = verb, title = pack.title);
+        let open = self.open.as_ref().filter(|(id, _)| *id == pack.id).map(|&(_, form)| form);
         ui.horizontal_wrapped(|ui| {
-            let hand_in = ActionButton::local(named(tr!("course-hand-in"))).face(format!(
-                "{}  {}",
-                icons::PAPER_PLANE_TILT,
-                tr!("course-hand-in")
-            ));
-            if hand_in.selected(is_handing_in).show(ui, actions).clicked() {
-                self.handing_in = (!is_handing_in).then(|| pack.id.clone());
-                let name = own_name.filter(|_| progress.name.is_empty());
-                actions.extend(name.map(|name| ChallengeAction::SignWork(name.into()).into()));
+            for (form, verb, icon) in [
+                (Form::HandIn, tr!("course-hand-in"), icons::PAPER_PLANE_TILT),
+                (Form::ForTeachers, tr!("course-for-teachers"), icons::CHALKBOARD_TEACHER),
+            ] {
+                if button_for(pack, verb, icon).selected(open == Some(form)).show(ui, actions).clicked() {
+                    self.open = (open != Some(form)).then(|| (pack.id.clone(), form));
+                    let name = own_name.filter(|_| form == Form::HandIn && progress.name.is_empty());
+                    actions.extend(name.map(|name| ChallengeAction::SignWork(name.into()).into()));
+                }
             }
-            let button = |verb: &str, icon: &str| ActionButton::local(named(verb)).face(format!("{icon}  {verb}"));
-            button(tr!("course-edit"), icons::PENCIL_SIMPLE)
-                .show_lazy(ui, actions, || Some(DraftAction::OpenDraft(pack.id.clone()).into()));
-            button(tr!("course-projector"), icons::PROJECTOR_SCREEN)
-                .show_lazy(ui, actions, || Some(ClassAction::Project(Handout::Pack(pack.clone())).into()));
-            let print = button(tr!("course-print"), icons::PRINTER).show(ui, actions);
-            widgets::menu(&print, |ui| chapters_to_print(ui, pack, actions));
             if number > 0 {
                 let remove = ActionButton::new(ChallengeAction::ForgetPack(number)).label(tr!("course-remove-pack"));
                 remove.show(ui, actions).on_hover_text(tr!("course-remove-pack-tip"));
             }
         });
-        if is_handing_in {
-            let form = ui.scope(|ui| {
-                ui.set_max_width(ui.available_width().min(420.0));
-                if self.name.words().show(ui, tr!("course-your-name"), &progress.name, ui.available_width()).changed() {
-                    actions.push(ChallengeAction::SignWork(self.name.text.clone()).into());
-                }
-                hand_in::show(ui, shown, &progress.report(pack), actions);
-            });
-            focus::scroll_to_once(&form.response, egui::Id::new(("hand in", number)));
+        let Some(form) = open else { return };
+        let shown_form = ui.scope(|ui| {
+            ui.set_max_width(ui.available_width().min(WIDEST_FORM));
+            match form {
+                Form::HandIn => self.hand_in(ui, shown, pack, progress, actions),
+                Form::ForTeachers => for_teachers(ui, shown, pack, actions),
+            }
+        });
+        focus::scroll_to_once(&shown_form.response, egui::Id::new((form, number)));
+    }
+
+    fn hand_in(&mut self, ui: &mut Ui, shown: &UiState, pack: &Pack, progress: &Progress, actions: &mut Vec<Action>) {
+        if self.name.words().show(ui, tr!("course-your-name"), &progress.name, ui.available_width()).changed() {
+            actions.push(ChallengeAction::SignWork(self.name.text.clone()).into());
         }
+        hand_in::show(ui, shown, &progress.report(pack), actions);
     }
 
     pub fn show_opening(&mut self, ui: &mut Ui, actions: &mut Vec<Action>) {
@@ -71,17 +78,28 @@ impl PackForms {
             ActionButton::new(SceneAction::GoTo(Scene::Editor)),
         ];
         widgets::button_row(ui, buttons, actions);
-        if platform::HAS_PATHS
-            && self.path.long().show_with_button(
-                ui,
-                (tr!("course-path"), ""),
-                (tr!("course-open-pack"), 96.0),
-                Field::has_text,
-            )
-        {
+        let (field, button) = ((tr!("course-path"), ""), (tr!("course-open-pack"), 96.0));
+        if platform::HAS_PATHS && self.path.long().show_with_button(ui, field, button, Field::has_text) {
             actions.push(ChallengeAction::OpenPack(platform::typed_path(&self.path.text)).into());
         }
     }
+}
+
+/// Returns a button whose name for a screen reader says which pack it is for.
+fn button_for(pack: &Pack, verb: &str, icon: &str) -> ActionButton {
+    ActionButton::local(verb).with_icon(icon).label(tr!("course-button-for-pack", button = verb, title = pack.title))
+}
+
+fn for_teachers(ui: &mut Ui, shown: &UiState, pack: &Arc<Pack>, actions: &mut Vec<Action>) {
+    callout(ui, icons::WARNING, shown.palette().warning, |ui| _ = ui.label(tr!("course-shows-solutions")));
+    ui.horizontal_wrapped(|ui| {
+        button_for(pack, tr!("course-edit"), icons::PENCIL_SIMPLE)
+            .show_lazy(ui, actions, || Some(DraftAction::OpenDraft(pack.id.clone()).into()));
+        button_for(pack, tr!("course-projector"), icons::PROJECTOR_SCREEN)
+            .show_lazy(ui, actions, || Some(ClassAction::Project(Handout::Pack(pack.clone())).into()));
+        let print = button_for(pack, tr!("course-print"), icons::PRINTER).show(ui, actions);
+        widgets::menu(&print, |ui| chapters_to_print(ui, pack, actions));
+    });
 }
 
 fn chapters_to_print(ui: &mut Ui, pack: &Pack, actions: &mut Vec<Action>) {

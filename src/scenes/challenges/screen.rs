@@ -6,11 +6,13 @@ use vivarium_session::records::Progress;
 
 use super::{Course, attempt::Attempt, banner, brief, lesson, overlays};
 use crate::scenes::parts::{Control, Layout, LessonBars, PanelHead, PanelSize, Screen};
-use crate::scenes::parts::{centre_row, confetti, feedback::Feedback, float, page, rule_card, status, transport};
+use crate::scenes::parts::{
+    centre_row, confetti, feedback, feedback::Feedback, float, page, rule_card, status, transport,
+};
 use crate::{scenes::prelude::*, ui::WindowShape};
 
-/// The least height that a sheet leaves to its page, and once that has a hint or a verdict to show.
-const PAGE_HEIGHTS: [f32; 2] = [48.0, 92.0];
+/// The least height that a sheet leaves to its page.
+const LOWEST_PAGE: f32 = 46.0;
 
 #[derive(Default)]
 pub(super) struct Forms {
@@ -115,7 +117,7 @@ fn firing_buttons(ui: &mut Ui, shown: &UiState, attempt: &Attempt, is_solved: bo
                 ActionButton::new(LessonAction::Next).label(tr!("course-skip")),
                 lesson::way_out(attempt),
             ] {
-                button.width(WIDTH).show(ui, actions);
+                focus::enter_at(&button.width(WIDTH).show(ui, actions));
             }
         }
     });
@@ -124,6 +126,7 @@ fn firing_buttons(ui: &mut Ui, shown: &UiState, attempt: &Attempt, is_solved: bo
 fn way_on_from_shot(ui: &mut Ui, shown: &UiState, attempt: &Attempt, width: f32, actions: &mut Vec<Action>) {
     let next = ActionButton::new(LessonAction::Next).label(lesson::way_on(attempt));
     let next = next.primary(icons::ARROW_RIGHT, shown.palette()).width(width).show(ui, actions);
+    focus::enter_at(&next);
     focus::lead_pad_to(&next, egui::Id::new(("solved", attempt.index)));
 }
 
@@ -148,6 +151,9 @@ fn main_button(shown: &UiState, attempt: &Attempt, typed: Option<Answer>) -> Act
 
 fn show_main(ui: &mut Ui, attempt: &Attempt, main: ActionButton, actions: &mut Vec<Action>) {
     let main = main.show(ui, actions);
+    if attempt.takes_cells() {
+        focus::enter_at(&main);
+    }
     if attempt.has_passed() && !attempt.is_watching() && (!attempt.takes_cells() || attempt.challenge().fire) {
         focus::lead_pad_to(&main, egui::Id::new(("solved", attempt.index)));
     }
@@ -186,7 +192,9 @@ fn buttons(ui: &mut Ui, shown: &UiState, attempt: &Attempt, main: ActionButton, 
 
 fn phone_bars<'a>(shown: &UiState, attempt: &Attempt, figures: &'a [(&'a str, String)]) -> LessonBars<'a> {
     let stepping = transport::stepping_controls(shown).map(|control| control.enabled(attempt.can_run()));
-    let page = PAGE_HEIGHTS[usize::from(attempt.outcome().is_some() || attempt.hints > 0)];
+    // A verdict may take some of the board's room, unless the stamps have taken theirs and must be placed again.
+    let needs_box = attempt.outcome().is_some_and(|judged| judged.verdict.passed || !brief::has_stamps(attempt));
+    let page = if needs_box { feedback::LOWEST_PAGE_FOR_BOX } else { LOWEST_PAGE };
     let size = PanelSize::AtLeast(brief::height_in_sheet(attempt) + page);
     LessonBars {
         way_out: Some(lesson::way_out_control(attempt)),

@@ -4,7 +4,7 @@ use vivarium_learn::Pack;
 use vivarium_session::records::Progress;
 
 use super::{attempt::Attempt, judging::Judged};
-use crate::{platform, scenes::prelude::*};
+use crate::{platform, scenes::parts::feedback, scenes::prelude::*};
 
 pub(super) fn show(ui: &mut Ui, shown: &UiState, attempt: &Attempt, judged: &Judged, progress: &Progress) {
     let (palette, verdict) = (shown.palette(), &judged.verdict);
@@ -12,23 +12,31 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, attempt: &Attempt, judged: &Jud
         true => (icons::CHECK_CIRCLE, palette.accent, tr!("course-solved")),
         false => (icons::WARNING, palette.warning, tr!("course-not-yet")),
     };
-    speech::say(ui.ctx(), "result", format!("{title}\n{}", verdict.words));
+    let words = match &judged.made {
+        Some(made) => format!("{} {made}", verdict.words),
+        None => verdict.words.clone(),
+    };
+    speech::say(ui.ctx(), "result", format!("{title}\n{words}"));
+    let occasion = egui::Id::new((attempt.index, attempt.answers));
+    if !verdict.passed && !feedback::has_room_for_box(ui) {
+        let bare = ui.label(feedback::bare(icon, &format!("{title}. {words}")).color(colour));
+        return feedback::scroll_to_start(ui, bare, occasion);
+    }
+    let is_rewarded = verdict.passed && attempt.trial_of.is_none();
     let mut boxed = callout(ui, icon, colour, |ui| {
         ui.label(text::strong(title));
-        ui.label(RichText::new(&verdict.words).size(13.0));
-        if verdict.passed && attempt.trial_of.is_none() {
+        ui.label(RichText::new(words).size(13.0));
+        if is_rewarded {
             star(ui, attempt, judged);
         }
     });
-    for (icon, title, words) in
-        rewards(attempt, judged, progress).filter(|_| verdict.passed && attempt.trial_of.is_none())
-    {
+    for (icon, title, words) in rewards(attempt, judged, progress).filter(|_| is_rewarded) {
         boxed |= callout(ui, icon, palette.cursor, |ui| {
             ui.label(text::strong(title));
             ui.label(RichText::new(words).size(13.0));
         });
     }
-    focus::scroll_to_once(&boxed, egui::Id::new((attempt.index, attempt.answers)));
+    focus::scroll_to_once(&boxed, occasion);
 }
 
 fn star(ui: &mut Ui, attempt: &Attempt, judged: &Judged) {

@@ -89,12 +89,9 @@ fn show_desk(
         ];
         widgets::tabs(ui, &mut desk.page, &tabs);
         // A message over the board would be hidden behind this.
-        if let Some((words, is_warning, _)) = shown.notice.showing() {
-            ui.label(text::quiet(words).color(if is_warning {
-                shown.palette().warning
-            } else {
-                shown.palette().accent
-            }));
+        if let Some((words, kind)) = shown.notice.showing() {
+            let colour = if kind == NoticeKind::Information { shown.palette().accent } else { shown.palette().warning };
+            ui.label(text::quiet(words).color(colour));
         }
         let scope = egui::UiBuilder::new().id(egui::Id::new("desk page"));
         ui.scope_builder(scope, |ui| {

@@ -11,8 +11,7 @@ pub(super) fn show(ui: &mut Ui, actions: &mut Vec<Action>) {
     ui.set_max_width(ui.available_width().min(WIDEST));
     ui.add_space(4.0);
     ui.label(text::quiet(tr!("desk-notes-advice")));
-    let print =
-        ActionButton::local(tr!("desk-print-notes")).face(format!("{}  {}", icons::PRINTER, tr!("desk-print-notes")));
+    let print = ActionButton::local(tr!("desk-print-notes")).with_icon(icons::PRINTER);
     print.show_lazy(ui, actions, || Some(SystemAction::Print("life-lessons".into(), teaching_page()).into()));
     for notes in teaching_notes() {
         ui.add_space(10.0);

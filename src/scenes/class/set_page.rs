@@ -1,5 +1,7 @@
 //! The desk's page for pitching a problem set, previewing it, and giving it out.
 
+use std::sync::Arc;
+
 use vivarium_learn::{Level, PaperTask, Pitch, Prediction, ProblemSet, SetEdges, Skill, worksheet_page};
 
 use crate::files::link::{self, Link};
@@ -24,14 +26,16 @@ pub(super) struct SetPage {
     shows_answers: bool,
     site: SiteForm,
     /// What was last asked for, and what came of it.
-    made: Option<(Request, Result<Made, String>)>,
+    made: Option<(Request, Result<Arc<Made>, String>)>,
 }
 
 struct Made {
     set: ProblemSet,
     problems: Vec<Prediction>,
-    /// The easier and the harder variant.
-    variants: [Option<ProblemSet>; 2],
+    easier: Option<ProblemSet>,
+    harder: Option<ProblemSet>,
+    /// The tasks that a worksheet can have under the set's rule.
+    paper_tasks: Vec<PaperTask>,
 }
 
 impl Default for SetPage {
@@ -68,29 +72,23 @@ impl SetPage {
             Ok((seed, self.count.whole_number(1..=ProblemSet::MOST_PROBLEMS.into())? as u32, self.pitch))
         });
         self.made.take_if(|(request, _)| typed.as_ref() != Ok(request));
-        let made = typed.and_then(|request| {
-            let (_, made) = self.made.get_or_insert_with(|| (request, make(request)));
-            made.as_ref().map(|made| (made.set, made.variants)).map_err(Clone::clone)
-        });
+        let made = typed.and_then(|request| self.made.get_or_insert_with(|| (request, make(request))).1.clone());
         // What follows keeps its ids, and so the focus, whether or not there is a set.
         ui.scope_builder(egui::UiBuilder::new().id(egui::Id::new("giving out")), |ui| match &made {
-            Ok((set, variants)) => self.giving_out(ui, shown, (*set, *variants), actions),
+            Ok(made) => self.giving_out(ui, shown, made, actions),
             Err(message) => (if self.count.is_submitted() { &self.count } else { &self.seed }).refuse(ui, message),
         });
         ui.scope_builder(egui::UiBuilder::new().id(egui::Id::new("pitch")), |ui| {
             pitch_form(ui, &mut self.pitch);
-            made.into_iter().for_each(|(set, _)| self.paper(ui, set, actions));
+            if let Ok(made) = &made {
+                self.paper(ui, made, actions);
+            }
             self.site.show(ui, shown, actions);
         });
     }
 
-    fn giving_out(
-        &mut self,
-        ui: &mut Ui,
-        shown: &UiState,
-        (set, [easier, harder]): (ProblemSet, [Option<ProblemSet>; 2]),
-        actions: &mut Vec<Action>,
-    ) {
+    fn giving_out(&mut self, ui: &mut Ui, shown: &UiState, made: &Made, actions: &mut Vec<Action>) {
+        let Made { set, easier, harder, .. } = *made;
         ui.label(text::strong(tr!("desk-code", set = set.to_string())).size(20.0));
         let address = link::address(shown.settings.site_address().as_deref(), Link::Set(set));
         let copies = [
@@ -111,10 +109,10 @@ impl SetPage {
         });
     }
 
-    fn paper(&mut self, ui: &mut Ui, set: ProblemSet, actions: &mut Vec<Action>) {
+    fn paper(&mut self, ui: &mut Ui, Made { set, paper_tasks, .. }: &Made, actions: &mut Vec<Action>) {
         section(ui, tr!("desk-on-paper"));
-        self.tasks.retain(|task| task.suits(set.rule()));
-        for task in PaperTask::ALL.into_iter().filter(|task| task.suits(set.rule())) {
+        self.tasks.retain(|task| paper_tasks.contains(task));
+        for &task in paper_tasks {
             if let Some(is_wanted) = widgets::switch(ui, task.name(), self.tasks.contains(&task)) {
                 self.tasks.retain(|&other| other != task);
                 self.tasks.extend(is_wanted.then_some(task));
@@ -124,19 +122,18 @@ impl SetPage {
             .enabled(!self.tasks.is_empty())
             .width(ui.available_width());
         print.show_lazy(ui, actions, || {
-            let tasks = Vec::from_iter(PaperTask::ALL.into_iter().filter(|task| self.tasks.contains(task)));
-            Some(SystemAction::Print(format!("life-worksheet-{set}"), worksheet_page(set, &tasks)).into())
+            Some(SystemAction::Print(format!("life-worksheet-{set}"), worksheet_page(*set, &self.tasks)).into())
         });
     }
 
     fn preview(&mut self, ui: &mut Ui, palette: &Palette) {
-        let Some((_, Ok(Made { set, problems, .. }))) = &self.made else { return };
+        let Some((_, Ok(made))) = &self.made else { return };
         section(ui, tr!("desk-preview"));
         self.shows_answers =
             widgets::switch(ui, tr!("desk-show-answers"), self.shows_answers).unwrap_or(self.shows_answers);
         let across = ((ui.available_width() / LEAST_PREVIEW) as usize).clamp(2, 4);
-        let (side, rule) = (share_of_row(ui, across), set.rule().into());
-        for row in Vec::from_iter(problems.iter().zip(1..)).chunks(across) {
+        let (side, rule) = (share_of_row(ui, across), made.set.rule().into());
+        for row in Vec::from_iter(made.problems.iter().zip(1..)).chunks(across) {
             ui.horizontal(|ui| {
                 for (problem, number) in row {
                     let diagram =
@@ -152,9 +149,10 @@ impl SetPage {
     }
 }
 
-fn make((seed, count, pitch): Request) -> Result<Made, String> {
+fn make((seed, count, pitch): Request) -> Result<Arc<Made>, String> {
     let set = ProblemSet::pitched(seed, count, pitch).map_err(|error| format!("{error}."))?;
-    Ok(Made { set, problems: set.problems(), variants: [set.easier(), set.harder()] })
+    let paper_tasks = PaperTask::ALL.into_iter().filter(|task| task.suits(set.rule())).collect();
+    Ok(Arc::new(Made { set, problems: set.problems(), easier: set.easier(), harder: set.harder(), paper_tasks }))
 }
 
 fn pitch_form(ui: &mut Ui, pitch: &mut Pitch) {
@@ -171,8 +169,9 @@ fn pitch_form(ui: &mut Ui, pitch: &mut Pitch) {
 
     section(ui, tr!("desk-skills"));
     for skill in Skill::all(pitch.rule) {
-        let is_wanted = widgets::switch(ui, skill.name(pitch.rule), pitch.skills.contains(skill));
-        is_wanted.into_iter().for_each(|is_wanted| pitch.skills.set(skill, is_wanted));
+        if let Some(is_wanted) = widgets::switch(ui, skill.name(pitch.rule), pitch.skills.contains(skill)) {
+            pitch.skills.set(skill, is_wanted);
+        }
     }
     pitch.rule = rule_choice::show(ui, pitch.rule).unwrap_or(pitch.rule);
 }

@@ -17,6 +17,8 @@ pub(super) struct TableView {
     first: usize,
     /// The index of the column whose answers are shown. At first that is the hardest.
     chosen: Option<usize>,
+    /// A pupil comes here by opening their own result's link, so a pack's solutions wait to be asked for.
+    shows_pack_solutions: bool,
 }
 
 fn face_of(mark: Mark, palette: &Palette) -> (&'static str, Color32) {
@@ -76,7 +78,14 @@ impl TableView {
             }
         });
         ui.label(text::quiet(tr!("desk-table-advice")));
-        table.columns.get(chosen).into_iter().for_each(|column| answers(ui, palette, table, (chosen, column)));
+        let Some(column) = table.columns.get(chosen) else { return };
+        section(ui, &format!("{}. {}", column.heading, column.title));
+        if table.subject.is_pack() && column.solution.is_some() {
+            let is_on = self.shows_pack_solutions;
+            self.shows_pack_solutions = widgets::switch(ui, tr!("desk-show-answer"), is_on).unwrap_or(is_on);
+        }
+        let solution = column.solution.as_ref().filter(|_| self.shows_pack_solutions || !table.subject.is_pack());
+        answers(ui, palette, table, chosen, solution);
     }
 
     fn pages(&mut self, ui: &mut Ui, count: usize, across: usize) {
@@ -128,15 +137,11 @@ fn cell(ui: &mut Ui, palette: &Palette, row: &PupilRow, (index, column): (usize,
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, icon, FontId::proportional(17.0), colour);
 }
 
-/// Shows the solution, and then each first answer that was wrong.
-fn answers(ui: &mut Ui, palette: &Palette, table: &ClassTable, (index, column): (usize, &Column)) {
-    section(ui, &format!("{}. {}", column.heading, column.title));
+/// Shows a column's board with the given solution, and then each pupil's first answer.
+fn answers(ui: &mut Ui, palette: &Palette, table: &ClassTable, index: usize, solution: Option<&Grid>) {
     let answers = || table.rows.iter().filter_map(|row| Some((&row.name, row.answers.get(index)?)));
-    if let Some((board, rule)) = &column.board {
-        let first = (
-            if column.solution.is_some() { tr!("desk-solution") } else { tr!("desk-board") }.into(),
-            column.solution.as_ref(),
-        );
+    if let Some((board, rule)) = &table.columns[index].board {
+        let first = (if solution.is_some() { tr!("desk-solution") } else { tr!("desk-board") }.into(), solution);
         let marked =
             answers().filter_map(|(name, answer)| Some((text::cut_short(name, 24), Some(answer.marks.as_ref()?))));
         let across = ((ui.available_width() / LEAST_ANSWER) as usize).clamp(2, 7);

@@ -39,10 +39,11 @@ fn apply_to_challenge(change: DraftChange, draft: &mut ChallengeDraft) {
             draft.hints = text.lines().map(str::trim).filter(|hint| !hint.is_empty()).map(Into::into).collect();
         }
         DraftChange::Text(DraftText::Part, text) => draft.part = text,
-        DraftChange::Text(DraftText::Port { is_output, index }, text) => draft.rename_port(is_output, index, text),
+        DraftChange::Text(DraftText::Port(layer), text) => draft.rename_port(layer, text),
         DraftChange::Switch(DraftSwitch::Experiment, is_on) => draft.experiment = is_on,
         DraftChange::Switch(DraftSwitch::AvoidEdges, is_on) => draft.avoid_edges = is_on,
         DraftChange::Switch(DraftSwitch::RuleCard, is_on) => draft.rule_card = is_on,
+        DraftChange::Switch(DraftSwitch::ShowSolution, is_on) => draft.show_solution = is_on,
         DraftChange::Switch(DraftSwitch::Fire, is_on) => draft.fire = is_on,
         DraftChange::Switch(DraftSwitch::Wanted { output, case }, is_on) => draft.set_wanted(output, case, is_on),
         DraftChange::Task(task) => draft.set_task(task),

@@ -32,10 +32,18 @@ pub(super) struct Selection {
     pack: String,
     challenge: String,
     layer: DraftLayer,
-    /// The pack, challenge and layer that the board was last set up for.
-    laid: Option<(String, String, DraftLayer)>,
+    laid: Option<Laid>,
     /// Each challenge as it was when it was last checked, and what was found, by its id.
     checked: HashMap<String, (ChallengeDraft, Status)>,
+}
+
+/// What the board was last known to show.
+struct Laid {
+    pack: String,
+    draft: ChallengeDraft,
+    layer: DraftLayer,
+    /// The board's revision at that time.
+    revision: u64,
 }
 
 impl Default for Selection {
@@ -112,23 +120,29 @@ impl Author<'_> {
 
     /// Puts the chosen layer on the board, unless it is there.
     fn lay_board(&mut self) -> Result<(), Busy> {
-        let Some((_, draft)) = self.selection.within(&self.drafts) else { return Ok(()) };
-        let layer = Some(self.selection.layer).filter(|it| draft.layers().contains(it)).unwrap_or(DraftLayer::Board);
-        let (cells, backdrop) = (draft.layer(layer), draft.is_mask(layer).then(|| draft.layer(DraftLayer::Board)));
-        let wanted = Some((self.selection.pack.clone(), self.selection.challenge.clone(), layer));
-        let editor = &mut self.editor;
-        if editor.board.is_lent() {
+        let Self { editor, selection, drafts } = self;
+        let Some((pack, draft)) = selection.within(drafts) else { return Ok(()) };
+        let layer = Some(selection.layer).filter(|it| draft.layers().contains(it)).unwrap_or(DraftLayer::Board);
+        let is_same_layer = |laid: &&Laid| laid.pack == pack.id && laid.draft.id == draft.id && laid.layer == layer;
+        let laid = selection.laid.as_ref().filter(is_same_layer);
+        let is_unchanged = |laid: &Laid| laid.revision == editor.board.status().revision && laid.draft == *draft;
+        if editor.board.is_lent() || laid.is_some_and(is_unchanged) {
             return Ok(());
         }
-        let is_there = editor.board.peek().is_some_and(|history| has_same_cells(history.start().grid(), &cells))
+        let (cells, backdrop) = (draft.layer(layer), draft.is_mask(layer).then(|| draft.layer(DraftLayer::Board)));
+        // Setting the board up again would lose its undo steps.
+        let is_there = laid.is_some()
+            && editor.board.peek().is_some_and(|history| has_same_cells(history.start().grid(), &cells))
             && (editor.board.rule(), &editor.constraints.backdrop) == (draft.rule(), &backdrop);
-        if !is_there || self.selection.laid != wanted {
-            if self.selection.laid.is_none() || editor.board.status().topology != cells.topology() {
+        if !is_there {
+            if selection.laid.is_none() || editor.board.status().topology != cells.topology() {
                 editor.view.show_with_ring(cells.size(), i64::from(cells.edges() == Edges::Wrapped));
             }
             editor.set_up(cells, draft.rule().clone(), EditConstraints { backdrop, ..EditConstraints::magnified() })?;
-            (self.selection.layer, self.selection.laid) = (layer, wanted);
         }
+        let revision = editor.board.status().revision;
+        selection.laid = Some(Laid { pack: pack.id.clone(), draft: draft.clone(), layer, revision });
+        selection.layer = layer;
         Ok(())
     }
 

@@ -19,6 +19,8 @@ pub(super) struct PackTab {
     site: SiteForm,
     /// Why the pack could not be shared, until it is next tried.
     trouble: Option<String>,
+    /// The id and the title of each opened pack that has no draft, as they were read when their menu was opened.
+    opened: Vec<(String, String)>,
 }
 
 impl PackTab {
@@ -55,7 +57,7 @@ impl PackTab {
         let is_ready = pack.challenges().all(|it| matches!(selection.status(&it.id), Some(Status::Ready)));
         self.sharing(ui, shown, (pack, is_ready), actions);
         self.chapter(ui, pack, draft, actions);
-        others(ui, pack, stored, actions);
+        self.others(ui, pack, stored, actions);
     }
 
     fn sharing(
@@ -127,6 +129,36 @@ impl PackTab {
             checkbox(ui, tr!("editor-starts-chapter"), starts, DraftChange::StartsChapter(!starts), actions);
         }
     }
+
+    /// Offers the other drafts, and every pack that can be played.
+    fn others(
+        &mut self,
+        ui: &mut Ui,
+        current: &PackDraft,
+        (drafts, packs): (&Drafts, &Packs),
+        actions: &mut Vec<Action>,
+    ) {
+        section(ui, tr!("editor-others"));
+        let button = ActionButton::local(tr!("editor-open-other")).width(ui.available_width()).show(ui, actions);
+        if button.clicked() {
+            let title = |id: &String, text: &String| Pack::read(text.as_bytes()).map_or(id.clone(), |pack| pack.title);
+            let opened = packs.packs.iter().filter(|(id, _)| drafts.get(id).is_none());
+            self.opened = opened.map(|(id, text)| (id.clone(), title(id, text))).collect();
+        }
+        let choice = |(id, title): (String, String)| {
+            ActionButton::new(DraftAction::OpenDraft(id)).label(text::cut_short(&title, 32))
+        };
+        widgets::menu(&button, |ui| {
+            let own = drafts.packs.iter().rev().filter(|it| it.id != current.id);
+            widgets::menu_items(ui, own.map(|it| choice((it.id.clone(), it.shown_title()))), actions);
+            ui.label(text::quiet(tr!("course-shows-solutions")));
+            let built_in = (Pack::built_in().id.clone(), tr!("editor-copy-built-in").into());
+            widgets::menu_items(ui, self.opened.iter().cloned().chain([built_in]).map(choice), actions);
+        });
+        let buttons =
+            [(DraftAction::NewDraft, tr!("editor-new-pack")), (DraftAction::DeleteDraft, tr!("editor-delete-pack"))];
+        widgets::button_row(ui, buttons.map(|(action, label)| ActionButton::new(action).label(label)), actions);
+    }
 }
 
 fn row(
@@ -172,25 +204,4 @@ fn arranging(ui: &mut Ui, pack: &PackDraft, draft: &ChallengeDraft, actions: &mu
         ];
         widgets::button_row(ui, buttons, actions);
     });
-}
-
-/// Offers the other drafts, and every pack that can be played.
-fn others(ui: &mut Ui, current: &PackDraft, (drafts, packs): (&Drafts, &Packs), actions: &mut Vec<Action>) {
-    section(ui, tr!("editor-others"));
-    let button = ActionButton::local(tr!("editor-open-other")).width(ui.available_width()).show(ui, actions);
-    widgets::menu(&button, |ui| {
-        let own =
-            drafts.packs.iter().rev().filter(|it| it.id != current.id).map(|it| (it.id.clone(), it.shown_title()));
-        let opened = packs.packs.keys().filter(|id| drafts.get(id).is_none()).map(|id| (id.clone(), id.clone()));
-        for (id, title) in own.chain(opened).chain([(Pack::built_in().id.clone(), tr!("editor-copy-built-in").into())])
-        {
-            let choice = ActionButton::new(DraftAction::OpenDraft(id)).label(text::cut_short(&title, 32));
-            if choice.width(widgets::MENU_WIDTH).show(ui, actions).clicked() {
-                ui.close();
-            }
-        }
-    });
-    let buttons =
-        [(DraftAction::NewDraft, tr!("editor-new-pack")), (DraftAction::DeleteDraft, tr!("editor-delete-pack"))];
-    widgets::button_row(ui, buttons.map(|(action, label)| ActionButton::new(action).label(label)), actions);
 }

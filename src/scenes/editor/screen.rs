@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, Stroke};
-use vivarium_learn::{AnswerKind, ChallengeDraft, DraftLayer, Status};
+use vivarium_learn::{ChallengeDraft, DraftLayer, Status};
 use vivarium_session::records::{Drafts, Packs};
 
 use super::{Selection, board_tab::BoardTab, pack_tab::PackTab, task_tab::TaskTab, words_tab::WordsTab};
@@ -94,8 +94,7 @@ fn layers(ui: &mut Ui, draft: &ChallengeDraft, chosen: DraftLayer, actions: &mut
 /// Shows the same in one row, with the layers in a menu.
 fn layer_menu(ui: &mut Ui, draft: &ChallengeDraft, chosen: DraftLayer, actions: &mut Vec<Action>) {
     ui.horizontal(|ui| {
-        let face = format!("{} {}", draft.layer_name(chosen), icons::CARET_DOWN);
-        let button = ActionButton::local(tr!("editor-layers")).face(face).show(ui, actions);
+        let button = ActionButton::local(tr!("editor-layers")).with_caret(draft.layer_name(chosen)).show(ui, actions);
         widgets::menu(&button, |ui| widgets::menu_items(ui, layer_buttons(draft, chosen), actions));
         ui.add(Label::new(text::quiet(draft.layer_advice(chosen))).wrap());
     });
@@ -111,8 +110,7 @@ fn layer_buttons(draft: &ChallengeDraft, chosen: DraftLayer) -> impl Iterator<It
 
 fn paint(marks: &Marks, draft: &ChallengeDraft, chosen: DraftLayer) {
     let (board, layers) = (draft.layer(DraftLayer::Board), draft.layers());
-    if layers.contains(&DraftLayer::Open) && matches!(draft.task().answer_kind(), AnswerKind::Build | AnswerKind::Rule)
-    {
+    if layers.contains(&DraftLayer::Open) {
         let open = draft.layer(DraftLayer::Open);
         marks.open_area(&open);
         if chosen == DraftLayer::Open {

@@ -1,7 +1,7 @@
 //! The editor's tab for what the player has to do, and what they may use.
 
 use vivarium_analysis::named_world;
-use vivarium_learn::{AnswerKind, ChallengeDraft, PackDraft, TaskKind};
+use vivarium_learn::{AnswerKind, ChallengeDraft, DraftLayer, PackDraft, TaskKind};
 
 use super::changes::{switch, text_field};
 use crate::scenes::{builder::SIMPLE_STAMPS, prelude::*};
@@ -21,19 +21,12 @@ pub(super) struct TaskTab {
 impl TaskTab {
     pub fn show(&mut self, ui: &mut Ui, (pack, draft): (&PackDraft, &ChallengeDraft), actions: &mut Vec<Action>) {
         ui.add_space(4.0);
-        let button = ActionButton::local(tr!("editor-choose-task")).face(format!(
-            "{} {}",
-            draft.task().name(),
-            icons::CARET_DOWN
-        ));
+        let button = ActionButton::local(tr!("editor-choose-task")).with_caret(draft.task().name());
+        let choice = |task: TaskKind| {
+            ActionButton::new(DraftChange::Task(task)).label(task.name()).selected(task == draft.task())
+        };
         widgets::menu(&button.width(ui.available_width()).show(ui, actions), |ui| {
-            for task in TaskKind::ALL {
-                let choice =
-                    ActionButton::new(DraftChange::Task(task)).label(task.name()).selected(task == draft.task());
-                if choice.width(widgets::MENU_WIDTH).show(ui, actions).clicked() {
-                    ui.close();
-                }
-            }
+            widgets::menu_items(ui, TaskKind::ALL.map(choice), actions);
         });
         ui.label(text::quiet(draft.task().description()));
         self.numbers(ui, draft, actions);
@@ -85,24 +78,19 @@ impl TaskTab {
         if draft.task() != TaskKind::Circuit {
             switch(ui, tr!("editor-fire"), draft.fire, DraftSwitch::Fire, actions);
         }
+        if draft.task() != TaskKind::Make && !draft.fire {
+            switch(ui, tr!("editor-show-solution"), draft.show_solution, DraftSwitch::ShowSolution, actions);
+        }
 
         let unusual = draft.stamps.iter().map(String::as_str).filter(|name| !SIMPLE_STAMPS.contains(name));
-        let face = format!("{} {}", tr!("editor-stamps-count", count = draft.stamps.len()), icons::CARET_DOWN);
-        widgets::menu(
-            &ActionButton::local(tr!("editor-stamps")).face(face).width(ui.available_width()).show(ui, actions),
-            |ui| {
-                for world in unusual.chain(SIMPLE_STAMPS).filter_map(named_world) {
-                    let is_offered = draft.stamps.contains(&world.name);
-                    checkbox(
-                        ui,
-                        world.title(),
-                        is_offered,
-                        DraftChange::Stamp(world.name.clone(), !is_offered),
-                        actions,
-                    );
-                }
-            },
-        );
+        let button = ActionButton::local(tr!("editor-stamps"))
+            .with_caret(tr!("editor-stamps-count", count = draft.stamps.len()));
+        widgets::menu(&button.width(ui.available_width()).show(ui, actions), |ui| {
+            for world in unusual.chain(SIMPLE_STAMPS).filter_map(named_world) {
+                let is_offered = draft.stamps.contains(&world.name);
+                checkbox(ui, world.title(), is_offered, DraftChange::Stamp(world.name.clone(), !is_offered), actions);
+            }
+        });
         let earlier = pack.challenges().take_while(|it| it.id != draft.id);
         for source in earlier.filter(|it| !it.part.trim().is_empty() && it.rule() == draft.rule()) {
             let (is_offered, label) = (draft.parts.contains(&source.id), tr!("editor-offer-part", name = source.part));
@@ -127,7 +115,8 @@ impl TaskTab {
                 actions.push(DraftChange::PortCounts(counts).into());
             }
             for (index, (name, field)) in names[side].iter().zip(&mut self.ports[side]).enumerate() {
-                text_field(ui, field, (labels[index], name), DraftText::Port { is_output: side == 1, index }, actions);
+                let layer = if side == 0 { DraftLayer::Input(index) } else { DraftLayer::Output(index) };
+                text_field(ui, field, (labels[index], name), DraftText::Port(layer), actions);
             }
         }
         let [inputs, outputs] = &names;

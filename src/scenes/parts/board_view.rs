@@ -54,7 +54,7 @@ pub(crate) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>, over
         painter.rect_stroke(rect, 0.0, (1.5, palette.cursor), StrokeKind::Inside);
     }
     progress::show(ui.ctx(), rect, shown, actions);
-    notice::show(&shown.notice, ui.ctx(), rect, palette, actions);
+    notice::show(&shown.notice, ui.ctx(), area.or_window(ui.ctx()), palette, actions);
 }
 
 /// Describes the cell under the pointer, or else the cursor's, such as "Cell 19, 14: dead".

@@ -16,7 +16,7 @@ pub(crate) fn burst(ctx: &Context, shown: &UiState, occasion: Id, pieces: u16) {
         return;
     }
     ctx.request_repaint();
-    let (area, palette) = (shown.view.area().rect, shown.palette());
+    let (area, palette) = (shown.view.area().or_window(ctx), shown.palette());
     let painter = ctx.layer_painter(LayerId::new(Order::Middle, occasion)).with_clip_rect(area);
     let colours = [palette.board.alive, palette.board.newborn, palette.board.old, palette.cursor];
     let reach = area.size().min_elem() * 0.62;

@@ -5,6 +5,26 @@ use vivarium_learn::{Mistake, Prediction};
 use super::marks::Marks;
 use crate::scenes::prelude::*;
 
+/// On a lower page than this, a hint or a verdict goes without its box, so that its words have all the room.
+pub(crate) const LOWEST_PAGE_FOR_BOX: f32 = 92.0;
+
+pub(crate) fn has_room_for_box(ui: &Ui) -> bool {
+    ui.clip_rect().height() >= LOWEST_PAGE_FOR_BOX
+}
+
+/// Returns words that go without a box. Their lines are close, so that the lowest page holds three.
+pub(crate) fn bare(icon: &str, words: &str) -> RichText {
+    RichText::new(format!("{icon} {words}")).size(13.0).line_height(Some(14.0))
+}
+
+/// Scrolls to some words when they are new. If they are higher than the page, their start is shown.
+pub(crate) fn scroll_to_start(ui: &Ui, words: egui::Response, occasion: egui::Id) {
+    // egui leaves a gap above what it scrolls to, which a low page cannot spare.
+    let mut wanted = words.rect.with_min_y(words.rect.top() + ui.spacing().item_spacing.y);
+    wanted.set_height(wanted.height().min(ui.clip_rect().height()));
+    focus::scroll_to_once(&words.with_new_rect(wanted), occasion);
+}
+
 /// Returns the player's marks, which are the board's live cells.
 pub(crate) fn marks_of<'a>(shown: &'a UiState) -> Option<&'a Grid> {
     shown.board.peek().map(|history| history.now().grid())
@@ -73,16 +93,22 @@ impl<'a> Feedback<'a> {
 
 /// Shows the hints so far, scrolled to the newest.
 pub(crate) fn hints(ui: &mut Ui, shown: &UiState, hints: &[String]) {
-    if let Some(newest) = hints.last() {
-        speech::say(ui.ctx(), "hint", newest);
-        callout(ui, icons::LIGHTBULB, shown.palette().quiet_text, |ui| {
-            let mut last = None;
-            hints.iter().for_each(|hint| last = Some(ui.label(RichText::new(hint).size(13.0))));
-            // A phone's page can be lower than the box, so only the newest hint and the box's edge are asked for.
-            if let Some(last) = last {
-                let with_edge = last.rect.expand2(egui::vec2(0.0, 11.0));
-                focus::scroll_to_once(&last.with_new_rect(with_edge), egui::Id::new(hints));
+    let Some(newest) = hints.last() else { return };
+    speech::say(ui.ctx(), "hint", newest);
+    let is_boxed = has_room_for_box(ui);
+    let list = |ui: &mut Ui| {
+        for (hint, number) in hints.iter().zip(1..) {
+            let label = ui.label(if is_boxed { RichText::new(hint).size(13.0) } else { bare(icons::LIGHTBULB, hint) });
+            if number == hints.len() {
+                // A phone's page can be lower than the box, so only the newest hint and the box's edge are asked for.
+                let with_edge = label.rect.expand2(egui::vec2(0.0, if is_boxed { 11.0 } else { 0.0 }));
+                scroll_to_start(ui, label.with_new_rect(with_edge), egui::Id::new(hints));
             }
-        });
+        }
+    };
+    if is_boxed {
+        callout(ui, icons::LIGHTBULB, shown.palette().quiet_text, list);
+    } else {
+        list(ui);
     }
 }

@@ -1,10 +1,10 @@
-//! The tab for problem sets: starting one from its code, and the result at its end.
+//! The tab for problem sets: starting one from its code, going back to one, and making way for the next pupil.
 
-use vivarium_learn::{ProblemSet, Report, SetRun, result_page};
+use vivarium_learn::{ProblemSet, SetRun};
 use vivarium_session::records::Progress;
 
-use super::{QuizState, review::Review, set_page};
-use crate::{files::file_stem, scenes::parts::hand_in, scenes::prelude::*};
+use super::{QuizState, set_page};
+use crate::scenes::prelude::*;
 
 #[derive(Default)]
 pub(super) struct ClassTab {
@@ -12,7 +12,6 @@ pub(super) struct ClassTab {
     /// A refused code. Its error is shown only once it has been tried, and while it is unchanged.
     refused_code: Option<String>,
     name: Field,
-    review: Review,
 }
 
 impl ClassTab {
@@ -23,9 +22,8 @@ impl ClassTab {
         if run.is_none() {
             section(ui, tr!("practice-teachers"));
             ui.label(text::quiet(tr!("practice-teachers-advice")));
-            let desk = ClassAction::ShowDesk(DeskPage::Set);
-            let face = format!("{}  {}", icons::CHALKBOARD_TEACHER, label_of(desk.clone()));
-            ActionButton::new(desk).face(face).width(ui.available_width()).show(ui, actions);
+            let desk = ActionButton::new(ClassAction::ShowDesk(DeskPage::Set)).with_icon(icons::CHALKBOARD_TEACHER);
+            desk.width(ui.available_width()).show(ui, actions);
         }
 
         section(ui, tr!("practice-next-pupil"));
@@ -69,39 +67,6 @@ impl ClassTab {
             && let Err(error) = self.code.text.parse::<ProblemSet>()
         {
             self.code.refuse(ui, &format!("{error}."));
-        }
-    }
-
-    pub fn result(&mut self, ui: &mut Ui, shown: &UiState, run: &SetRun, actions: &mut Vec<Action>) {
-        set_page::score(ui, shown, run);
-        // A long set's buttons would push the rest out of sight, so they come first only while they are needed.
-        let is_finished = run.unanswered().next().is_none();
-        if !is_finished {
-            set_page::problems(ui, shown, run, 0, actions);
-        }
-        ui.add_space(4.0);
-        set_page::name(ui, &mut self.name, run, actions);
-        let (report, half) = (Report::of_run(run), share_of_row(ui, 2));
-        hand_in::show(ui, shown, &report, actions);
-        ui.horizontal(|ui| {
-            let copy =
-                SystemAction::CopyText(format!("{}{}\n", run.report(), report.code()), tr!("practice-copied-result"));
-            ActionButton::new(copy).label(tr!("practice-copy-result")).width(half).show(ui, actions);
-            ActionButton::local(tr!("practice-print-result")).width(half).show_lazy(ui, actions, || {
-                let name = file_stem(&format!("life-result-{}", run.key.set), &run.name);
-                Some(SystemAction::Print(name, result_page(run)).into())
-            });
-        });
-        ui.horizontal(|ui| {
-            ActionButton::new(QuizAction::LeaveSet).label(tr!("practice-back")).width(half).show(ui, actions);
-            let again =
-                ActionButton::new(QuizAction::RestartSet).label(tr!("practice-restart")).width(half).show(ui, actions);
-            again.on_hover_text(tr!("practice-restart-tip"));
-        });
-        set_page::mistakes(ui, run);
-        if is_finished {
-            self.review.show(ui, shown, run, actions);
-            set_page::problems(ui, shown, run, 0, actions);
         }
     }
 }

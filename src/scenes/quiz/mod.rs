@@ -2,6 +2,7 @@
 
 mod class_tab;
 mod practice_tab;
+mod result_page;
 mod review;
 mod screen;
 mod set_page;
@@ -59,11 +60,9 @@ impl QuizState {
 }
 
 fn notice_other_progress(mut actions: MessageReader<Action>, mut state: ResMut<QuizState>) {
-    state.is_outdated |= actions
-        .read()
-        .filter(|it| matches!(it, Action::Storage(StorageAction::BringBack(Binned::Progress(_)))))
-        .count()
-        > 0;
+    for action in actions.read() {
+        state.is_outdated |= matches!(action, Action::Storage(StorageAction::BringBack(Binned::Progress(_))));
+    }
 }
 
 fn follow_record(mut tutor: Tutor) {

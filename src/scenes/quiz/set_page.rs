@@ -1,4 +1,4 @@
-//! Shows a pupil's run of a set: a button for each of its problems, and its result.
+//! Shows a pupil's run of a set: a button for each of its problems, the pupil's name, and their other runs.
 
 use vivarium_learn::SetRun;
 
@@ -38,28 +38,6 @@ pub(super) fn problems(ui: &mut Ui, shown: &UiState, run: &SetRun, current: usiz
 pub(super) fn name(ui: &mut Ui, field: &mut Field, run: &SetRun, actions: &mut Vec<Action>) {
     if field.words().show(ui, tr!("course-your-name"), &run.name, ui.available_width()).changed() {
         actions.push(QuizAction::NamePupil(field.text.clone()).into());
-    }
-}
-
-pub(super) fn score(ui: &mut Ui, shown: &UiState, run: &SetRun) {
-    ui.add_space(4.0);
-    ui.heading(tr!("practice-score", score = run.score(), count = run.key.set.count()));
-    ui.label(text::quiet(tr!(
-        "practice-summary",
-        set = run.key.set.to_string(),
-        scoring = SetRun::SCORING,
-        hints = run.hints()
-    )));
-    if let Some(gaps) = run.gaps() {
-        ui.label(text::strong(tr!("practice-gaps", gaps)).color(shown.palette().warning));
-    }
-}
-
-pub(super) fn mistakes(ui: &mut Ui, run: &SetRun) {
-    section(ui, tr!("practice-mistakes"));
-    for (skill, count) in run.mistakes() {
-        ui.label(tr!("practice-mistake-count", skill = skill.name(run.key.set.rule()), count))
-            .on_hover_text(skill.statement(run.key.set.rule()));
     }
 }
 

@@ -58,11 +58,9 @@ impl Tutor<'_> {
         quiz.play(played, &marks);
         let (quiz, number, level) = (quiz.clone(), self.state.number, self.progress.mastery().level());
         let rule = quiz.prediction.rule();
-        self.editor.sounds.write_batch((played == Move::Check).then_some(if quiz.is_solved() {
-            Sound::Right
-        } else {
-            Sound::Wrong
-        }));
+        if played == Move::Check {
+            self.editor.sounds.write(if quiz.is_solved() { Sound::Right } else { Sound::Wrong });
+        }
         if quiz.is_solved() {
             self.show(&quiz)?;
         }
