@@ -60,3 +60,14 @@ fn with_no_display_or_no_gpu_it_says_so_and_points_to_the_command_line() {
         assert_eq!(output.status.code(), Some(1));
     }
 }
+
+#[test]
+fn sigterm_closes_it_in_good_order_even_as_a_job_that_ignores_ctrl_c() {
+    let (desktop, folder) = (Desktop::start(), tempfile::tempdir().unwrap());
+    let mut shell = desktop.command("sh");
+    shell.args(["-c", "trap '' INT; exec \"$0\"", env!("CARGO_BIN_EXE_vivarium")]).env("VIVARIUM_DATA", folder.path());
+    let mut game = KilledOnDrop(shell.spawn().unwrap());
+    desktop.wait_for_a_picture();
+    game.signal("TERM");
+    assert_eq!(game.exit_code(), Some(130));
+}

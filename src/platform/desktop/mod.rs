@@ -79,14 +79,16 @@ fn complain(text: &str) {
     eprintln!("{text}");
 }
 
-/// Makes Ctrl-C wake the game. Bevy's own handler would leave it asleep, but gives way to one that is set first.
+/// Makes Ctrl-C and SIGTERM wake the game, so that it saves and exits. Bevy's own handler would leave it asleep, but
+/// gives way to one that is set first.
 pub(crate) fn wake_on_interrupt() {
     let exit = || {
         TerminalCtrlCHandlerPlugin::gracefully_exit();
         super::sleep::wake();
     };
-    // If this fails then so does Bevy's, which says so.
-    let _ = ctrlc::try_set_handler(exit).map(|()| vivarium_fs::on_termination(exit));
+    // This fails where Ctrl-C is to be ignored, as in a script's background job. SIGTERM still comes there.
+    let _ = ctrlc::try_set_handler(exit);
+    let _ = vivarium_fs::on_termination(exit);
 }
 
 pub(super) fn window() -> Window {
