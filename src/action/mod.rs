@@ -86,19 +86,18 @@ impl Action {
     /// Returns whether the player's next move is on the board, so that the board should get the focus.
     pub fn leads_to_board(&self) -> bool {
         use {BoardAction::*, ChallengeAction::*, LessonAction::*, QuizAction::*, SceneAction::*};
-        matches!(self, Self::Scene(GoTo(_) | OpenLink(_)) | Self::Board(ChooseStamp(_) | OpenWorld(_) | TryRule { .. }))
-            || matches!(
-                self,
-                Self::Lesson(Proceed | Next)
-                    | Self::Challenge(OpenChallenge { .. } | FindChallenge { .. } | OpenDaily | TryAgain)
-            )
-            || matches!(
-                self,
-                Self::Quiz(StartSet(_) | RestartSet | RetryMissed | ShowProblem(_))
-                    | Self::Challenge(PlayPack(_) | TryDraft { .. })
-            )
-            || matches!(self, Self::File(FileAction::AcceptImport(_)) | Self::Storage(StorageAction::OpenBoard(_)))
-            || matches!(self, Self::Hunt(HuntAction::OpenSoup(..)))
+        matches!(
+            self,
+            Self::Scene(GoTo(_) | OpenLink(_))
+                | Self::Board(ChooseStamp(_) | OpenWorld(_) | TryRule { .. })
+                | Self::Lesson(Proceed | Next)
+                | Self::Challenge(OpenChallenge { .. } | FindChallenge { .. } | OpenDaily | TryAgain)
+                | Self::Challenge(PlayPack(_) | TryDraft { .. })
+                | Self::Quiz(StartSet(_) | RestartSet | RetryMissed | ShowProblem(_))
+                | Self::File(FileAction::AcceptImport(_))
+                | Self::Storage(StorageAction::OpenBoard(_))
+                | Self::Hunt(HuntAction::OpenSoup(..))
+        )
     }
 
     /// Returns whether the Action only runs the board or looks at it, which is all that an embedded pattern allows.
@@ -114,30 +113,28 @@ impl Action {
         self.repeats()
             || matches!(
                 self,
-                Self::Board(TurnStamp(_) | ApplyTool | RunRandomFill) | Self::Challenge(ChallengeAction::GuessRule(_))
+                Self::Board(TurnStamp(_) | ApplyTool | PlaceCursor(_))
+                    | Self::Board(RunRandomFill | FillRandomly { .. } | EditSelection(SelectionEdit::Fill { .. }))
+                    | Self::Settings(
+                        ToggleGridLines | ToggleAges | ToggleReducedMotion | TogglePauseAtFate | ToggleMute
+                    )
+                    | Self::Study(StudyAction::ToggleLayer(_))
+                    | Self::Lesson(LessonAction::Hint)
+                    | Self::Challenge(ChallengeAction::GuessRule(_))
+                    | Self::Quiz(QuizAction::SetLevel(_))
+                    | Self::Draft(DraftAction::ChangeDraft(DraftChange::Move(_) | DraftChange::Switch(..)))
             )
-            || matches!(
-                self,
-                Self::Board(PlaceCursor(_) | FillRandomly { .. } | EditSelection(SelectionEdit::Fill { .. }))
-            )
-            || matches!(
-                self,
-                Self::Settings(ToggleGridLines | ToggleAges | ToggleReducedMotion | TogglePauseAtFate | ToggleMute)
-            )
-            || matches!(self, Self::Lesson(LessonAction::Hint) | Self::Quiz(QuizAction::SetLevel(_)))
-            || matches!(self, Self::Study(StudyAction::ToggleLayer(_)))
-            || matches!(self, Self::Draft(DraftAction::ChangeDraft(DraftChange::Move(_) | DraftChange::Switch(..))))
     }
 
     /// Returns whether holding its key or button down repeats the Action.
     pub fn repeats(&self) -> bool {
         use {BoardAction::*, ViewAction::*};
-        matches!(self, Self::Board(Step | StepBack | Faster | Slower | Undo | Redo | MoveCursor(_) | StepStamp(_)))
-            || matches!(
-                self,
-                Self::Board(NextState(_) | EditSelection(SelectionEdit::Move(..) | SelectionEdit::Advance))
-            )
-            || matches!(self, Self::View(Look(_) | ZoomIn | ZoomOut))
+        matches!(
+            self,
+            Self::Board(Step | StepBack | Faster | Slower | Undo | Redo | MoveCursor(_) | StepStamp(_) | NextState(_))
+                | Self::Board(EditSelection(SelectionEdit::Move(..) | SelectionEdit::Advance))
+                | Self::View(Look(_) | ZoomIn | ZoomOut)
+        )
     }
 }
 

@@ -45,6 +45,7 @@ pub(super) enum Ink {
 
 /// The History states of a marked cell, alive and dead.
 const MARKED: [u8; 2] = [3, 4];
+const UNMARKED: [u8; 2] = [1, 0];
 
 impl Stroke {
     pub fn end(&mut self) {
@@ -215,19 +216,11 @@ impl Editor<'_> {
         self.stroke.ink = Some(ink);
         let groups = match ink {
             Ink::State(state) => vec![(state, cells.clone())],
-            Ink::Mark(marks) => {
-                let near = self.excerpt_around(first)?;
-                let changes = |is_alive: bool, old: u8| old % 2 == u8::from(is_alive) && MARKED.contains(&old) != marks;
-                let those = |is_alive| {
-                    Vec::from_iter(
-                        cells.iter().copied().filter(|&it| near.state(it).is_some_and(|old| changes(is_alive, old))),
-                    )
-                };
-                std::iter::zip(if marks { MARKED } else { [1, 0] }, [true, false].map(those)).collect()
-            }
+            Ink::Mark(marks) => marking(&cells, &self.excerpt_around(first)?, marks),
         };
-        let (has_changed, is_erasing) = (self.draw_groups(groups)?, matches!(ink, Ink::State(0)));
-        self.sounds.write_batch(has_changed.then_some(if is_erasing { Sound::Erase } else { Sound::Draw(first.x) }));
+        if self.draw_groups(groups)? {
+            self.sounds.write(if matches!(ink, Ink::State(0)) { Sound::Erase } else { Sound::Draw(first.x) });
+        }
         if self.board.is_in_run() && self.stroke.recorded {
             self.stroke.hold(&cells);
         }
@@ -256,6 +249,15 @@ impl Editor<'_> {
         }
         Ok(has_changed)
     }
+}
+
+/// Groups the cells that marking or unmarking changes by the state that they then take. Odd states are alive.
+fn marking(cells: &[Cell], board: &Excerpt, marks: bool) -> Vec<(u8, Vec<Cell>)> {
+    let group = |new: u8| {
+        let changes = |old: u8| old % 2 == new % 2 && MARKED.contains(&old) != marks;
+        (new, cells.iter().copied().filter(|&cell| board.state(cell).is_some_and(changes)).collect())
+    };
+    if marks { MARKED } else { UNMARKED }.map(group).into()
 }
 
 /// Returns the cells of an unbroken line between two cells. They are the same in either direction.

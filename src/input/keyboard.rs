@@ -32,6 +32,8 @@ pub(super) fn read_keys(
 ) {
     let (mut context, mut egui_input) = egui.into_inner();
     let ctx = context.get_mut();
+    // A slow frame can have both the key that opens the search and the first words for it.
+    let mut is_searching = false;
     for (index, event) in keys.read().enumerate() {
         held.follow(event);
         if event.repeat && matches!(event.logical_key, Key::Enter | Key::Space) && !repeatable::has_focus(ctx) {
@@ -43,9 +45,10 @@ pub(super) fn read_keys(
         if command {
             workarounds::mend_chord(&mut egui_input, &event.logical_key, held.shift);
         }
-        let Some(action) = action_for(triggers_of(event, command, held.shift), &input_context, ctx) else { continue };
-        let taken = bevy_to_egui_key(&event.logical_key);
-        egui_input.events.retain(|event| !matches!(event, egui::Event::Key { key, .. } if Some(*key) == taken));
+        let action = action_for(triggers_of(event, command, held.shift), &input_context, ctx);
+        let Some(action) = action.filter(|_| !is_searching) else { continue };
+        is_searching = action == Action::Window(WindowAction::SearchCommands);
+        hide_from_widgets(&mut egui_input.events, &event.logical_key, command);
         if !event.repeat && input_context.starts_stroke(&action) {
             held.painter = Some(event.key_code);
         }
@@ -55,6 +58,22 @@ pub(super) fn read_keys(
     }
     if focus_lost.read().count() > 0 {
         *held = Held::default();
+    }
+}
+
+/// Drops a key that has set off an Action, and the letter that it types unless it was part of a chord.
+fn hide_from_widgets(events: &mut Vec<egui::Event>, pressed: &Key, is_chord: bool) {
+    let taken = bevy_to_egui_key(pressed);
+    events.retain(|event| !matches!(event, egui::Event::Key { key, .. } if Some(*key) == taken));
+    let is_letter =
+        |event: &egui::Event| matches!((event, pressed), (egui::Event::Text(a), Key::Character(b)) if a == b);
+    // A digit chooses a tool, but it also answers a challenge that asks for a count.
+    let is_digit = matches!(pressed, Key::Character(typed) if typed.parse::<u8>().is_ok());
+    if !is_chord
+        && !is_digit
+        && let Some(index) = events.iter().position(is_letter)
+    {
+        events.remove(index);
     }
 }
 

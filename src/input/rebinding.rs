@@ -19,19 +19,22 @@ pub(crate) fn rebind(
     mut rebinding: ResMut<Rebinding>,
     mut settings: ResMut<Saved<Settings>>,
 ) {
-    let chosen = match (action, &mut rebinding.0) {
-        (RebindAction::StartRebinding(id, slot), prompt) => {
-            return *prompt = Binding::with_id(id).map(|binding| Prompt { binding, slot, contested: None });
+    match action {
+        RebindAction::StartRebinding(id, slot) => {
+            rebinding.0 = Binding::with_id(id).map(|binding| Prompt { binding, slot, contested: None });
         }
-        (RebindAction::StopRebinding, prompt) => return *prompt = None,
-        (RebindAction::Offer(trigger), Some(prompt))
-            if !settings.controls.clashes(prompt.binding, &trigger).is_empty() =>
-        {
-            return prompt.contested = Some(trigger);
-        }
-        (RebindAction::Offer(trigger), _) => Some(trigger),
-        (RebindAction::Bind(trigger), _) => trigger,
-    };
+        RebindAction::StopRebinding => rebinding.0 = None,
+        RebindAction::Offer(trigger) => match &mut rebinding.0 {
+            Some(prompt) if !settings.controls.clashes(prompt.binding, &trigger).is_empty() => {
+                prompt.contested = Some(trigger);
+            }
+            _ => bind(Some(trigger), &mut rebinding, &mut settings),
+        },
+        RebindAction::Bind(trigger) => bind(trigger, &mut rebinding, &mut settings),
+    }
+}
+
+fn bind(chosen: Option<Trigger>, rebinding: &mut Rebinding, settings: &mut Saved<Settings>) {
     if let Some(Prompt { binding, slot, .. }) = rebinding.0.take() {
         settings.change(move |settings| settings.controls.choose(binding, slot, chosen.as_ref()));
     }

@@ -18,7 +18,7 @@ pub(crate) use choices::{Layer, Preset, Theme};
 pub(crate) use devices::{Device, Devices, FieldKind, KeypadAnswer, KeypadRequest};
 pub(crate) use files::{Binned, Output, Page, Shared};
 pub(crate) use lattice::CellShapes;
-pub(crate) use notice::Notice;
+pub(crate) use notice::{Notice, NoticeKind};
 pub(crate) use redraw::{IsReady, Redraw, ShowsProgress};
 pub(crate) use sound::Sound;
 pub(crate) use states::{DeskPage, Overlay, RulePage, Scene, Stage};

@@ -13,11 +13,16 @@ use crate::input::{self, Rebinding};
 use crate::{profiles, settings, simulation::Board};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<SceneBoards>().add_systems(PreUpdate, (make_way, apply_actions).chain().in_set(Stage::Act));
+    app.init_resource::<SceneBoards>()
+        .add_systems(PreUpdate, (close_overlay, apply_actions).chain().in_set(Stage::Act));
 }
 
 /// Closes a dialog when the player has chosen a board, or something else is to be shown.
-fn make_way(mut actions: MessageReader<Action>, overlay: Res<State<Overlay>>, mut next: ResMut<NextState<Overlay>>) {
+fn close_overlay(
+    mut actions: MessageReader<Action>,
+    overlay: Res<State<Overlay>>,
+    mut next: ResMut<NextState<Overlay>>,
+) {
     use FileAction::{Browse, OpenFile, OpenText};
     let takes_over = |action: &&Action| {
         action.leads_to_board()
@@ -129,7 +134,7 @@ fn open_or_close(
             editor.cancel();
             files.cancel();
         }
-        WindowAction::TogglePanel => panel.closed ^= true,
+        WindowAction::TogglePanel => panel.toggle(),
         WindowAction::ToggleRuleCard => editor.then(SettingsAction::KeepRuleCard(panel.toggle_card())),
         WindowAction::ToggleHelp => {
             let coming = if let NextState::Pending(overlay) = *next { overlay } else { *overlay.get() };
@@ -176,20 +181,22 @@ fn meaning_of(action: &Action, world: &World) -> Option<Vec<Action>> {
             return Some(vec![GoTo(Scene::Challenges).into(), OpenPack(path.clone()).into()]);
         }
         Action::File(OpenText(text)) if let Some(adding) = class::add_pasted_results(text, world) => adding.into(),
-        Action::Draft(DraftAction::OpenDraft(_)) if scene != Scene::Editor => {
-            return Some(vec![GoTo(Scene::Editor).into(), action.clone()]);
+        _ => {
+            return scene_for(action).filter(|&needed| needed != scene).map(|it| vec![GoTo(it).into(), action.clone()]);
         }
-        Action::Quiz(QuizAction::StartSet(_)) if scene != Scene::Quiz => {
-            return Some(vec![GoTo(Scene::Quiz).into(), action.clone()]);
-        }
-        Action::Challenge(OpenDaily | PlayPack(_) | TryDraft { .. }) if scene != Scene::Challenges => {
-            return Some(vec![GoTo(Scene::Challenges).into(), action.clone()]);
-        }
-        Action::File(OpenFile(_) | OpenText(_) | ShowFiles(_) | Browse(..)) if scene != Scene::Play => {
-            return Some(vec![GoTo(Scene::Play).into(), action.clone()]);
-        }
-        _ => return None,
     }])
+}
+
+/// Returns the scene that an Action belongs to, if it can be sent from any other.
+fn scene_for(action: &Action) -> Option<Scene> {
+    use {ChallengeAction::*, FileAction::*};
+    match action {
+        Action::File(OpenFile(_) | OpenText(_) | ShowFiles(_) | Browse(..)) => Some(Scene::Play),
+        Action::Draft(DraftAction::OpenDraft(_)) => Some(Scene::Editor),
+        Action::Quiz(QuizAction::StartSet(_)) => Some(Scene::Quiz),
+        Action::Challenge(OpenDaily | PlayPack(_) | TryDraft { .. }) => Some(Scene::Challenges),
+        _ => None,
+    }
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

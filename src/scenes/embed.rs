@@ -3,12 +3,12 @@
 //! Only Play saves its board, and no Action here changes a record, so nothing is stored.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Frame, Layout, Margin, Panel, UiBuilder};
+use bevy_egui::egui::{Align, Frame, Layout, Margin, Panel};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use vivarium_core::formats::share;
 use vivarium_session::jobs::{Contents, OpenFile, Opened};
 
-use super::parts::{UiState, board_view, status, transport};
+use super::parts::{UiState, board_view, status, transport, whole_window};
 use super::{ShowScene, boards::SceneBoards, prelude::*};
 use crate::editing::BoardMetadata;
 use crate::{platform, simulation::Board};
@@ -62,8 +62,7 @@ pub(super) fn act_on_board(In(action): In<BoardAction>, mut editor: Editor) -> R
 
 fn show_scene(mut contexts: EguiContexts, shown: UiState, mut writer: MessageWriter<Action>) -> Result {
     let (ctx, mut actions) = (contexts.ctx_mut()?, Vec::new());
-    let whole = UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
-    let mut ui = Ui::new(ctx.clone(), "scene".into(), whole);
+    let mut ui = whole_window(ctx);
     let frame = Frame::new().fill(shown.palette().panel).inner_margin(Margin::symmetric(6, 5));
     Panel::bottom("transport").resizable(false).frame(frame).show(&mut ui, |ui| {
         ui.horizontal(|ui| show_transport(ui, &shown, &mut actions));

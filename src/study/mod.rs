@@ -2,20 +2,24 @@
 
 mod fate;
 mod finds;
+mod graphing;
 mod hunt;
 mod task;
 mod watch;
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use vivarium_analysis::{CellPeriods, Census, Fate, FlightPath, Identity, Outcome};
 use vivarium_core::formats::Thumbnail;
-use vivarium_session::jobs::{Aim, CountCells, GraphPopulation, Identify, PasteMode, PreviewBoard, TakeCensus};
+use vivarium_session::jobs::{Aim, CountCells, Identify, PasteMode, PreviewBoard, TakeCensus};
 use vivarium_session::{Graph, history::Need, records::Collection, runner::Status};
 
 use crate::saved::{self, Saved};
 use crate::{editing::Editor, files::Files, language::CurrentLanguage, prelude::*};
 use fate::FateWatch;
 use finds::Finds;
+use graphing::Graphing;
 use watch::Watch;
 
 pub(crate) use finds::Find;
@@ -35,12 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Study {
     /// The revision of the board that all this is about.
     revision: u64,
-    pub graph: Graph,
-    graphing: AnalysisTask<u128, Graph>,
-    /// The generation up to which the graph's gaps have been filled.
-    graphed_to: u128,
-    /// Whether the run has been too long to count every generation of, so that trying again is no use.
-    is_sampled: bool,
+    graphing: Graphing,
     watch: FateWatch,
     pub identifying: AnalysisTask<Option<Region>, Identity>,
     pub identity: Option<Finding<Option<Region>, Identity>>,
@@ -56,7 +55,7 @@ pub(crate) struct Study {
     pub is_shown: bool,
     /// The cell that the player is pointing at.
     pub pointed: Option<Cell>,
-    /// What placing the held stamp would lead to. The question has the stamp's address, which changes when it does.
+    /// What placing the held stamp would lead to. The question has the stamp's serial, which changes when it does.
     pub aim: Watch<(Cell, u64, PasteMode), (Outcome, Vec<FlightPath>)>,
     pub selected_cells: Watch<Region, u128>,
     /// The pictures and populations of the start and of the present, for sharing.
@@ -69,7 +68,7 @@ impl Study {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.graphing.is_busy()
+        self.graphing.task.is_busy()
             || self.identifying.is_busy()
             || self.counting.is_busy()
             || self.watch.task.is_busy()
@@ -78,9 +77,13 @@ impl Study {
             || self.previews.iter().any(Watch::is_busy)
     }
 
+    pub fn graph(&self) -> &Graph {
+        &self.graphing.graph
+    }
+
     /// Returns the furthest generation that this board has been seen at.
     pub fn last_graphed(&self, board: Status) -> u128 {
-        self.graph.last_generation().filter(|_| self.revision == board.revision).unwrap_or_default()
+        self.graph().last_generation().filter(|_| self.revision == board.revision).unwrap_or_default()
     }
 
     /// Returns the fate once the board has reached it, so as not to give away the ending.
@@ -137,10 +140,10 @@ impl Study {
 
     fn keep_up_with(&mut self, board: Status) {
         if std::mem::replace(&mut self.revision, board.revision) != board.revision {
-            (self.graphed_to, self.is_sampled, self.identity, self.census) = default();
-            self.graph = Graph::new(board.first_generation);
-            (self.graphing, self.identifying, self.counting, self.watch) = default();
-            (self.aim, self.selected_cells, self.previews) = default();
+            self.graphing = Graphing::new(board.first_generation);
+            (self.identifying, self.identity) = default();
+            (self.counting, self.census) = default();
+            (self.watch, self.aim, self.selected_cells, self.previews) = default();
         }
     }
 
@@ -164,33 +167,8 @@ impl Study {
         }
     }
 
-    fn draw_graph(&mut self, editor: &mut Editor, now: std::time::Duration) {
-        let status = editor.board.status();
-        if !status.is_stale {
-            self.graph.note((status.generation, status.population));
-        }
-        let last = self.graph.last_generation().unwrap_or_default();
-        if !self.is_shown || editor.board.is_running() {
-            self.graphing.cancel();
-        } else if last > self.graphed_to.max(status.first_generation) && !self.graphing.is_busy() {
-            let is_counted = self.graph.counted_peak().is_some_and(|(to, _)| to == last);
-            if !is_counted && (!self.is_sampled || self.graph.has_gaps(last)) {
-                self.graphing.ask(last);
-            } else {
-                self.graphed_to = last;
-            }
-        }
-        if let Some(Finding { question: to, found, .. }) =
-            self.graphing.poll(editor, Need::StartAndPresent, now, |project, last| GraphPopulation { project, last })
-        {
-            let counted_to = found.as_ref().ok().and_then(Graph::counted_peak).map(|(to, _)| to);
-            (self.graphed_to, self.is_sampled) = (to, counted_to < Some(to));
-            found.iter().for_each(|graph| self.graph.merge(graph));
-        }
-    }
-
     /// Keeps up the answers that the tool in hand and the page for sharing show.
-    fn keep_watches(&mut self, editor: &mut Editor, is_sharing: bool, now: std::time::Duration) {
+    fn keep_watches(&mut self, editor: &mut Editor, is_sharing: bool, now: Duration) {
         let (tool, held, mode) = (editor.tools.tool, editor.tools.held.clone(), editor.tools.paste_mode);
         let is_aiming = self.shows(Layer::Paths) && tool == Tool::Stamp && !editor.board.is_running();
         let aim = self.pointed.filter(|_| is_aiming).map(|cell| (cell, held.serial, mode));
@@ -204,7 +182,7 @@ impl Study {
         }
     }
 
-    fn keep_census(&mut self, editor: &mut Editor, collection: &mut Saved<Collection>, now: std::time::Duration) {
+    fn keep_census(&mut self, editor: &mut Editor, collection: &mut Saved<Collection>, now: Duration) {
         let (status, counted_at) = (editor.board.status(), self.census.as_ref().map(|it| it.generation));
         let is_watched = self.shows(Layer::Names)
             || self.shows(Layer::Paths)
@@ -243,7 +221,8 @@ fn study_board(
     if editor.is_holding_stroke() {
         return;
     }
-    study.draw_graph(&mut editor, now);
+    let is_shown = study.is_shown;
+    study.graphing.keep_up(&mut editor, is_shown, now);
     study.watch.keep_watch(&mut editor, now);
     study.keep_census(&mut editor, &mut collection, now);
     study.keep_watches(&mut editor, files.page == Some(Page::Save), now);

@@ -1,17 +1,29 @@
 //! A text field that shows one of the game's values until the player types another.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::{ops::RangeInclusive, str::FromStr};
 
 use bevy_egui::egui::text::{CCursor, CCursorRange};
-use bevy_egui::egui::{Response, Sense, TextEdit, Vec2, WidgetInfo, vec2};
+use bevy_egui::egui::{Event, Response, Sense, TextEdit, Vec2, WidgetInfo, vec2};
 use vivarium_core::text::whole_number;
 
 use super::widgets::{self, ActionButton};
 use super::{entry, text};
 use crate::prelude::*;
 
+/// Each field has its own, since two can have the same label, and a label changes with the language.
+struct FieldId(egui::Id);
+
+impl Default for FieldId {
+    fn default() -> Self {
+        static FIELDS_MADE: AtomicU64 = AtomicU64::new(0);
+        Self(egui::Id::new(("field", FIELDS_MADE.fetch_add(1, Ordering::Relaxed))))
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Field {
+    id: FieldId,
     pub text: String,
     /// The game's value, as last seen.
     mirrored: String,
@@ -19,6 +31,8 @@ pub(crate) struct Field {
     submitted: bool,
     takes: FieldKind,
     wants_focus: bool,
+    /// What was typed before it could take the focus.
+    typed_ahead: Vec<Event>,
     had_focus: bool,
 }
 
@@ -51,10 +65,12 @@ impl Field {
 
     /// Shows the field. It copies `value` whenever that changes, unless the player is typing here.
     pub fn show(&mut self, ui: &mut Ui, label: &'static str, value: impl ToString, width: f32) -> Response {
-        let (id, value) = (Self::id(label), value.to_string());
+        let (id, value) = (self.id(), value.to_string());
         // The focus waits for the second pass, as in the first the click or Enter that opened it would close it again.
-        if !self.label.is_empty() && std::mem::take(&mut self.wants_focus) {
-            ui.memory_mut(|memory| memory.request_focus(id));
+        if self.wants_focus && self.label.is_empty() {
+            self.typed_ahead = ui.input(|input| typing_in(&input.events));
+        } else if std::mem::take(&mut self.wants_focus) {
+            self.take_focus(ui, id);
         }
         let is_typing = ui.memory(|memory| memory.has_focus(id)) && !entry::is_needed(ui.ctx());
         if value != self.mirrored && !is_typing {
@@ -92,6 +108,14 @@ impl Field {
 
     pub fn has_text(&self) -> bool {
         !self.text.trim().is_empty()
+    }
+
+    /// Selects the text before the field sees any keys, or the first letters would be selected and typed over too.
+    fn take_focus(&mut self, ui: &Ui, id: egui::Id) {
+        ui.memory_mut(|memory| memory.request_focus(id));
+        self.select_all(ui, id);
+        self.had_focus = true;
+        ui.input_mut(|input| _ = input.events.splice(..0, self.typed_ahead.drain(..)));
     }
 
     fn as_text(&mut self, ui: &mut Ui, id: egui::Id, size: Vec2) -> Response {
@@ -144,13 +168,13 @@ impl Field {
     pub fn refuse(&self, ui: &mut Ui, message: &str) {
         let shown = widgets::error(ui, message);
         if self.submitted {
-            ui.memory_mut(|memory| memory.request_focus(Self::id(self.label)));
+            ui.memory_mut(|memory| memory.request_focus(self.id()));
             shown.scroll_to_me(None);
         }
     }
 
-    fn id(label: &str) -> egui::Id {
-        egui::Id::new(("field", label))
+    pub fn id(&self) -> egui::Id {
+        self.id.0
     }
 
     /// Parses a whole number, which may have commas or spaces between its thousands.
@@ -182,4 +206,10 @@ impl Field {
         state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(self.text.chars().count()))));
         state.store(ui.ctx(), id);
     }
+}
+
+/// Returns the keys and text from the first letter on. A Space or an Enter before that is what opened the field.
+fn typing_in(events: &[Event]) -> Vec<Event> {
+    let from_first_letter = events.iter().skip_while(|event| !matches!(event, Event::Text(text) if text != " "));
+    from_first_letter.filter(|event| matches!(event, Event::Text(_) | Event::Key { .. })).cloned().collect()
 }

@@ -1,6 +1,6 @@
 //! A field of several lines, which shows some of the game's text until the player types other text.
 
-use bevy_egui::egui::{Id, TextEdit, vec2};
+use bevy_egui::egui::{TextEdit, vec2};
 
 use super::{Field, entry, text};
 use crate::prelude::*;
@@ -19,7 +19,7 @@ pub(crate) struct TextArea {
 impl TextArea {
     /// Shows the field, and returns its text if that has just been changed. `hint` shows while it is empty.
     pub fn show(&mut self, ui: &mut Ui, label: &'static str, value: &str, hint: &str) -> Option<String> {
-        let (id, needs_keypad) = (Id::new(("field", label)), entry::is_needed(ui.ctx()));
+        let (id, needs_keypad) = (self.on_keypad.id(), entry::is_needed(ui.ctx()));
         if self.text != value && (needs_keypad || !ui.memory(|memory| memory.has_focus(id))) {
             value.clone_into(&mut self.text);
         }

@@ -126,6 +126,14 @@ fn the_rule_card_comes_with_early_problems_and_can_be_kept_beside_any_board() {
     }
     player.set_rule("B36/S245");
     assert!(player.sees("With 3 or 6: is born") && player.sees("With 3, 6, 7 or 8: dies"));
+    player.set_rule("B2/S34H");
+    assert!(player.sees("With 2: is born") && player.sees("With 5 or 6: dies"));
+    player.set_rule("B13/S012V");
+    assert!(player.sees("With 1 or 3: is born") && player.sees("With 3 or 4: dies"));
+    player.set_rule("R1,C0,S4-6,B4,NL");
+    assert!(player.sees("With 4: is born") && player.sees("With 7 to 12: dies"));
+    player.set_rule("B2a/S12");
+    assert!(player.sees("too many cases for a card"));
     player.set_rule("WireWorld");
     player.wait_for_jobs();
     assert!(player.sees("A head: becomes a tail"));

@@ -181,3 +181,25 @@ fn a_tall_dialog_leaves_the_hints_in_sight() {
         assert!(dialog.top() >= 0.0 && dialog.bottom() <= hint.min.y, "{name}: {dialog}, {hint:?}");
     }
 }
+
+#[test]
+fn select_leads_to_the_button_that_a_puzzle_needs_and_never_to_one_that_loses_work() {
+    let mut player = Player::at_challenge("wire-half-adder");
+    player.press_pad(Select);
+    assert!(player.has_focus("Check Answer"), "{:?}", player.focused());
+
+    let mut player = Player::newcomer(1280, 720);
+    player.press_pad_each(&[North, Select]);
+    assert!(player.has_focus("Hint"), "{:?}", player.focused());
+}
+
+#[test]
+fn the_focus_goes_into_the_panel_that_west_opens_and_back_when_it_closes() {
+    for (width, height) in [(800, 600), (360, 640), (640, 360)] {
+        let mut player = Player::launch(width, height, 1.0, None);
+        player.press_pad(West);
+        assert!(player.has_focus("Search"), "{width}: {:?}", player.focused());
+        player.press_pad(West);
+        assert!(player.has_focus("Life board") && player.lacks("Worlds"), "{width}");
+    }
+}

@@ -79,3 +79,16 @@ fn a_challenges_goal_stamps_and_main_button_stay_put_while_its_page_scrolls() {
         assert!(["Start over", goal, "Draw cells", "Check Answer"].iter().all(|words| player.shows_whole(words)));
     }
 }
+
+#[test]
+fn at_every_height_the_rail_shows_its_last_button_whole() {
+    let mut player = Player::new();
+    for (tool, last) in [("1", "Fit"), ("4", "Flip top to bottom")] {
+        player.type_text(tool);
+        for height in (450..=800).step_by(10) {
+            player.resize_window(960.0, height as f32).react();
+            let (button, board) = (player.rect_of(last), player.rect_of("Life board"));
+            assert!(button.max.y <= board.max.y, "{last} at {height}: {button:?}, {board:?}");
+        }
+    }
+}

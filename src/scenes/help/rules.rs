@@ -50,7 +50,7 @@ fn card(ui: &mut Ui, skill: Skill, picture: &RulePicture, shown: &UiState) {
                 Skill::Survival => "survives",
                 _ => "dies",
             };
-            let caption = tr!("help-picture-caption", fate, count = picture.neighbours());
+            let caption = tr!("help-picture-caption", fate, count = picture.live_neighbours());
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, caption.replace('\n', " ")));
             picture.paint(ui.painter(), rect.min + vec2(0.0, 2.0), CELL, false, shown);
             let place = rect.left_center() + vec2(size.x + 11.0, 0.0);

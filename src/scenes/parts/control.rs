@@ -56,18 +56,18 @@ impl Control {
     }
 
     pub fn into_item(self) -> ActionButton {
-        let face = format!("{}  {}", self.icon, self.label);
-        self.into_button().face(face)
+        let icon = self.icon;
+        self.into_button().with_icon(icon)
     }
 
     fn into_button(self) -> ActionButton {
         let button = ActionButton::new(self.action).label(self.label).enabled(self.is_enabled);
-        self.is_chosen.into_iter().fold(button, ActionButton::selected)
+        if let Some(is_chosen) = self.is_chosen { button.selected(is_chosen) } else { button }
     }
 
     pub fn show_tile(self, ui: &mut Ui, shown: &UiState, size: Vec2, actions: &mut Vec<Action>) {
         let tile = Tile::new([&self.label, self.icon, &self.caption]).look(self.look);
-        let tile = self.is_chosen.into_iter().fold(tile, Tile::chosen);
+        let tile = if let Some(is_chosen) = self.is_chosen { tile.chosen(is_chosen) } else { tile };
         let response = ui.add_enabled(self.is_enabled, |ui: &mut Ui| tile.show(ui, shown.palette(), size));
         widgets::send_on_click(response, self.action, actions);
     }

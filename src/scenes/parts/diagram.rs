@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, FontId, Rect, Sense, Shape, Stroke, StrokeKind, Vec2, WidgetInfo, WidgetType, vec2};
 
+use super::marks::path_around;
 use crate::{scenes::prelude::*, ui::colour_of};
 
 /// From this size of cell, a diagram has numbers on its rows and columns, if it asks for them.
@@ -76,8 +77,7 @@ impl<'a> Diagram<'a> {
         }
         let (edge, pen) = (Stroke::new(1.5, palette.board.border), (side / 9.0).max(1.2));
         if wraps {
-            let corners = [area.left_top(), area.right_top(), area.right_bottom(), area.left_bottom(), area.min];
-            painter.extend(Shape::dashed_line(&corners, edge, 5.0, 4.0));
+            painter.extend(Shape::dashed_line(&path_around(area), edge, 5.0, 4.0));
         } else {
             painter.rect_stroke(area, 0.0, edge, StrokeKind::Outside);
         }

@@ -8,6 +8,8 @@ use crate::{scenes::prelude::*, ui::WindowShape};
 
 const PANEL_WIDTH: f32 = 316.0;
 const LESSON_WIDTH: f32 = 360.0;
+/// The space above and below the column of tools.
+const RAIL_MARGIN: i8 = 8;
 /// The shares of an upright phone's height that a low sheet and a high one leave to the board.
 const BOARD_SHARES: [f32; 2] = [0.505, 0.25];
 /// However little that leaves, a sheet has room for its first row and a few lines.
@@ -34,10 +36,14 @@ pub(crate) struct Layout {
     actions: Vec<Action>,
 }
 
+/// Returns the `Ui` that a scene's bars and board share out.
+pub(crate) fn whole_window(ctx: &Context) -> Ui {
+    Ui::new(ctx.clone(), "scene".into(), UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect()))
+}
+
 impl Layout {
     pub(super) fn new(ctx: &Context, shown: &UiState, top_bar: TopBar, panel: PanelState) -> Self {
-        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
-        let (ui, frame) = (Ui::new(ctx.clone(), "scene".into(), builder), Frame::new().fill(shown.palette().panel));
+        let (ui, frame) = (whole_window(ctx), Frame::new().fill(shown.palette().panel));
         let panel = PanelState { shows_card: false, ..panel };
         Self { ui, frame, shape: panel.shape, top_bar, panel, actions: Vec::new() }
     }
@@ -63,12 +69,12 @@ impl Layout {
     /// Shows the tools beside the board. A phone has them among its own bars.
     pub fn tools(&mut self, shown: &UiState) {
         let has_more = self.top_bar.scene == Scene::Play;
-        if self.ui.available_height() < tool_rail::least_column_height(self.ctx()) {
+        if self.ui.available_height() < tool_rail::least_column_height(&self.ui) + 2.0 * f32::from(RAIL_MARGIN) {
             self.bar("tool block", Panel::left("tool block").exact_size(100.0), [4, 4], |ui, actions| {
                 tool_rail::block(ui, shown, has_more, actions)
             });
         } else {
-            self.bar("tool rail", Panel::left("tool rail").exact_size(68.0), [6, 8], |ui, actions| {
+            self.bar("tool rail", Panel::left("tool rail").exact_size(68.0), [6, RAIL_MARGIN], |ui, actions| {
                 tool_rail::column(ui, shown, has_more, actions)
             });
         }
@@ -94,6 +100,11 @@ impl Layout {
             }
             contents(ui, head, actions);
         });
+    }
+
+    /// Shows a page that takes all the room that is left, so that the board has none.
+    pub fn whole_page(&mut self, contents: impl FnOnce(&mut Ui, &mut Vec<Action>)) {
+        self.bar("panel", Panel::top("whole page").exact_size(self.ui.available_height()), [12, 6], contents);
     }
 
     /// Shows a bar above the board that takes the place of a lesson's panel.

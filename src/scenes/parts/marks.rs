@@ -12,6 +12,11 @@ pub(crate) struct Marks<'a> {
     pub palette: &'a Palette,
 }
 
+/// Returns the path around a rectangle, which ends where it began.
+pub(super) fn path_around(rect: Rect) -> [Pos2; 5] {
+    [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom(), rect.left_top()]
+}
+
 impl Marks<'_> {
     /// Paints an X on each live cell of `board` that is marked, and a circle on each dead one.
     pub fn changes(&self, board: &Grid, marks: &Grid) {
@@ -28,10 +33,8 @@ impl Marks<'_> {
         if is_born {
             self.painter.circle_stroke(square.center(), square.width() * 0.44, (1.5, self.palette.board.dead));
         } else {
-            let corners =
-                [square.left_top(), square.right_top(), square.right_bottom(), square.left_bottom(), square.min];
             let (stroke, dash) = (Stroke::new(1.5, self.palette.warning), square.width() / 6.0);
-            self.painter.extend(Shape::dashed_line(&corners, stroke, dash, dash / 1.5));
+            self.painter.extend(Shape::dashed_line(&path_around(square), stroke, dash, dash / 1.5));
         }
     }
 
@@ -46,9 +49,12 @@ impl Marks<'_> {
             (self.square(mistake.cell).shrink(self.view.cell_size() as f32 / 24.0), self.palette.warning);
         let stroke = Stroke::new((square.width() / 20.0).clamp(2.0, 3.5), colour);
         if mistake.missed {
-            let corners =
-                [square.left_top(), square.right_top(), square.right_bottom(), square.left_bottom(), square.min];
-            self.painter.extend(Shape::dashed_line(&corners, stroke, square.width() / 7.0, square.width() / 9.0));
+            self.painter.extend(Shape::dashed_line(
+                &path_around(square),
+                stroke,
+                square.width() / 7.0,
+                square.width() / 9.0,
+            ));
         } else {
             self.painter.rect_stroke(square, square.width() / 8.0, stroke, StrokeKind::Middle);
         }
@@ -107,8 +113,7 @@ impl Marks<'_> {
     pub fn open_area(&self, open: &Grid) {
         for area in patches(open).into_iter().map(|patch| self.square(patch.first) | self.square(patch.last)) {
             self.painter.rect_filled(area, 0.0, self.palette.text.gamma_multiply(0.05));
-            let corners = [area.left_top(), area.right_top(), area.right_bottom(), area.left_bottom(), area.min];
-            self.painter.extend(Shape::dotted_line(&corners, self.palette.text, 7.0, 1.1));
+            self.painter.extend(Shape::dotted_line(&path_around(area), self.palette.text, 7.0, 1.1));
         }
     }
 

@@ -41,7 +41,7 @@ use crate::{prelude::*, ui::focus};
 pub(super) use control::Control;
 pub(super) use cursor_form::CursorForm;
 pub(super) use floating::{float, floating_bar};
-pub(super) use layout::{Layout, PanelSize};
+pub(super) use layout::{Layout, PanelSize, whole_window};
 pub(super) use panel_head::PanelHead;
 pub(super) use panel_state::PanelState;
 pub(super) use phone_bars::{LessonBars, MakingBars};

@@ -11,8 +11,11 @@ pub(super) fn show(
     palette: &Palette,
     actions: &mut Vec<Action>,
 ) {
-    let Some((text, is_warning, is_about_space)) = notice.showing() else { return };
-    let (icon, colour) = if is_warning { (icons::WARNING, palette.warning) } else { (icons::INFO, palette.accent) };
+    let Some((text, kind)) = notice.showing() else { return };
+    let (icon, colour) = match kind {
+        NoticeKind::Information => (icons::INFO, palette.accent),
+        NoticeKind::Warning | NoticeKind::LackOfSpace => (icons::WARNING, palette.warning),
+    };
     let area = egui::Area::new(egui::Id::new(("notice", text))).pivot(Align2::CENTER_TOP).sense(egui::Sense::CLICK);
     speech::say(ctx, "notice", text);
     area.fixed_pos(over.center_top() + vec2(0.0, 10.0)).show(ctx, |ui| {
@@ -29,7 +32,7 @@ pub(super) fn show(
                     .icon(icons::X)
                     .show(ui, actions);
             });
-            if is_about_space {
+            if kind == NoticeKind::LackOfSpace {
                 ui.spacing_mut().interact_size.y = 0.0;
                 ActionButton::new(FileAction::ShowFiles(Page::Backup)).label(tr!("part-see-space")).show(ui, actions);
             }

@@ -7,6 +7,8 @@ use crate::{prelude::*, ui::WindowShape};
 #[derive(Resource, Clone, Copy, Default)]
 pub(crate) struct PanelState {
     pub closed: bool,
+    /// Whether the player has shown or hidden the panel since it was last laid out.
+    pub(super) was_toggled: bool,
     pub(super) shape: WindowShape,
     /// Set once the player has raised or lowered a sheet, to whether it would otherwise have been high.
     pub(super) sheet_moved_from: Option<bool>,
@@ -16,6 +18,11 @@ pub(crate) struct PanelState {
 }
 
 impl PanelState {
+    pub fn toggle(&mut self) {
+        self.closed = !self.closed;
+        self.was_toggled = true;
+    }
+
     /// Puts the rule card away if it is showing, and returns whether it is to stay out.
     pub fn toggle_card(&mut self) -> bool {
         self.is_card_dismissed = self.shows_card;

@@ -14,18 +14,15 @@ pub(crate) fn name_of(rule: Rule) -> String {
 pub(crate) fn show(ui: &mut Ui, current: Rule) -> Option<Rule> {
     let (id, mut chosen) = (ui.id().with("own rule"), None);
     let mut has_switches = ui.data(|data| data.get_temp(id)).unwrap_or(false) || current.name().is_none();
-    let button =
-        ActionButton::local(tr!("part-choose-rule")).face(format!("{} {}", name_of(current), icons::CARET_DOWN));
-    widgets::menu(&button.width(ui.available_width()).show(ui, &mut Vec::new()), |ui| {
+    let button = ActionButton::local(tr!("part-choose-rule")).with_caret(name_of(current));
+    widgets::menu(&button.width(ui.available_width()).show_local(ui), |ui| {
         let suitable = Rule::NAMED.iter().filter(|(_, rule)| !rule.next(false, 1));
-        for (name, rule) in suitable
-            .map(|&(name, rule)| (gallery_rule(&rule.into()).map_or(name, |known| known.title()), Some(rule)))
-            .chain([(tr!("part-own-rule"), None)])
-        {
-            let choice = ActionButton::local(name).selected(rule == Some(current)).width(widgets::MENU_WIDTH);
-            if choice.show(ui, &mut Vec::new()).clicked() {
-                (chosen, has_switches) = (rule, rule.is_none());
-                ui.close();
+        let named =
+            suitable.map(|&(name, rule)| (gallery_rule(&rule.into()).map_or(name, |known| known.title()), Some(rule)));
+        for (name, rule) in named.chain([(tr!("part-own-rule"), None)]) {
+            if widgets::menu_choice(ui, name, rule == Some(current)) {
+                chosen = rule;
+                has_switches = rule.is_none();
             }
         }
     });

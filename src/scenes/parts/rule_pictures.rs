@@ -1,13 +1,14 @@
 //! Pictures of what a rule does to a cell, for Help and the rule card.
 
-use bevy_egui::egui::{Align2, FontId, Painter, Pos2, Rect, StrokeKind, Vec2, vec2};
-use vivarium_core::{Rule, text::listed_with_or};
+use bevy::math::DVec2;
+use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
+use vivarium_core::{RuleDraft, RuleHalf, text::listed_with_or};
 
 use crate::scenes::prelude::*;
 
-/// The places of a block's neighbours, in the order that pictures fill them.
-const NEIGHBOURS: [usize; 8] = [0, 5, 7, 2, 6, 1, 8, 3];
-const MIDDLE: usize = 4;
+/// The order in which pictures bring neighbours to life, by their places in reading order. It spreads them out.
+const FILLING_ORDER: [usize; 12] = [0, 4, 6, 2, 5, 1, 7, 3, 10, 8, 11, 9];
+const MIDDLE: Cell = Cell::new(0, 0);
 /// WireWorld's states.
 const HEAD: u8 = 1;
 const TAIL: u8 = 2;
@@ -15,8 +16,10 @@ const WIRE: u8 = 3;
 
 /// A cell and its neighbours, and what the cell becomes.
 pub(crate) struct RulePicture {
-    /// The states, row by row.
-    block: [u8; 9],
+    lattice: Lattice,
+    /// Each neighbour's place and state, in reading order.
+    neighbours: Vec<(Cell, u8)>,
+    before: u8,
     after: u8,
     /// Every case that goes the same way, such as "2 or 3".
     pub when: String,
@@ -29,78 +32,116 @@ impl RulePicture {
 
     /// Returns a picture for each thing that a rule can do, if it is simple enough to be shown so.
     pub fn all(rule: &Automaton) -> Vec<Self> {
-        match rule.life_like() {
-            Some(rule) => Self::of_counts(rule),
-            None if rule.states() == 4 && rule.to_string() == "WireWorld" => vec![
-                Self::new(WIRE, 1, HEAD, tr!("part-card-wire-by-few").into(), tr!("part-card-becomes-head")),
-                Self::new(WIRE, 3, WIRE, tr!("part-card-wire-by-many").into(), tr!("part-card-stays-wire")),
-                Self::new(HEAD, 0, TAIL, tr!("part-card-head").into(), tr!("part-card-becomes-tail")),
-                Self::new(TAIL, 0, WIRE, tr!("part-card-tail").into(), tr!("part-card-becomes-wire")),
-            ],
-            None => Vec::new(),
+        if rule.states() == 4 && rule.to_string() == "WireWorld" {
+            return vec![
+                Self::new(rule, WIRE, 1, HEAD, tr!("part-card-wire-by-few").into(), tr!("part-card-becomes-head")),
+                Self::new(rule, WIRE, 3, WIRE, tr!("part-card-wire-by-many").into(), tr!("part-card-stays-wire")),
+                Self::new(rule, HEAD, 0, TAIL, tr!("part-card-head").into(), tr!("part-card-becomes-tail")),
+                Self::new(rule, TAIL, 0, WIRE, tr!("part-card-tail").into(), tr!("part-card-becomes-wire")),
+            ];
         }
+        Self::of_counts(rule).unwrap_or_default()
     }
 
-    /// Under Conway's rule these are loneliness, survival, overcrowding and birth, in that order.
-    fn of_counts(rule: Rule) -> Vec<Self> {
-        let least_surviving = (0..=8).find(|&count| rule.next(true, count)).unwrap_or(9);
-        let those = |test: &dyn Fn(u32) -> bool| Vec::from_iter((0..=8).filter(|&count| test(count)));
+    /// Under Conway's rule these are loneliness, survival, overcrowding and birth, in that order. Returns `None` unless
+    /// a count of the nearest neighbours decides every cell.
+    fn of_counts(rule: &Automaton) -> Option<Vec<Self>> {
+        let draft = RuleDraft::of(&rule.life_like().map_or_else(|| rule.clone(), Automaton::from))?;
+        if rule.states() > 2 || draft.range() > 1 {
+            return None;
+        }
+        let most = Some(draft.neighbours()).filter(|&most| most as usize == places_around(rule).len())?;
+        let counts_of = |half| {
+            let switches: Vec<bool> = (0..=most).map(|count| draft.count(half, count)).collect::<Option<_>>()?;
+            Some(Vec::from_iter((0..=most).filter(|&count| switches[count as usize])))
+        };
+        let (births, survivals) = (counts_of(RuleHalf::Birth)?, counts_of(RuleHalf::Survival)?);
+        let deaths = (0..=most).filter(|count| !survivals.contains(count));
+        let (too_few, too_many) = deaths.partition(|count| survivals.first().is_none_or(|least| count < least));
         let groups = [
-            (true, those(&|count| count < least_surviving), tr!("part-card-dies")),
-            (true, those(&|count| rule.next(true, count)), tr!("part-card-lives")),
-            (true, those(&|count| count > least_surviving && !rule.next(true, count)), tr!("part-card-dies")),
-            (false, those(&|count| rule.next(false, count)), tr!("part-card-born")),
+            (1, too_few, 0, tr!("part-card-dies")),
+            (1, survivals, 1, tr!("part-card-lives")),
+            (1, too_many, 0, tr!("part-card-dies")),
+            (0, births, 1, tr!("part-card-born")),
         ];
-        let picture = |(alive, counts, outcome): (bool, Vec<u32>, _)| {
+        let pictures = groups.into_iter().filter_map(|(before, counts, after, outcome)| {
             // A cell with no neighbours would not show how they are counted.
             let count = *counts.iter().find(|&&count| count > 0).or(counts.first())?;
-            Some(Self::new(alive.into(), count, rule.next(alive, count).into(), listed(&counts), outcome))
-        };
-        groups.into_iter().filter_map(picture).collect()
+            Some(Self::new(rule, before, count, after, listed(&counts), outcome))
+        });
+        Some(pictures.collect())
     }
 
-    fn new(state: u8, neighbours: u32, after: u8, when: String, outcome: &'static str) -> Self {
-        let mut block = [0; 9];
-        NEIGHBOURS.iter().take(neighbours as usize).for_each(|&place| block[place] = 1);
-        block[MIDDLE] = state;
-        Self { block, after, when, outcome }
+    fn new(rule: &Automaton, before: u8, count: u32, after: u8, when: String, outcome: &'static str) -> Self {
+        let mut neighbours = Vec::from_iter(places_around(rule).into_iter().map(|place| (place, 0)));
+        let places = neighbours.len();
+        for index in FILLING_ORDER.into_iter().filter(|&index| index < places).take(count as usize) {
+            neighbours[index].1 = 1;
+        }
+        Self { lattice: rule.lattice(), neighbours, before, after, when, outcome }
     }
 
-    pub fn neighbours(&self) -> usize {
-        NEIGHBOURS.iter().filter(|&&place| self.block[place] != 0).count()
+    pub fn live_neighbours(&self) -> usize {
+        self.neighbours.iter().filter(|&&(_, state)| state != 0).count()
     }
 
-    /// Paints the block with its live neighbours numbered, and then the middle cell a generation later.
+    /// Paints the cell with its live neighbours numbered, and then the cell a generation later.
     pub fn paint(&self, painter: &Painter, corner: Pos2, side: f32, has_states: bool, shown: &UiState) {
         let palette = shown.palette();
-        let square = |steps: Vec2, state: u8| {
-            let (square, radius) =
-                (Rect::from_min_size(corner + steps * side, Vec2::splat(side)).shrink(1.0), side / 7.0);
-            let (fill, edge) = match state {
-                1.. if !has_states => (palette.board.alive, palette.board.alive),
-                _ => (palette.board.dead, palette.board.line),
-            };
-            painter.rect(square, radius, fill, (1.0, edge), StrokeKind::Inside);
+        let paint_cell = |middle: Pos2, cell: Cell, state: u8| {
+            let is_filled = state > 0 && !has_states;
+            let fill = if is_filled { palette.board.alive } else { palette.board.dead };
+            let edge = Stroke::new(1.0, if is_filled { fill } else { palette.board.line });
+            painter.add(self.shape_of(cell, middle, side, fill, edge, StrokeKind::Inside));
             if has_states && state > 0 {
-                shown.styles.paint(painter, square.shrink(2.0), state, palette);
+                let centre = middle + self.offset_of(cell, DVec2::ZERO, side);
+                shown.styles.paint(painter, Rect::from_center_size(centre, Vec2::splat(side - 6.0)), state, palette);
             }
-            square
         };
-        let ring = |square| painter.rect_stroke(square, side / 7.0, (side / 12.0, palette.cursor), StrokeKind::Outside);
+        let [now, arrow, next] = [1.5, 3.5, 4.5].map(|x| corner + vec2(x, 1.5) * side);
+        let is_numbered = !has_states && side >= 16.0 && self.lattice != Lattice::Triangular;
         let mut counted = 0;
-        for (index, &state) in self.block.iter().enumerate().filter(|(index, _)| *index != MIDDLE) {
-            let square = square(vec2((index % 3) as f32, (index / 3) as f32), state);
-            if state > 0 && !has_states && side >= 16.0 {
+        for &(cell, state) in &self.neighbours {
+            paint_cell(now, cell, state);
+            if state > 0 && is_numbered {
                 counted += 1;
+                let centre = now + self.offset_of(cell, DVec2::ZERO, side);
                 let font = FontId::proportional((side * 0.55).round());
-                painter.text(square.center(), Align2::CENTER_CENTER, counted, font, palette.board.dead);
+                painter.text(centre, Align2::CENTER_CENTER, counted, font, palette.board.dead);
             }
         }
-        ring(square(vec2(1.0, 1.0), self.block[MIDDLE]));
-        ring(square(vec2(4.0, 1.0), self.after));
-        let (arrow, font) = (corner + vec2(3.5, 1.5) * side, FontId::proportional((side * 0.65).round()));
+        for (middle, state) in [(now, self.before), (next, self.after)] {
+            paint_cell(middle, MIDDLE, state);
+            let ring = Stroke::new(side / 12.0, palette.cursor);
+            painter.add(self.shape_of(MIDDLE, middle, side, Color32::TRANSPARENT, ring, StrokeKind::Outside));
+        }
+        let font = FontId::proportional((side * 0.65).round());
         painter.text(arrow, Align2::CENTER_CENTER, icons::ARROW_RIGHT, font, palette.quiet_text);
     }
+
+    /// Returns how far a point of a cell is from the middle cell, in points. A triangle is two columns wide.
+    fn offset_of(&self, cell: Cell, point: DVec2, side: f32) -> Vec2 {
+        let columns = self.lattice.project(DVec2::new(cell.x as f64, cell.y as f64)) + point;
+        vec2(columns.x as f32, columns.y as f32) * if self.lattice == Lattice::Triangular { side / 2.0 } else { side }
+    }
+
+    fn shape_of(&self, cell: Cell, middle: Pos2, side: f32, fill: Color32, edge: Stroke, kind: StrokeKind) -> Shape {
+        if self.lattice == Lattice::Square {
+            let square =
+                Rect::from_center_size(middle + self.offset_of(cell, DVec2::ZERO, side), Vec2::splat(side - 2.0));
+            return egui::epaint::RectShape::new(square, side / 7.0, fill, edge, kind).into();
+        }
+        let centroid = self.lattice.centroid(cell);
+        let corners = self.lattice.corners(cell).into_iter().map(|corner| centroid.lerp(corner, 0.85));
+        Shape::convex_polygon(corners.map(|corner| middle + self.offset_of(cell, corner, side)).collect(), fill, edge)
+    }
+}
+
+/// Returns the places of the middle cell's neighbours, in reading order.
+fn places_around(rule: &Automaton) -> Vec<Cell> {
+    let mut places = Vec::from_iter(rule.explain(MIDDLE, 0, |_| 0).neighbours.iter().map(|it| it.cell));
+    places.sort_by_key(|place| (place.y, place.x));
+    places
 }
 
 /// Lists counts, such as "3", "2 or 3", "4 to 8" or "1, 3 or 5".

@@ -6,7 +6,8 @@ use vivarium_session::records::{Collection, Progress};
 
 use super::top_bar::{Invitation, TopBar};
 use super::{Layout, PanelState, UiState, pad_hints, too_small};
-use crate::{prelude::*, profiles::CurrentProfile, saved::Saved, ui::WindowShape};
+use crate::ui::{WindowShape, dialog, focus};
+use crate::{prelude::*, profiles::CurrentProfile, saved::Saved};
 
 /// The parameters that every scene's layout system takes.
 #[derive(SystemParam)]
@@ -50,10 +51,13 @@ impl Screen<'_, '_> {
             });
         }
         // The hints say how to use a dialog, but on a phone the dialog needs their room.
-        crate::ui::dialog::keep_clear(&ctx, if shape.is_phone() { 0.0 } else { hints_height });
+        dialog::keep_clear(&ctx, if shape.is_phone() { 0.0 } else { hints_height });
         fill(&mut layout, shown);
         too_small::show(&ctx, shown, scene == Scene::Play, layout.actions());
         *self.panel = layout.panel;
+        if std::mem::take(&mut self.panel.was_toggled) && devices.last == Device::Pad {
+            focus::follow_panel(&ctx, !self.panel.closed);
+        }
         self.writer.write_batch(std::mem::take(layout.actions()));
         Ok(())
     }

@@ -35,17 +35,15 @@ pub(crate) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
             swatch(ui, shown, state, if state == chosen { name_room } else { side }, actions);
         }
         if count < states.len() {
-            widgets::menu(
-                &ActionButton::local(tr!("part-all-states")).icon(icons::DOTS_THREE).show(ui, actions),
-                |ui| {
-                    ui.set_width(1.4 * widgets::MENU_WIDTH);
-                    if states.filter(|&state| swatch(ui, shown, state, ui.available_width(), actions).clicked()).count()
-                        > 0
-                    {
+            let button = ActionButton::local(tr!("part-all-states")).icon(icons::DOTS_THREE).show_local(ui);
+            widgets::menu(&button, |ui| {
+                ui.set_width(1.4 * widgets::MENU_WIDTH);
+                for state in states {
+                    if swatch(ui, shown, state, ui.available_width(), actions).clicked() {
                         ui.close();
                     }
-                },
-            );
+                }
+            });
         }
     });
 }

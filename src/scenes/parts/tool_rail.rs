@@ -1,6 +1,6 @@
 //! The rail of tools, and the buttons that go with them.
 
-use bevy_egui::egui::{Context, Vec2, vec2};
+use bevy_egui::egui::{Vec2, vec2};
 
 use super::Control;
 use crate::{scenes::prelude::*, ui::widgets::Tile};
@@ -32,23 +32,37 @@ const ZOOM_BUTTONS: [(Action, &str); 3] = [
     (Action::View(ViewAction::Fit), icons::CORNERS_OUT),
 ];
 
-/// Returns the least height for a column. A mouse's wheel easily brings the zoom's buttons into sight, so it only has
-/// to show the stamp's.
-pub(super) fn least_column_height(ctx: &Context) -> f32 {
-    if Devices::of(ctx).has_touch { 520.0 } else { 340.0 }
+/// The space between a column's buttons.
+const GAP: f32 = 4.0;
+const SEPARATOR_HEIGHT: f32 = 6.0;
+
+/// Returns the height of a column that has this many tools, and this many groups of buttons under them.
+fn column_height(ui: &Ui, tools: usize, groups: usize) -> f32 {
+    let group = SEPARATOR_HEIGHT + GAP + 3.0 * (control_height(ui) + GAP);
+    tools as f32 * (widgets::TILE_HEIGHT + GAP) + groups as f32 * group - GAP
 }
 
+pub(super) fn least_column_height(ui: &Ui) -> f32 {
+    column_height(ui, USUAL_TOOLS, 1)
+}
+
+/// Shows the tools in a column. Where that is low, more of them go in the menu, and the stamp's buttons replace the
+/// zoom's.
 pub(crate) fn column(ui: &mut Ui, shown: &UiState, has_more: bool, actions: &mut Vec<Action>) {
-    focus::scrolling(ui, "tools", |ui| {
-        ui.spacing_mut().item_spacing.y = 4.0;
-        let width = ui.available_width();
-        tools(ui, shown, has_more.then_some(USUAL_TOOLS + 2), vec2(width, widgets::TILE_HEIGHT), actions);
-        let stamping = (shown.tools.tool == Tool::Stamp).then_some(STAMP_BUTTONS);
-        for group in stamping.into_iter().chain([ZOOM_BUTTONS]) {
-            ui.separator();
-            buttons(ui, group, width, actions);
+    let fits = |tools, groups| column_height(ui, tools, groups) <= ui.available_height();
+    let most = if has_more { USUAL_TOOLS + 2 } else { USUAL_TOOLS };
+    let slots = (USUAL_TOOLS..=most).rfind(|&slots| fits(slots, 1)).unwrap_or(USUAL_TOOLS);
+    let is_stamping = shown.tools.tool == Tool::Stamp;
+    let groups = [is_stamping.then_some(STAMP_BUTTONS), (!is_stamping || fits(slots, 2)).then_some(ZOOM_BUTTONS)];
+    ui.spacing_mut().item_spacing.y = GAP;
+    let width = ui.available_width();
+    tools(ui, shown, has_more.then_some(slots), vec2(width, widgets::TILE_HEIGHT), actions);
+    for group in groups.into_iter().flatten() {
+        ui.add(egui::Separator::default().spacing(SEPARATOR_HEIGHT));
+        for (action, icon) in group {
+            ActionButton::new(action).width(width).icon(icon).show(ui, actions);
         }
-    });
+    }
 }
 
 pub(crate) fn row(ui: &mut Ui, shown: &UiState, has_more: bool, actions: &mut Vec<Action>) {
@@ -89,12 +103,6 @@ pub(crate) fn zoom_controls() -> [Control; 3] {
 pub(crate) fn controls_of(wanted: &[Tool], shown: &UiState) -> Vec<Control> {
     let control = |(tool, icon)| Control::new(BoardAction::ChooseTool(tool), icon).chosen(shown.tools.tool == tool);
     TOOLS.into_iter().filter(|(tool, _)| wanted.contains(tool)).map(control).collect()
-}
-
-fn buttons(ui: &mut Ui, group: [(Action, &str); 3], width: f32, actions: &mut Vec<Action>) {
-    for (action, icon) in group {
-        ActionButton::new(action).width(width).icon(icon).show(ui, actions);
-    }
 }
 
 /// Shows the tools. `slots` is how many fit, if the scene has more than the usual five. The rest are in a menu.

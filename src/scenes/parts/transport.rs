@@ -81,15 +81,16 @@ fn starting_over(ui: &mut Ui, shown: &UiState, width: f32, has_room: bool, actio
     ActionButton::new(BoardAction::RecallInitial).width(width).enabled(can_recall(shown)).show(ui, actions);
     ActionButton::new(BoardAction::ClearWorld).width(width).show(ui, actions);
     let random = ActionButton::new(BoardAction::RunRandomFill);
-    let face = format!("{}  {}", icons::DICE_FIVE, label_of(BoardAction::RunRandomFill));
-    (if has_room { random.face(face).width(104.0) } else { random.icon(icons::DICE_FIVE) }).show(ui, actions);
+
+    (if has_room { random.with_icon(icons::DICE_FIVE).width(104.0) } else { random.icon(icons::DICE_FIVE) })
+        .show(ui, actions);
 }
 
 fn speed(ui: &mut Ui, shown: &UiState, caption_width: Option<f32>, actions: &mut Vec<Action>) {
     let speed = shown.pace.speed();
     ActionButton::new(BoardAction::Slower).icon(icons::MINUS).enabled(speed.slower() != speed).show(ui, actions);
     if let Some(width) = caption_width {
-        ui.add_sized([width, control_height(ui)], bevy_egui::egui::Label::new(text::quiet(status::target(speed))));
+        ui.add_sized([width, control_height(ui)], egui::Label::new(text::quiet(status::target(speed))));
     }
     ActionButton::new(BoardAction::Faster)
         .icon(icons::PLUS)

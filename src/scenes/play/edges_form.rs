@@ -16,21 +16,10 @@ pub(super) fn show(ui: &mut Ui, status: Status, actions: &mut Vec<Action>) {
     let usual = usual.map(|edges| button(edges.map(|edges| (status.size, edges)).into(), edges_name(edges)));
     widgets::button_row(ui, usual, actions);
     ui.horizontal(|ui| {
-        let more = ActionButton::local(tr!("play-other-shapes")).face(format!(
-            "{} {}",
-            tr!("play-other-shapes-short"),
-            icons::CARET_DOWN
-        ));
-        widgets::menu(&more.selected(!status.topology.is_simple()).show(ui, actions), |ui| {
-            for topology in other_shapes(status.size) {
-                if button(topology, &capitalised(topology.kind()))
-                    .width(widgets::MENU_WIDTH)
-                    .show(ui, actions)
-                    .clicked()
-                {
-                    ui.close();
-                }
-            }
+        let more = ActionButton::local(tr!("play-other-shapes")).with_caret(tr!("play-other-shapes-short"));
+        widgets::menu(&more.selected(!status.topology.is_simple()).show_local(ui), |ui| {
+            let items = other_shapes(status.size).map(|topology| button(topology, &capitalised(topology.kind())));
+            widgets::menu_items(ui, items, actions);
         });
         ui.add(egui::Label::new(text::quiet(meaning_of(status.topology))).wrap());
     });

@@ -15,12 +15,50 @@ const IN_MENU: [BoardAction; 3] = [
     BoardAction::EditSelection(SelectionEdit::Shrink),
     BoardAction::InvertSelection,
 ];
-/// The places in the bar of its buttons, from the most used to the least. A phone's one row has room for only the first
-/// few, and the others join the menu.
-const BY_USE: [usize; 12] = [11, 1, 2, 0, 3, 6, 9, 4, 5, 8, 7, 10];
+struct Command {
+    /// Its place from the most used to the least. A phone's one row has only the first few, and the rest join the menu.
+    rank: usize,
+    action: Action,
+    label: &'static str,
+    icon: &'static str,
+    caption: &'static str,
+}
 
-/// A tile's name, icon and caption, and what it does.
-type Command<'a> = ([&'a str; 3], Action);
+impl Command {
+    fn new(rank: usize, action: impl Into<Action>, icon: &'static str, caption: &'static str) -> Self {
+        let action = action.into();
+        Self { rank, label: label_of(action.clone()), action, icon, caption }
+    }
+}
+
+/// Returns the bar's commands, in the order in which they are shown.
+fn commands(has_selection: bool, percent: f64) -> Vec<Command> {
+    use BoardAction::{Deselect, EditSelection, SelectAll, TurnStamp};
+    use SelectionEdit::{ClearInside, ClearOutside, Fill};
+    let all = Command::new(11, SelectAll, icons::SELECTION_ALL, tr!("play-tile-select-all"));
+    let paste = Command::new(2, SystemAction::Paste, icons::CLIPBOARD_TEXT, tr!("play-tile-paste"));
+    if !has_selection {
+        return vec![all, paste];
+    }
+    let turn = |rank, turn, icon, caption| Command::new(rank, TurnStamp(turn), icon, caption);
+    let edit = |rank, edit, icon, caption| Command::new(rank, EditSelection(edit), icon, caption);
+    let rotate = turn(4, Turn::Clockwise, icons::ARROW_CLOCKWISE, tr!("play-tile-rotate"));
+    let fill = edit(9, Fill { percent, seed: fresh_seed() }, icons::DICE_FIVE, tr!("play-tile-random-fill"));
+    vec![
+        Command::new(3, FileAction::Cut, icons::SCISSORS, tr!("play-tile-cut")),
+        Command::new(1, FileAction::Copy, icons::COPY, tr!("play-tile-copy")),
+        paste,
+        Command { label: tr!("play-rotate-selection"), ..rotate },
+        turn(7, Turn::LeftRight, icons::FLIP_HORIZONTAL, tr!("play-tile-flip-left-to-right")),
+        turn(8, Turn::TopBottom, icons::FLIP_VERTICAL, tr!("play-tile-flip-top-to-bottom")),
+        edit(5, ClearInside, icons::TRASH, tr!("play-tile-clear-inside")),
+        edit(10, ClearOutside, icons::CROP, tr!("play-tile-clear-outside")),
+        Command { label: tr!("play-fill-selection"), ..fill },
+        Command::new(6, StudyAction::Identify, icons::MICROSCOPE, tr!("play-tile-identify")),
+        all,
+        Command::new(0, Deselect, icons::SELECTION_SLASH, tr!("play-tile-deselect")),
+    ]
+}
 
 /// Shows the bar. `percent` is the density of a random fill.
 pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, actions: &mut Vec<Action>) {
@@ -28,48 +66,7 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, 
     if shown.tools.tool != Tool::Select || shown.tools.sketch.is_some() {
         return;
     }
-    let named = |action: Action, icon, caption| ([label_of(action.clone()), icon, caption], action);
-    let (all, paste) = (
-        named(BoardAction::SelectAll.into(), icons::SELECTION_ALL, tr!("play-tile-select-all")),
-        named(SystemAction::Paste.into(), icons::CLIPBOARD_TEXT, tr!("play-tile-paste")),
-    );
-    let fill = BoardAction::EditSelection(SelectionEdit::Fill { percent, seed: fresh_seed() }).into();
-    let buttons = match selection {
-        None => vec![all, paste],
-        Some(_) => vec![
-            named(FileAction::Cut.into(), icons::SCISSORS, tr!("play-tile-cut")),
-            named(FileAction::Copy.into(), icons::COPY, tr!("play-tile-copy")),
-            paste,
-            (
-                [tr!("play-rotate-selection"), icons::ARROW_CLOCKWISE, tr!("play-tile-rotate")],
-                BoardAction::TurnStamp(Turn::Clockwise).into(),
-            ),
-            named(
-                BoardAction::TurnStamp(Turn::LeftRight).into(),
-                icons::FLIP_HORIZONTAL,
-                tr!("play-tile-flip-left-to-right"),
-            ),
-            named(
-                BoardAction::TurnStamp(Turn::TopBottom).into(),
-                icons::FLIP_VERTICAL,
-                tr!("play-tile-flip-top-to-bottom"),
-            ),
-            named(
-                BoardAction::EditSelection(SelectionEdit::ClearInside).into(),
-                icons::TRASH,
-                tr!("play-tile-clear-inside"),
-            ),
-            named(
-                BoardAction::EditSelection(SelectionEdit::ClearOutside).into(),
-                icons::CROP,
-                tr!("play-tile-clear-outside"),
-            ),
-            ([tr!("play-fill-selection"), icons::DICE_FIVE, tr!("play-tile-random-fill")], fill),
-            named(StudyAction::Identify.into(), icons::MICROSCOPE, tr!("play-tile-identify")),
-            all,
-            named(BoardAction::Deselect.into(), icons::SELECTION_SLASH, tr!("play-tile-deselect")),
-        ],
-    };
+    let buttons = commands(selection.is_some(), percent);
     let is_phone = WindowShape::of(ctx).is_phone();
     floating_bar(ctx, ("selection bar", buttons.len()), board, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
@@ -92,9 +89,8 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, 
             false if is_phone => ((room / (NARROWEST_TILE + GAP)) as usize).clamp(2, count),
             false => count.div_ceil(2),
         };
-        let is_in_bar = |&(place, _): &(usize, Command)| !is_phone || BY_USE[..across - 1].contains(&place);
-        let (in_bar, in_menu): (Vec<_>, Vec<_>) = buttons.into_iter().enumerate().partition(is_in_bar);
-        let [buttons, in_menu] = [in_bar, in_menu].map(|list| Vec::from_iter(list.into_iter().map(|(_, it)| it)));
+        let (buttons, in_menu): (Vec<_>, Vec<_>) =
+            buttons.into_iter().partition(|it| !is_phone || it.rank < across - 1);
         let tile = vec2((room / across as f32 - GAP).floor().min(TILE.x), TILE.y);
         ui.set_width(across as f32 * (tile.x + GAP) - GAP);
         let size = format!("{}x{}", text::grouped(region.width()), text::grouped(region.height()));
@@ -117,15 +113,16 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, percent: f64, 
 
 /// Shows a row of buttons. They have captions, since a finger brings up no tooltip.
 fn show_row(ui: &mut Ui, shown: &UiState, buttons: &[Command], size: Vec2, actions: &mut Vec<Action>) {
-    for (face, action) in buttons {
-        widgets::send_on_click(Tile::new(*face).two_lines().show(ui, shown.palette(), size), action.clone(), actions);
+    for Command { action, label, icon, caption, .. } in buttons {
+        let tile = Tile::new([label, icon, caption]).two_lines();
+        widgets::send_on_click(tile.show(ui, shown.palette(), size), action.clone(), actions);
     }
 }
 
 fn more(ui: &mut Ui, shown: &UiState, left_out: &[Command], size: Vec2, actions: &mut Vec<Action>) {
     let face = [tr!("play-more-for-selection"), icons::DOTS_THREE, tr!("play-tile-more")];
     widgets::long_menu(&Tile::new(face).two_lines().show(ui, shown.palette(), size), |ui| {
-        let left_out = left_out.iter().map(|([label, ..], action)| ActionButton::new(action.clone()).label(*label));
+        let left_out = left_out.iter().map(|it| ActionButton::new(it.action.clone()).label(it.label));
         widgets::menu_items(ui, left_out.chain(IN_MENU.map(ActionButton::new)), actions);
     });
 }

@@ -35,15 +35,12 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study, actions: &mut 
             ActionButton::new(BoardAction::StepStamp(1)).icon(icons::CARET_RIGHT).show(ui, actions);
             ui.add_space(6.0);
             let name = modes().into_iter().find(|(mode, ..)| *mode == tools.paste_mode).map_or("", |(_, name, _)| name);
-            let mode = ActionButton::local(tr!("play-paste-mode", name)).face(format!("{name} {}", icons::CARET_DOWN));
+            let mode = ActionButton::local(tr!("play-paste-mode", name)).with_caret(name);
             widgets::menu(&mode.width(76.0).show(ui, actions).on_hover_text(tr!("play-paste-mode-tip")), |ui| {
-                for (mode, _, effect) in modes() {
-                    let button = ActionButton::new(BoardAction::SetPasteMode(mode)).label(effect);
-                    if button.selected(tools.paste_mode == mode).width(widgets::MENU_WIDTH).show(ui, actions).clicked()
-                    {
-                        ui.close();
-                    }
-                }
+                let item = |(mode, _, effect)| {
+                    ActionButton::new(BoardAction::SetPasteMode(mode)).label(effect).selected(tools.paste_mode == mode)
+                };
+                widgets::menu_items(ui, modes().map(item), actions);
             });
             let aim = ActionButton::new(StudyAction::ToggleLayer(Layer::Paths)).face(format!(
                 "{} {}",

@@ -22,13 +22,9 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, tabs: &Tabs, actions: &mut Vec<
         if width >= WIDTHS[0] {
             names.iter().enumerate().for_each(|named| _ = tab(named, width).show(ui, actions));
         } else {
-            let words = format!("{} {}", face(&names[tabs.front], room - 24.0), icons::CARET_DOWN);
-            widgets::menu(&ActionButton::local(tr!("play-tabs")).face(words).width(room).show(ui, actions), |ui| {
-                let pressed =
-                    names.iter().enumerate().filter(|&it| tab(it, widgets::MENU_WIDTH).show(ui, actions).clicked());
-                if pressed.count() > 0 {
-                    ui.close();
-                }
+            let button = ActionButton::local(tr!("play-tabs")).with_caret(face(&names[tabs.front], room - 24.0));
+            widgets::menu(&button.width(room).show_local(ui), |ui| {
+                widgets::menu_items(ui, names.iter().enumerate().map(|named| tab(named, widgets::MENU_WIDTH)), actions);
             });
         }
         ActionButton::new(TabAction::NewTab).icon(icons::PLUS).show(ui, actions);

@@ -106,15 +106,8 @@ impl WorldsTab {
             });
             widgets::menu(&menu, |ui| {
                 for &(category, title) in &categories {
-                    let choice = ActionButton::local(title);
-                    if choice
-                        .selected(self.category.as_ref() == category)
-                        .width(widgets::MENU_WIDTH)
-                        .show(ui, actions)
-                        .clicked()
-                    {
+                    if widgets::menu_choice(ui, title, self.category.as_ref() == category) {
                         self.category = category.cloned();
-                        ui.close();
                     }
                 }
             });

@@ -27,8 +27,12 @@ struct State {
     remembered: Vec<(Option<LayerId>, Id)>,
     /// Where the focus starts in a dialog, if not at the first widget.
     beginning: Option<Id>,
-    /// Where the focus first goes from the board, for as long as that is on screen.
-    entrance: Option<Id>,
+    /// The widgets that this pass offers as the way in from the board, best first.
+    offered_entrances: Vec<Id>,
+    /// Those of the last pass.
+    entrances: Vec<Id>,
+    /// Set if the focus is to follow the panel at the end of this pass, to whether that is now open.
+    followed_panel: Option<bool>,
     keeps_sideways_keys: Option<Id>,
     /// The last dialog to be shown in this pass.
     top_dialog: Option<LayerId>,
@@ -106,9 +110,15 @@ pub(crate) fn begin_at(widget: &Response) {
     with_state(&widget.ctx, |state| state.beginning = Some(widget.id));
 }
 
-/// Call on a widget that a pad should find first when it leaves the board.
+/// Call in every pass on a widget that a pad should find first when it leaves the board. If there are several, the
+/// first that is enabled counts.
 pub(crate) fn enter_at(widget: &Response) {
-    with_state(&widget.ctx, |state| state.entrance = Some(widget.id));
+    with_state(&widget.ctx, |state| state.offered_entrances.push(widget.id));
+}
+
+/// Moves the focus into a panel that has just been opened, or from one that has been closed to the board.
+pub(crate) fn follow_panel(ctx: &Context, is_open: bool) {
+    with_state(ctx, |state| state.followed_panel = Some(is_open));
 }
 
 /// Gives a pad's focus to the widget that it needs next, once for each `occasion`.
@@ -195,6 +205,12 @@ impl State {
     /// Returns the widget that should have the focus. `None` means the board, or nothing in a dialog.
     fn settle(&mut self, map: Map, focused: Option<Id>, shows_focus: bool) -> Option<Stop> {
         let (old_dialog, last) = (std::mem::replace(&mut self.map, map).dialog, self.current);
+        self.entrances = std::mem::take(&mut self.offered_entrances);
+        let focused = match self.followed_panel.take() {
+            Some(true) => self.map.first(),
+            Some(false) => focused.filter(|&id| self.map.get(id).is_some()).or(Some(board_id())),
+            None => focused,
+        };
         let (map, has_changed_scope) = (&self.map, old_dialog != self.map.dialog);
         // A dialog that was opened from the board goes back there.
         if has_changed_scope && old_dialog.is_none() && last.is_none() {
@@ -223,8 +239,8 @@ impl State {
     }
 
     fn way_in(&self) -> Option<Id> {
-        let known = [self.remembered_here(), self.beginning, self.entrance];
-        known.into_iter().flatten().find(|&id| self.map.get(id).is_some()).or(self.map.first())
+        let mut known = self.remembered_here().into_iter().chain(self.beginning).chain(self.entrances.iter().copied());
+        known.find(|&id| self.map.get(id).is_some()).or(self.map.first())
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Button, Color32, Response, WidgetInfo, WidgetText, WidgetType, vec2};
 
 use super::{control_height, mark_if_selected, send_on_click};
-use crate::ui::{Palette, text};
+use crate::ui::{Palette, icons, text};
 use crate::{controls::label_of, prelude::*};
 
 /// A button whose name and tooltip come from its Action's binding.
@@ -56,6 +56,17 @@ impl ActionButton {
         Self { face: Some(face.into()), ..self }
     }
 
+    /// Shows an icon before the label.
+    pub fn with_icon(self, icon: &str) -> Self {
+        let face = format!("{icon}  {}", self.label);
+        self.face(face)
+    }
+
+    /// Shows these words, and a mark that says that the button opens a menu.
+    pub fn with_caret(self, words: impl std::fmt::Display) -> Self {
+        self.face(format!("{words} {}", icons::CARET_DOWN))
+    }
+
     pub fn primary(self, icon: &str, palette: &Palette) -> Self {
         let face = text::strong(format!("{icon}  {}", self.label).trim_start());
         Self { face: Some(face.into()), accent: Some((palette.accent, palette.on_accent)), ..self }
@@ -81,6 +92,11 @@ impl ActionButton {
     pub(super) fn width_of_face(&self, ui: &Ui) -> f32 {
         let face = self.face.clone().unwrap_or_else(|| (&self.label).into());
         face.into_galley(ui, Some(egui::TextWrapMode::Extend), f32::INFINITY, egui::TextStyle::Button).size().x
+    }
+
+    /// Shows a [local](Self::local) button.
+    pub fn show_local(self, ui: &mut Ui) -> Response {
+        self.show(ui, &mut Vec::new())
     }
 
     /// Shows a button whose Action is too costly to make in every frame.

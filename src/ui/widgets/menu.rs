@@ -29,6 +29,15 @@ pub(crate) fn menu_columns(ui: &Ui) -> usize {
     if ui.available_width() >= 2.0 * MENU_WIDTH { 2 } else { 1 }
 }
 
+/// Shows a [local](ActionButton::local) button that closes its menu, and returns whether it was pressed.
+pub(crate) fn menu_choice(ui: &mut Ui, label: &str, is_chosen: bool) -> bool {
+    let is_pressed = ActionButton::local(label).selected(is_chosen).width(MENU_WIDTH).show_local(ui).clicked();
+    if is_pressed {
+        ui.close();
+    }
+    is_pressed
+}
+
 /// Shows buttons that close their menu, in as many columns as it has.
 pub(crate) fn menu_items(ui: &mut Ui, items: impl IntoIterator<Item = ActionButton>, actions: &mut Vec<Action>) {
     let (earlier, mut items) = (actions.len(), items.into_iter());

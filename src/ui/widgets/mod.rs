@@ -12,7 +12,7 @@ use crate::{controls::Binding, prelude::*};
 
 pub(crate) use button::ActionButton;
 pub(crate) use card::{grid, picture_card};
-pub(crate) use menu::{MENU_WIDTH, lasting_menu, long_menu, menu, menu_columns, menu_items};
+pub(crate) use menu::{MENU_WIDTH, lasting_menu, long_menu, menu, menu_choice, menu_columns, menu_items};
 pub(crate) use tile::{TILE_HEIGHT, TILE_LINE, Tile, TileLook};
 
 /// The least height and width of a control, in points.
@@ -76,13 +76,11 @@ fn plain_checkbox(ui: &mut Ui, label: &str, mut checked: bool) -> Response {
 pub(crate) fn drop_down<T: Copy + PartialEq>(ui: &mut Ui, label: &str, current: T, choices: &[(&str, T)]) -> Option<T> {
     let (name, mut chosen) = (choices.iter().find(|(_, it)| *it == current).map_or("", |(name, _)| name), None);
     ui.label(text::quiet(label));
-    let button = ActionButton::local(label).face(format!("{} {}", text::cut_short(name, 36), super::icons::CARET_DOWN));
-    menu(&button.width(ui.available_width()).show(ui, &mut Vec::new()), |ui| {
+    let button = ActionButton::local(label).with_caret(text::cut_short(name, 36));
+    menu(&button.width(ui.available_width()).show_local(ui), |ui| {
         for &(name, choice) in choices {
-            let button = ActionButton::local(text::cut_short(name, 36)).selected(choice == current).width(MENU_WIDTH);
-            if button.show(ui, &mut Vec::new()).clicked() {
+            if menu_choice(ui, &text::cut_short(name, 36), choice == current) {
                 chosen = Some(choice);
-                ui.close();
             }
         }
     });

@@ -63,10 +63,10 @@ impl ThumbnailAnimation {
         Self::of_board(GridUniverse::new(soup, rule), SOUP_LENGTH)
     }
 
-    /// Creates an animation of a soup like those of a search, under Conway's rule, in the middle of a torus.
-    pub fn of_small_soup(size: Size) -> Self {
+    /// Creates an animation of a soup like those of a search, in the middle of a torus.
+    pub fn of_small_soup(rule: Automaton, size: Size) -> Self {
         let soup = Grid::random(Size::clamped(16, 16), Edges::Wrapped, 50.0, 1).resized(size);
-        Self::of_board(GridUniverse::new(soup, Automaton::LIFE), SOUP_LENGTH)
+        Self::of_board(GridUniverse::new(soup, rule), SOUP_LENGTH)
     }
 
     /// Creates an animation of one period of the object with an apgcode, or returns `None` if that is invalid.

@@ -1,6 +1,6 @@
 //! The page for opening a pattern.
 
-use bevy_egui::egui::{Event, Id, TextEdit};
+use bevy_egui::egui::{Event, TextEdit};
 
 use crate::{files::Browser, platform, scenes::prelude::*, ui::entry};
 
@@ -67,7 +67,7 @@ impl OpenForm {
             return;
         }
         self.pasted.forget_submission();
-        let id = Id::new(("field", tr!("files-paste-box")));
+        let id = self.pasted.id();
         if ui.memory(|memory| memory.has_focus(id)) {
             ui.input_mut(|input| {
                 input.events.retain_mut(|event| match event {

@@ -82,8 +82,8 @@ pub(super) fn show_hunt(
         page(ui, ("hunt", dialog.page as usize), |ui| match (dialog.page, &hunt.report) {
             (HuntPage::Options, _) => pages::options(ui, &hunt, actions),
             (_, None) => {
-                let example =
-                    dialog.example.get_or_insert_with(|| ThumbnailAnimation::of_small_soup(Size::clamped(96, 44)));
+                let make = || ThumbnailAnimation::of_small_soup(hunt.rule.clone(), Size::clamped(96, 44));
+                let example = dialog.example.get_or_insert_with(make);
                 pages::invitation(ui, &shown, example, moves);
             }
             (HuntPage::Finds, Some(report)) => dialog.finds.show(ui, &shown, report, moves, actions),

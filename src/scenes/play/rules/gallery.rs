@@ -47,22 +47,21 @@ impl Gallery {
         actions: &mut Vec<Action>,
     ) -> Option<(Automaton, f64)> {
         let mut to_edit = None;
-        ui.horizontal_top(|ui| {
-            let face = format!("{}  {}", icons::SHUFFLE, label_of(RuleAction::SurpriseMe));
-            let surprise = ActionButton::new(RuleAction::SurpriseMe).face(face).width(128.0);
-            let room = ui.available_width() - 134.0;
-            if self.chosen.is_none() {
+        let surprise = ActionButton::new(RuleAction::SurpriseMe).with_icon(icons::SHUFFLE).width(128.0);
+        let room = ui.available_width() - 134.0;
+        if self.chosen.is_none() {
+            ui.horizontal_top(|ui| {
                 let field = self.search.words().show(ui, tr!("rules-search"), "", room);
                 widgets::beside(ui, &field, |ui| surprise.show(ui, actions));
-                return;
-            }
-            let back = ActionButton::local(tr!("rules-all"))
-                .face(format!("{}  {}", icons::ARROW_LEFT, tr!("rules-all")))
-                .show(ui, actions);
-            ui.add_space((room - back.rect.width() - 6.0).max(0.0));
-            surprise.show(ui, actions);
-            self.chosen.take_if(|_| back.clicked());
-        });
+            });
+        } else {
+            ui.horizontal(|ui| {
+                let back = ActionButton::local(tr!("rules-all")).with_icon(icons::ARROW_LEFT).show_local(ui);
+                ui.add_space((room - back.rect.width() - 6.0).max(0.0));
+                surprise.show(ui, actions);
+                self.chosen.take_if(|_| back.clicked());
+            });
+        }
         match &mut self.chosen {
             Some(chosen) => page(ui, ("rule", chosen.rule.to_string()), |ui| {
                 to_edit = chosen.show(ui, shown, kept, moves, actions).then(|| (chosen.rule.clone(), chosen.percent));

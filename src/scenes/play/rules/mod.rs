@@ -9,11 +9,9 @@ use bevy_egui::EguiContexts;
 use vivarium_analysis::gallery_rule;
 use vivarium_session::{jobs::FindRule, records::RuleFiles};
 
-use crate::{platform, scenes::prelude::*, ui::FrameClock};
+use crate::{editing::USUAL_PERCENT, platform, scenes::prelude::*, ui::FrameClock};
 
 const LARGEST: egui::Vec2 = egui::vec2(820.0, 660.0);
-/// The density of a random fill under a rule that the gallery does not have.
-const USUAL_PERCENT: f64 = 35.0;
 
 #[derive(Resource, Default)]
 pub(crate) struct RulesDialog {

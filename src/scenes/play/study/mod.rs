@@ -16,13 +16,10 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Ve
     census::show(ui, shown, study, actions);
     explain(ui, shown, study, actions);
     section(ui, tr!("study-elsewhere"));
-    let hunt = ActionButton::new(HuntAction::ShowHunt).label(tr!("study-hunt"));
-    hunt.face(format!("{}  {}", icons::BINOCULARS, tr!("study-hunt"))).width(ui.available_width()).show(ui, actions);
+    let hunt = ActionButton::new(HuntAction::ShowHunt).label(tr!("study-hunt")).with_icon(icons::BINOCULARS);
+    hunt.width(ui.available_width()).show(ui, actions);
     let collection = ActionButton::new(WindowAction::ShowCollection).label(tr!("study-collection"));
-    collection
-        .face(format!("{}  {}", icons::SPARKLE, tr!("study-collection")))
-        .width(ui.available_width())
-        .show(ui, actions);
+    collection.with_icon(icons::SPARKLE).width(ui.available_width()).show(ui, actions);
 }
 
 fn identify(ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Vec<Action>) {
