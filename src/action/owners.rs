@@ -12,8 +12,8 @@ use vivarium_session::jobs::{PasteMode, Place, Reading, SelectionEdit};
 use vivarium_session::storage::Key;
 
 use crate::model::{
-    Binned, BoardArea, DeskPage, DraftChange, Handout, Layer, Mirror, Output, Page, Preset, RulePage, Scene, Shared,
-    Slot, Theme, Tool, Tracking, Trigger,
+    Binned, BoardArea, DeskPage, DraftChange, Handout, Layer, Mirror, Output, Page, Preset, RulePage, Scene,
+    SharedMoment, Theme, Tool, Tracking, Trigger, TriggerKind,
 };
 
 /// Runs or changes the board of the scene in front, or the current tool.
@@ -152,12 +152,12 @@ pub(crate) enum FileAction {
     Export(Output, Option<PathBuf>),
     /// Copies the selection, or the board if nothing is selected.
     Copy,
-    CopyBoard(Shared),
+    CopyBoard(SharedMoment),
     Cut,
-    CopyLink(Shared),
-    CopyPost(Shared),
+    CopyLink(SharedMoment),
+    CopyPost(SharedMoment),
     /// Copies the HTML that shows the board in another page.
-    CopyEmbed(Shared),
+    CopyEmbed(SharedMoment),
 }
 
 /// Opens, closes or goes to a tab of the Play scene.
@@ -262,7 +262,7 @@ pub(crate) enum SettingsAction {
 #[derive(Clone, Debug, PartialEq, IntoStaticStr, VariantNames)]
 pub(crate) enum RebindAction {
     /// Starts to listen for a new key or button for the binding with this id.
-    StartRebinding(&'static str, Slot),
+    StartRebinding(&'static str, TriggerKind),
     /// Binds this trigger, unless it clashes with another binding.
     Offer(Trigger),
     Bind(Option<Trigger>),

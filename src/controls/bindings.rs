@@ -77,10 +77,10 @@ impl Binding {
         self != other && self.scenes.iter().any(|&scene| other.is_in(scene))
     }
 
-    pub(super) fn usual(&self, slot: Slot, as_in_golly: bool) -> &[&'static str] {
-        match slot {
-            Slot::Key => self.golly_keys.filter(|_| as_in_golly).unwrap_or(self.keys),
-            Slot::Button => self.button.as_slice(),
+    pub(super) fn usual(&self, kind: TriggerKind, as_in_golly: bool) -> &[&'static str] {
+        match kind {
+            TriggerKind::Key => self.golly_keys.filter(|_| as_in_golly).unwrap_or(self.keys),
+            TriggerKind::Button => self.button.as_slice(),
         }
     }
 }
@@ -314,14 +314,16 @@ mod tests {
     fn no_two_bindings_share_an_id_action_or_label_or_compete_for_a_trigger() {
         for (index, first) in Binding::all().enumerate() {
             for second in Binding::all().skip(index + 1) {
-                let share = |(slot, as_in_golly)| {
-                    first.usual(slot, as_in_golly).iter().any(|name| second.usual(slot, as_in_golly).contains(name))
+                let share = |(kind, as_in_golly)| {
+                    first.usual(kind, as_in_golly).iter().any(|name| second.usual(kind, as_in_golly).contains(name))
                 };
                 let clash = first.id == second.id
                     || first.action == second.action
                     || first.label.text() == second.label.text()
                     || first.competes_with(second)
-                        && [(Slot::Key, false), (Slot::Key, true), (Slot::Button, false)].into_iter().any(share);
+                        && [(TriggerKind::Key, false), (TriggerKind::Key, true), (TriggerKind::Button, false)]
+                            .into_iter()
+                            .any(share);
                 assert!(!clash, "{} and {}", first.label, second.label);
             }
         }

@@ -25,14 +25,14 @@ type Chosen = BTreeMap<String, Vec<String>>;
 
 impl Controls {
     /// Returns the player's choice for a binding, or else the default triggers that have not been reassigned.
-    pub fn triggers(&self, binding: &Binding, slot: Slot) -> Vec<Trigger> {
-        let (chosen, trigger) = (self.chosen(slot), |name: &str| Trigger { slot, name: name.into() });
+    pub fn triggers(&self, binding: &Binding, kind: TriggerKind) -> Vec<Trigger> {
+        let (chosen, trigger) = (self.chosen(kind), |name: &str| Trigger { kind, name: name.into() });
         if let Some(names) = chosen.get(binding.id) {
             return names.iter().map(|name| trigger(name)).collect();
         }
         let rivals = Binding::all().filter(|other| other.competes_with(binding));
         let taken: Vec<&str> = rivals.filter_map(|other| chosen.get(other.id)).flatten().map(String::as_str).collect();
-        let usual = binding.usual(slot, self.preset == Preset::Golly);
+        let usual = binding.usual(kind, self.preset == Preset::Golly);
         usual.iter().copied().filter(|name| !taken.contains(name)).map(trigger).collect()
     }
 
@@ -45,9 +45,9 @@ impl Controls {
         self.holders(trigger).filter(|other| other.competes_with(binding)).collect()
     }
 
-    /// Makes this a binding's only trigger in the slot, and takes it from any binding that competes.
-    pub fn choose(&mut self, binding: &Binding, slot: Slot, trigger: Option<&Trigger>) {
-        let chosen = if slot == Slot::Key { &mut self.keys } else { &mut self.buttons };
+    /// Makes this a binding's only trigger of its kind, and takes it from any binding that competes.
+    pub fn choose(&mut self, binding: &Binding, kind: TriggerKind, trigger: Option<&Trigger>) {
+        let chosen = if kind == TriggerKind::Key { &mut self.keys } else { &mut self.buttons };
         let names = Vec::from_iter(trigger.map(|trigger| trigger.name.clone()));
         for other in Binding::all().filter(|other| other.competes_with(binding)) {
             chosen.entry(other.id.into()).and_modify(|held| held.retain(|name| !names.contains(name)));
@@ -64,11 +64,11 @@ impl Controls {
     }
 
     fn holders(&self, trigger: &Trigger) -> impl Iterator<Item = &'static Binding> {
-        Binding::all().filter(|binding| self.triggers(binding, trigger.slot).contains(trigger))
+        Binding::all().filter(|binding| self.triggers(binding, trigger.kind).contains(trigger))
     }
 
-    fn chosen(&self, slot: Slot) -> &Chosen {
-        if slot == Slot::Key { &self.keys } else { &self.buttons }
+    fn chosen(&self, kind: TriggerKind) -> &Chosen {
+        if kind == TriggerKind::Key { &self.keys } else { &self.buttons }
     }
 }
 

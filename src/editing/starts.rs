@@ -71,10 +71,9 @@ pub(super) fn collect_from_worker(mut tweak: ResMut<Tweak>, mut notice: ResMut<N
     redraw.request_if(tweak.is_busy());
     let Some(board) = tweak.board_mut() else { return };
     board.collect();
-    board
-        .take_error()
-        .into_iter()
-        .for_each(|trouble| notice.warn(tr!("editing-stopped", trouble = trouble.to_string())));
+    if let Some(error) = board.take_error() {
+        notice.warn(tr!("editing-stopped", cause = error.to_string()));
+    }
 }
 
 impl BoardMetadata {
@@ -84,13 +83,13 @@ impl BoardMetadata {
     }
 
     /// Returns a copy of this board as it is to be shared.
-    pub fn moment_of(&self, project: Project, moment: Shared) -> Project {
+    pub fn moment_of(&self, project: Project, moment: SharedMoment) -> Project {
         let start = self.pin_to_recall().unwrap_or(&project);
         match moment {
-            Shared::Start => {
+            SharedMoment::Start => {
                 Project { notes: project.notes.clone(), now: start.start().clone(), initial: None, ..start.clone() }
             }
-            Shared::Now => project,
+            SharedMoment::Now => project,
         }
     }
 

@@ -56,7 +56,9 @@ impl Editor<'_> {
             move |editor, soup| {
                 editor.start_afresh(BoardMetadata::homegrown(), |editor| editor.start_from(soup, topology, rule))?;
                 editor.view.show_new_cells(Region::around(topology.origin(), size));
-                news.into_iter().for_each(|news| editor.notice.inform(news));
+                if let Some(news) = news {
+                    editor.notice.inform(news);
+                }
                 Ok(())
             },
         )

@@ -69,7 +69,7 @@ impl FileParams<'_> {
     pub(super) fn copy(
         &mut self,
         region: Option<Region>,
-        moment: Shared,
+        moment: SharedMoment,
         mut next: Option<BoardAction>,
         editor: &mut Editor,
     ) -> Result<(), Busy> {
@@ -80,7 +80,7 @@ impl FileParams<'_> {
         };
         let what = match (region, moment) {
             (Some(_), _) => "selection",
-            (None, Shared::Start) if editor.history.metadata.has_left_start(editor.board.status()) => "start",
+            (None, SharedMoment::Start) if editor.history.metadata.has_left_start(editor.board.status()) => "start",
             (None, _) => "board",
         };
         editor.start_job(
@@ -102,7 +102,7 @@ impl FileParams<'_> {
         Ok(())
     }
 
-    pub(super) fn copy_link(&mut self, moment: Shared, editor: &mut Editor) -> Result<(), Busy> {
+    pub(super) fn copy_link(&mut self, moment: SharedMoment, editor: &mut Editor) -> Result<(), Busy> {
         let site = editor.settings.site_address();
         self.copy_code(moment, editor, move |code, clipboard| {
             let address = link::address(site.as_deref(), Link::Pattern(code));
@@ -114,7 +114,7 @@ impl FileParams<'_> {
         })
     }
 
-    pub(super) fn copy_embed(&mut self, moment: Shared, editor: &mut Editor) -> Result<(), Busy> {
+    pub(super) fn copy_embed(&mut self, moment: SharedMoment, editor: &mut Editor) -> Result<(), Busy> {
         let Some(site) = editor.settings.site_address() else {
             self.files.complain(Page::Save, tr!("files-embed-needs-site").into());
             return Ok(());
@@ -127,7 +127,7 @@ impl FileParams<'_> {
     /// Makes the code that stands for the board in a link, and gives it to `put`.
     fn copy_code(
         &mut self,
-        moment: Shared,
+        moment: SharedMoment,
         editor: &mut Editor,
         put: impl Fn(String, &mut Clipboard) + Send + Sync + 'static,
     ) -> Result<(), Busy> {
@@ -141,7 +141,7 @@ impl FileParams<'_> {
         Ok(())
     }
 
-    pub(super) fn copy_post(&mut self, moment: Shared, editor: &mut Editor) -> Result<(), Busy> {
+    pub(super) fn copy_post(&mut self, moment: SharedMoment, editor: &mut Editor) -> Result<(), Busy> {
         self.files.show(None);
         let job = to_share(moment, editor)?.map(|project| MakePost { project });
         editor.start_job(tr!("files-writing-post"), job, put_post_on_clipboard);
@@ -149,7 +149,7 @@ impl FileParams<'_> {
     }
 }
 
-fn to_share(moment: Shared, editor: &mut Editor) -> Result<Result<Project, SessionError>, Busy> {
+fn to_share(moment: SharedMoment, editor: &mut Editor) -> Result<Result<Project, SessionError>, Busy> {
     Ok(editor.project()?.map(|project| editor.history.metadata.moment_of(project, moment)))
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::In;
 use vivarium_core::Notes;
 use vivarium_session::jobs::{ExportBoard, ListPopulations};
 
-use super::{FileParams, Trouble};
+use super::{FileParams, PageError};
 use crate::{editing::Editor, prelude::*};
 
 const LONGEST_STEM: usize = 60;
@@ -35,8 +35,8 @@ impl FileParams<'_> {
                     _ => None,
                 };
                 params.files.page = Some(Page::Save);
-                params.files.trouble =
-                    Some(Trouble { text: tr!("files-not-saved", error = error.to_string()), alternative });
+                params.files.error =
+                    Some(PageError { text: tr!("files-not-saved", error = error.to_string()), alternative });
             }
         };
         match output {

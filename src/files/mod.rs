@@ -56,7 +56,7 @@ pub(crate) struct Files {
     /// The page of the Files dialog, if it is open.
     pub page: Option<Page>,
     /// What last went wrong in the dialog.
-    pub trouble: Option<Trouble>,
+    pub error: Option<PageError>,
     /// What is being opened. Its preview takes the dialog's place.
     pub import: Option<PendingImport>,
     /// The patterns to choose among. They are shown while none is being previewed.
@@ -71,7 +71,7 @@ pub(crate) struct Files {
 type Delivery = Pending<io::Result<Option<String>>>;
 
 /// A sentence for the player, with an export that may work instead.
-pub(crate) struct Trouble {
+pub(crate) struct PageError {
     pub text: String,
     pub alternative: Option<Export>,
 }
@@ -86,7 +86,7 @@ impl Files {
     }
 
     fn show(&mut self, page: Option<Page>) {
-        (self.page, self.trouble, self.import, self.browser) = (page, None, None, None);
+        (self.page, self.error, self.import, self.browser) = (page, None, None, None);
     }
 
     /// Closes the dialog, but keeps any patterns that were being browsed so that the player can come back to them.
@@ -97,7 +97,7 @@ impl Files {
 
     /// Shows an error in the dialog, on the page where it can be put right.
     fn complain(&mut self, page: Page, text: String) {
-        (self.page, self.trouble) = (Some(page), Some(Trouble { text, alternative: None }));
+        (self.page, self.error) = (Some(page), Some(PageError { text, alternative: None }));
     }
 }
 
@@ -154,11 +154,11 @@ impl FileParams<'_> {
                 editor.history.change_notes(slot, |notes| notes.set_prose(&lines));
             }
             FileAction::Export(output, path) => self.export(output, path, last_graphed, editor)?,
-            FileAction::Copy => self.copy(selection, Shared::Now, None, editor)?,
+            FileAction::Copy => self.copy(selection, SharedMoment::Now, None, editor)?,
             FileAction::CopyBoard(moment) => self.copy(None, moment, None, editor)?,
             // With no selection, the clearing says that one is needed.
             FileAction::Cut if selection.is_none() => editor.then(CLEAR_SELECTION),
-            FileAction::Cut => self.copy(selection, Shared::Now, Some(CLEAR_SELECTION), editor)?,
+            FileAction::Cut => self.copy(selection, SharedMoment::Now, Some(CLEAR_SELECTION), editor)?,
             FileAction::CopyLink(moment) => self.copy_link(moment, editor)?,
             FileAction::CopyEmbed(moment) => self.copy_embed(moment, editor)?,
             FileAction::CopyPost(moment) => self.copy_post(moment, editor)?,

@@ -164,7 +164,7 @@ impl FileParams<'_> {
         if self.autosave.is_busy() || self.boards.is_changing() {
             return Err(Busy);
         }
-        self.files.trouble = None;
+        self.files.error = None;
         let Some(key) = self.boards.catalogue.last_save_of(key).map(|board| board.key) else { return Ok(()) };
         let (chain, change) = (self.boards.chain_at(key), change(key));
         let slot = self.boards.slot_of(chain);

@@ -100,7 +100,7 @@ impl Reader<'_, '_> {
 
     fn effect_of(&self, button: Pad) -> Option<Effect> {
         let (ctx, trigger) = (self.ctx, Trigger::button(button));
-        if self.input_context.is_listening_for(Slot::Button, ctx) {
+        if self.input_context.is_listening_for(TriggerKind::Button, ctx) {
             return Some(
                 trigger.map_or(Effect::Key(Key::Tab), |trigger| Effect::Act(RebindAction::Offer(trigger).into())),
             );

@@ -48,7 +48,7 @@ pub(super) fn read_keys(
         let action = action_for(triggers_of(event, command, held.shift), &input_context, ctx);
         let Some(action) = action.filter(|_| !is_searching) else { continue };
         is_searching = action == Action::Window(WindowAction::SearchCommands);
-        hide_from_widgets(&mut egui_input.events, &event.logical_key, command);
+        hide_from_widgets(&mut egui_input.events, &event.logical_key, is_searching);
         if !event.repeat && input_context.starts_stroke(&action) {
             held.painter = Some(event.key_code);
         }
@@ -61,20 +61,14 @@ pub(super) fn read_keys(
     }
 }
 
-/// Drops a key that has set off an Action, and the letter that it types unless it was part of a chord.
-fn hide_from_widgets(events: &mut Vec<egui::Event>, pressed: &Key, is_chord: bool) {
+/// Drops a key that has set off an Action. If that opens a field, what was typed up to the key is not for the field.
+fn hide_from_widgets(events: &mut Vec<egui::Event>, pressed: &Key, opens_field: bool) {
     let taken = bevy_to_egui_key(pressed);
-    events.retain(|event| !matches!(event, egui::Event::Key { key, .. } if Some(*key) == taken));
-    let is_letter =
-        |event: &egui::Event| matches!((event, pressed), (egui::Event::Text(a), Key::Character(b)) if a == b);
-    // A digit chooses a tool, but it also answers a challenge that asks for a count.
-    let is_digit = matches!(pressed, Key::Character(typed) if typed.parse::<u8>().is_ok());
-    if !is_chord
-        && !is_digit
-        && let Some(index) = events.iter().position(is_letter)
-    {
-        events.remove(index);
+    let is_taken = |event: &egui::Event| matches!(event, egui::Event::Key { key, .. } if Some(*key) == taken);
+    if opens_field && let Some(index) = events.iter().position(is_taken) {
+        events.extract_if(..index, |event| matches!(event, egui::Event::Text(_))).for_each(drop);
     }
+    events.retain(|event| !is_taken(event));
 }
 
 /// Drops a key repeat, which would otherwise press whichever button gets the focus, over and over.
@@ -122,7 +116,7 @@ fn triggers_of(event: &KeyboardInput, command: bool, shift: bool) -> Vec<Trigger
 }
 
 fn action_for(triggers: Vec<Trigger>, input_context: &InputContext, ctx: &egui::Context) -> Option<Action> {
-    if input_context.is_listening_for(Slot::Key, ctx) {
+    if input_context.is_listening_for(TriggerKind::Key, ctx) {
         return triggers.into_iter().next().filter(Trigger::can_be_chosen).map(|it| RebindAction::Offer(it).into());
     }
     let (trigger, action) = triggers.iter().find_map(|trigger| Some((trigger, input_context.action_for(trigger)?)))?;

@@ -56,8 +56,8 @@ impl InputContext<'_> {
         })
     }
 
-    fn is_listening_for(&self, slot: Slot, ctx: &egui::Context) -> bool {
-        self.rebinding.iter().any(|prompt| prompt.slot == slot) && focus::is_listening(ctx)
+    fn is_listening_for(&self, kind: TriggerKind, ctx: &egui::Context) -> bool {
+        self.rebinding.iter().any(|prompt| prompt.kind == kind) && focus::is_listening(ctx)
     }
 
     /// Returns whether an Action is allowed. Behind a dialog, only closing Help and pasting are.

@@ -9,7 +9,7 @@ pub(crate) struct Rebinding(Option<Prompt>);
 
 pub(crate) struct Prompt {
     pub binding: &'static Binding,
-    pub slot: Slot,
+    pub kind: TriggerKind,
     /// What was pressed, if something else already has it.
     pub contested: Option<Trigger>,
 }
@@ -20,8 +20,8 @@ pub(crate) fn rebind(
     mut settings: ResMut<Saved<Settings>>,
 ) {
     match action {
-        RebindAction::StartRebinding(id, slot) => {
-            rebinding.0 = Binding::with_id(id).map(|binding| Prompt { binding, slot, contested: None });
+        RebindAction::StartRebinding(id, kind) => {
+            rebinding.0 = Binding::with_id(id).map(|binding| Prompt { binding, kind, contested: None });
         }
         RebindAction::StopRebinding => rebinding.0 = None,
         RebindAction::Offer(trigger) => match &mut rebinding.0 {
@@ -35,7 +35,7 @@ pub(crate) fn rebind(
 }
 
 fn bind(chosen: Option<Trigger>, rebinding: &mut Rebinding, settings: &mut Saved<Settings>) {
-    if let Some(Prompt { binding, slot, .. }) = rebinding.0.take() {
-        settings.change(move |settings| settings.controls.choose(binding, slot, chosen.as_ref()));
+    if let Some(Prompt { binding, kind, .. }) = rebinding.0.take() {
+        settings.change(move |settings| settings.controls.choose(binding, kind, chosen.as_ref()));
     }
 }

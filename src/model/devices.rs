@@ -35,12 +35,13 @@ pub(crate) enum FieldKind {
     /// A number that may have a minus or a power sign.
     Formula,
     Words,
-    Path,
+    /// Words with no short limit, such as a path or a rule.
+    LongText,
 }
 
 impl FieldKind {
     pub fn has_letters(self) -> bool {
-        matches!(self, Self::Words | Self::Path)
+        matches!(self, Self::Words | Self::LongText)
     }
 }
 

@@ -20,7 +20,7 @@ pub(crate) enum Output {
 
 /// Which moment of a run is shared.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum Shared {
+pub(crate) enum SharedMoment {
     #[default]
     Start,
     Now,

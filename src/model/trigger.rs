@@ -5,7 +5,7 @@ use vivarium_i18n::tr;
 
 /// Which device a trigger is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Slot {
+pub(crate) enum TriggerKind {
     Key,
     Button,
 }
@@ -13,7 +13,7 @@ pub(crate) enum Slot {
 /// A key or button. A key is named by what it types, on any layout: `p`, `Shift+p`, `Command+z`, `?`, `ArrowLeft`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Trigger {
-    pub slot: Slot,
+    pub kind: TriggerKind,
     pub name: String,
 }
 
@@ -50,12 +50,12 @@ impl Trigger {
             named => (format!("{named:?}"), shift),
         };
         let name = [if command { COMMAND } else { "" }, if shift { SHIFT } else { "" }, &name].concat();
-        Some(Self { slot: Slot::Key, name })
+        Some(Self { kind: TriggerKind::Key, name })
     }
 
     pub fn button(button: Pad) -> Option<Self> {
         let (_, name) = BUTTONS.iter().find(|(known, _)| *known == button)?;
-        Some(Self { slot: Slot::Button, name: (*name).into() })
+        Some(Self { kind: TriggerKind::Button, name: (*name).into() })
     }
 
     /// Returns the trigger's name as it is printed on the key.

@@ -22,8 +22,8 @@ pub(super) fn show_collection(
     mut writer: MessageWriter<Action>,
 ) -> Result {
     let mut actions = Vec::new();
-    let closing = (WindowAction::CloseOverlay.into(), &mut actions);
-    dialog::show_fixed(contexts.ctx_mut()?, ("collection", tr!("collection-title")), LARGEST, closing, |ui, _| {
+    let frame = FixedDialog::new("collection", tr!("collection-title"), LARGEST);
+    frame.show(contexts.ctx_mut()?, &mut actions, |ui, _| {
         page(ui, "collection", |ui| contents(ui, &shown, &collection));
     });
     writer.write_batch(actions);

@@ -39,8 +39,8 @@ pub(super) fn show_commands(
     mut writer: MessageWriter<Action>,
 ) -> Result {
     let (Search { field, found }, mut actions, mut chosen) = (&mut *search, Vec::new(), Vec::new());
-    let close = (WindowAction::CloseOverlay.into(), &mut actions);
-    dialog::show_fixed(contexts.ctx_mut()?, ("commands", tr!("command-search-title")), LARGEST, close, |ui, _| {
+    let frame = FixedDialog::new("commands", tr!("command-search-title"), LARGEST);
+    frame.show(contexts.ctx_mut()?, &mut actions, |ui, _| {
         focus::begin_at(&field.words().show(ui, tr!("command-search-field"), "", ui.available_width()));
         found.take_if(|(query, _)| *query != field.text || language.is_changed());
         let (_, found) = found.get_or_insert_with(|| (field.text.clone(), find(&field.text, *scene.get(), &kept)));
@@ -102,7 +102,8 @@ fn row(ui: &mut Ui, found: &Found, shown: &UiState, actions: &mut Vec<Action>) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
     if ui.is_rect_visible(rect) {
         let (ink, inner) = (widgets::paint_card(ui, &response, false, palette), rect.shrink2(PADDING));
-        let keys = Binding::of(&found.action).map(|binding| shown.settings.controls.triggers(binding, Slot::Key));
+        let keys =
+            Binding::of(&found.action).map(|binding| shown.settings.controls.triggers(binding, TriggerKind::Key));
         let key = keys.map(|keys| keys.first().map(|key| keycaps::caption(ui.ctx(), key)).unwrap_or_default());
         let note = key.unwrap_or(found.kind.into());
         let note = ui.painter().text(

@@ -87,7 +87,9 @@ fn show_transport(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
         buttons.push(ActionButton::new(BoardAction::Slower).icon(icons::MINUS));
         buttons.push(ActionButton::new(BoardAction::Faster).icon(icons::PLUS));
     }
-    buttons.into_iter().for_each(|button| _ = button.show(ui, actions));
+    for button in buttons {
+        button.show(ui, actions);
+    }
     if width >= WIDTH_FOR_GENERATION {
         let [(name, generation), _] = status::counts(shown);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -2,5 +2,7 @@
 
 pub(super) use super::parts::{UiState, instructions::Instructions};
 pub(super) use crate::ui::widgets::{ActionButton, callout, checkbox, control_height, section, share_of_row};
-pub(super) use crate::ui::{Field, Palette, dialog, focus, icons, speech, text, thumbnail, widgets};
+pub(super) use crate::ui::{
+    Field, Palette, dialog, dialog::FixedDialog, focus, icons, speech, text, thumbnail, widgets,
+};
 pub(super) use crate::{controls::label_of, editing::Editor, prelude::*, saved::Saved};

@@ -44,8 +44,8 @@ fn show_profiles(
     mut writer: MessageWriter<Action>,
 ) -> Result {
     let mut actions = Vec::new();
-    let (title, closing) = (("profiles", tr!("profile-title")), (WindowAction::CloseOverlay.into(), &mut actions));
-    dialog::show_fixed(contexts.ctx_mut()?, title, LARGEST, closing, |ui, actions| {
+    let frame = FixedDialog::new("profiles", tr!("profile-title"), LARGEST);
+    frame.show(contexts.ctx_mut()?, &mut actions, |ui, actions| {
         page(ui, "profiles", |ui| {
             ui.label(text::quiet(tr!("profile-explanation")));
             for profile in profiles.listed() {

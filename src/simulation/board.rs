@@ -27,7 +27,7 @@ pub(crate) struct Board {
     /// The generation to go to. It is `Exactly` from the moment that a paused board's generation is known.
     goal: Goal,
     /// Why the board last stopped by itself, until the player is told.
-    trouble: Option<SessionError>,
+    error: Option<SessionError>,
     /// Whether something has asked for the runner in this frame, so that the worker should hand it back.
     is_wanted: bool,
     /// What the screen last asked for.
@@ -60,7 +60,7 @@ impl Board {
             motion: Motion::Paused,
             resumes: false,
             goal: Goal::Exactly(0),
-            trouble: None,
+            error: None,
             is_wanted: false,
             request: StepRequest::default(),
             picture: None,
@@ -161,7 +161,7 @@ impl Board {
     }
 
     pub fn take_error(&mut self) -> Option<SessionError> {
-        self.trouble.take()
+        self.error.take()
     }
 
     pub fn is_lent(&self) -> bool {
@@ -224,12 +224,16 @@ impl Board {
     /// Makes the revision later than another board's.
     pub fn revise_after(&mut self, revision: u64) {
         self.status.revision = self.status.revision.max(revision) + 1;
-        self.runner.iter_mut().for_each(|runner| runner.revision = self.status.revision);
+        if let Some(runner) = &mut self.runner {
+            runner.revision = self.status.revision;
+        }
     }
 
     /// Requests a new picture, for when the screen has been showing another board.
     pub fn picture_again(&mut self) {
-        self.runner.iter_mut().for_each(|runner| runner.forget_picture());
+        if let Some(runner) = &mut self.runner {
+            runner.forget_picture();
+        }
     }
 
     pub fn has_picture(&self) -> bool {
@@ -284,15 +288,15 @@ impl Board {
     }
 
     fn step_if_light(&mut self) {
-        self.runner
-            .iter_mut()
-            .for_each(|runner| runner.arrive_if_near(&StepRequest { goal: self.goal, ..self.request }));
+        if let Some(runner) = &mut self.runner {
+            runner.arrive_if_near(&StepRequest { goal: self.goal, ..self.request });
+        }
     }
 
     fn take_back(&mut self, mut runner: Box<Runner>) {
-        if let Some(trouble) = runner.take_error() {
+        if let Some(error) = runner.take_error() {
             self.cancel();
-            self.trouble = Some(trouble);
+            self.error = Some(error);
         } else if self.jump().is_some() && runner.has_arrived(self.goal) {
             self.motion = Motion::Paused;
         }

@@ -24,8 +24,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn collect_from_worker(mut board: ResMut<Board>, mut notice: ResMut<Notice>) {
     board.collect();
-    if let Some(trouble) = board.take_error() {
-        notice.warn(tr!("ui-run-stopped", cause = trouble.to_string()));
+    if let Some(error) = board.take_error() {
+        notice.warn(tr!("ui-run-stopped", cause = error.to_string()));
     }
 }
 

@@ -29,7 +29,7 @@ pub(crate) struct Hunt {
     /// All that has been found under that rule and symmetry.
     pub report: Option<SearchReport>,
     /// Why the hunt stopped by itself.
-    pub trouble: Option<String>,
+    pub error: Option<String>,
     running: Option<Running>,
     is_stale: bool,
 }
@@ -50,7 +50,7 @@ impl Hunt {
     pub fn start(&mut self) {
         let (job, began) = (JobRunner::default(), (Duration::ZERO, Instant::now()));
         self.running.get_or_insert(Running { job, soups_a_batch: 1, began, next_batch: Duration::ZERO });
-        self.trouble = None;
+        self.error = None;
     }
 
     pub fn stop(&mut self) {
@@ -68,7 +68,7 @@ impl Hunt {
     fn follow(&mut self, rule: &Automaton) {
         let rule = Some(rule.unmarked().unwrap_or(rule)).filter(|rule| rule.states() == 2).cloned().unwrap_or_default();
         if !self.is_running() && self.rule != rule {
-            (self.rule, self.is_stale, self.trouble) = (rule, true, None);
+            (self.rule, self.is_stale, self.error) = (rule, true, None);
         }
     }
 
@@ -99,7 +99,7 @@ fn keep_hunting(
     (mut shows_progress, mut notice): (ResMut<ShowsProgress>, ResMut<Notice>),
 ) {
     hunt.follow(board.rule());
-    hunt.trouble.take_if(|_| language.is_changed());
+    hunt.error.take_if(|_| language.is_changed());
     match hunt.poll(&hunts, time.elapsed()) {
         Ok(None) => {}
         Ok(Some(part)) => {
@@ -113,7 +113,7 @@ fn keep_hunting(
         Err(cause) => {
             let words = tr!("hunt-stopped", cause);
             notice.warn(words.clone());
-            (hunt.trouble, hunt.running) = (Some(words), None);
+            (hunt.error, hunt.running) = (Some(words), None);
         }
     }
     if std::mem::take(&mut hunt.is_stale) || hunts.is_changed() {

@@ -175,7 +175,7 @@ impl Study {
         self.aim.keep(aim, editor, now, |project, (cell, ..)| Aim(held.over(project, cell, mode)));
         let selection = editor.history.metadata.selection.filter(|_| tool == Tool::Select);
         self.selected_cells.keep(selection, editor, now, |project, part| CountCells { project, part });
-        for (preview, moment) in self.previews.iter_mut().zip([Shared::Start, Shared::Now]) {
+        for (preview, moment) in self.previews.iter_mut().zip([SharedMoment::Start, SharedMoment::Now]) {
             let metadata = if is_sharing { editor.history.metadata.clone() } else { default() };
             let job = |project, ()| PreviewBoard { project: metadata.moment_of(project, moment) };
             preview.keep(is_sharing.then_some(()), editor, now, job);

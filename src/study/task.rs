@@ -11,7 +11,7 @@ use crate::{editing::Editor, platform::JobRunner};
 /// A running board gets this many times as long to itself as the last answer took.
 const PLAYING_SHARE: u32 = 4;
 /// An answer this quick needs no rest after it.
-const NO_TROUBLE: Duration = Duration::from_millis(50);
+const NEGLIGIBLE: Duration = Duration::from_millis(50);
 
 /// A background analysis. `Q` is what is asked, and `T` is what is found.
 pub(crate) struct AnalysisTask<Q, T> {
@@ -105,7 +105,7 @@ impl<Q: Copy, T: DeserializeOwned + Send + 'static> AnalysisTask<Q, T> {
         now: Duration,
     ) -> Finding<Q, T> {
         let cost = now - self.began.unwrap_or(now);
-        *self = Self { rests_until: now + cost.saturating_sub(NO_TROUBLE) * PLAYING_SHARE, ..Self::default() };
+        *self = Self { rests_until: now + cost.saturating_sub(NEGLIGIBLE) * PLAYING_SHARE, ..Self::default() };
         Finding { question, generation, found }
     }
 }

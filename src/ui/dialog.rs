@@ -45,44 +45,49 @@ pub(crate) fn show(ctx: &Context, name: &str, contents: impl FnOnce(&mut Ui)) ->
     modal.frame(frame).backdrop_color(Color32::from_black_alpha(120)).show(ctx, contents).should_close()
 }
 
-/// Shows a dialog that has a title and keeps one size, so that it does not jump as its contents change. Closing it
-/// sends `close`.
-pub(crate) fn show_fixed(
-    ctx: &Context,
-    (name, words): (&str, &str),
+/// A dialog that has a title and keeps one size, so that it does not jump as its contents change.
+pub(crate) struct FixedDialog<'a> {
+    name: &'a str,
+    title: &'a str,
     largest: Vec2,
-    (close, actions): (Action, &mut Vec<Action>),
-    contents: impl FnOnce(&mut Ui, &mut Vec<Action>),
-) {
-    let earlier = actions.len();
-    let is_dismissed = show(ctx, name, |ui| fill_fixed(ui, words, largest, (close.clone(), actions), contents));
-    if is_dismissed && actions.len() == earlier {
-        actions.push(close);
-    }
+    close: Action,
 }
 
-/// Gives a dialog its one size, its title and its contents. On a phone that is on its side, the title runs down the
-/// right edge, which leaves the contents the whole height.
-pub(crate) fn fill_fixed(
-    ui: &mut Ui,
-    words: &str,
-    largest: Vec2,
-    (close, actions): (Action, &mut Vec<Action>),
-    contents: impl FnOnce(&mut Ui, &mut Vec<Action>),
-) {
-    let is_low = WindowShape::of(ui.ctx()) == WindowShape::Sideways;
-    let edge = if is_low { control_height(ui) + ui.spacing().item_spacing.x } else { 0.0 };
-    let size = room(ui.ctx()).min(largest + vec2(edge, 0.0));
-    ui.set_min_size(size);
-    ui.set_max_size(size);
-    if !is_low {
-        title(ui, words, close, actions);
-        return contents(ui, actions);
+impl<'a> FixedDialog<'a> {
+    pub fn new(name: &'a str, title: &'a str, largest: Vec2) -> Self {
+        Self { name, title, largest, close: WindowAction::CloseOverlay.into() }
     }
-    let whole = egui::Rect::from_min_size(ui.max_rect().min, size);
-    let column = whole.with_min_x(whole.right() - control_height(ui));
-    title_down_the_edge(&mut ui.new_child(UiBuilder::new().max_rect(column)), words, close, actions);
-    ui.scope_builder(UiBuilder::new().max_rect(whole.with_max_x(whole.right() - edge)), |ui| contents(ui, actions));
+
+    /// Makes closing it send this, in the place of `CloseOverlay`.
+    pub fn closed_by(self, close: impl Into<Action>) -> Self {
+        Self { close: close.into(), ..self }
+    }
+
+    pub fn show(self, ctx: &Context, actions: &mut Vec<Action>, contents: impl FnOnce(&mut Ui, &mut Vec<Action>)) {
+        let earlier = actions.len();
+        let is_dismissed = show(ctx, self.name, |ui| self.fill(ui, actions, contents));
+        if is_dismissed && actions.len() == earlier {
+            actions.push(self.close);
+        }
+    }
+
+    /// Gives an open dialog its size, its title and its contents. On a phone that is on its side, the title runs down
+    /// the right edge, which leaves the contents the whole height.
+    pub fn fill(&self, ui: &mut Ui, actions: &mut Vec<Action>, contents: impl FnOnce(&mut Ui, &mut Vec<Action>)) {
+        let is_low = WindowShape::of(ui.ctx()) == WindowShape::Sideways;
+        let edge = if is_low { control_height(ui) + ui.spacing().item_spacing.x } else { 0.0 };
+        let size = room(ui.ctx()).min(self.largest + vec2(edge, 0.0));
+        ui.set_min_size(size);
+        ui.set_max_size(size);
+        if !is_low {
+            title(ui, self.title, self.close.clone(), actions);
+            return contents(ui, actions);
+        }
+        let whole = egui::Rect::from_min_size(ui.max_rect().min, size);
+        let column = UiBuilder::new().max_rect(whole.with_min_x(whole.right() - control_height(ui)));
+        title_down_the_edge(&mut ui.new_child(column), self.title, self.close.clone(), actions);
+        ui.scope_builder(UiBuilder::new().max_rect(whole.with_max_x(whole.right() - edge)), |ui| contents(ui, actions));
+    }
 }
 
 /// Shows a dialog's title, with a button that sends `close`.

@@ -59,7 +59,7 @@ impl Field {
 
     /// Asks for a keypad that has letters, and lifts the length limit that suits names and numbers.
     pub fn long(&mut self) -> &mut Self {
-        self.takes = FieldKind::Path;
+        self.takes = FieldKind::LongText;
         self
     }
 
@@ -151,7 +151,7 @@ impl Field {
     }
 
     fn longest(&self) -> usize {
-        if self.takes == FieldKind::Path { Self::LONGEST_TEXT } else { 40 }
+        if self.takes == FieldKind::LongText { Self::LONGEST_TEXT } else { 40 }
     }
 
     /// Returns whether Enter was just pressed in it, or Done on its keypad.

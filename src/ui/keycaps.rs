@@ -25,9 +25,9 @@ pub(crate) fn is_mac(ctx: &Context) -> bool {
 }
 
 pub(crate) fn caption(ctx: &Context, trigger: &Trigger) -> String {
-    match trigger.slot {
-        Slot::Key => trigger.caption(is_mac(ctx)),
-        Slot::Button => button_name(&trigger.name).into(),
+    match trigger.kind {
+        TriggerKind::Key => trigger.caption(is_mac(ctx)),
+        TriggerKind::Button => button_name(&trigger.name).into(),
     }
 }
 
@@ -51,11 +51,11 @@ fn button_name(stored: &str) -> &str {
 
 /// Returns what to call a key or a button in a sentence.
 pub(crate) fn in_words(ctx: &Context, trigger: &Trigger) -> String {
-    match (trigger.slot, trigger.name.as_str()) {
-        (Slot::Button, "North") => tr!("key-top-button").into(),
-        (Slot::Button, "East") => tr!("key-right-button").into(),
-        (Slot::Button, "South") => tr!("key-bottom-button").into(),
-        (Slot::Button, "West") => tr!("key-left-button").into(),
+    match (trigger.kind, trigger.name.as_str()) {
+        (TriggerKind::Button, "North") => tr!("key-top-button").into(),
+        (TriggerKind::Button, "East") => tr!("key-right-button").into(),
+        (TriggerKind::Button, "South") => tr!("key-bottom-button").into(),
+        (TriggerKind::Button, "West") => tr!("key-left-button").into(),
         _ => caption(ctx, trigger),
     }
 }
@@ -71,7 +71,7 @@ pub(crate) fn paint_face(painter: &egui::Painter, centre: egui::Pos2, button: &s
 /// Shows a binding's first key, if it has one.
 pub(super) fn of_binding(ui: &mut Ui, binding: &Binding) {
     let controls: Arc<Controls> = ui.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
-    if let Some(key) = controls.triggers(binding, Slot::Key).first() {
+    if let Some(key) = controls.triggers(binding, TriggerKind::Key).first() {
         show(ui, &caption(ui.ctx(), key));
     }
 }

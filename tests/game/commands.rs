@@ -44,6 +44,7 @@ fn a_quick_typist_loses_no_letter_and_sets_off_no_key() {
     for frames_before_typing in 0..4 {
         for letters_a_frame in [1, 2, 7] {
             let mut player = Player::new();
+            player.key(character('1'), true).key(character('1'), false);
             player.key(Key::Control, true).key(character('k'), true).key(character('k'), false);
             player.key(Key::Control, false).frames(frames_before_typing);
             for letters in b"pulsar".chunks(letters_a_frame) {

@@ -72,8 +72,8 @@ pub(super) fn show_map(
         PackView { number, pack, progress: &progress, current, suggested: suggestion(pack, &progress) }
     }));
     let mut actions = Vec::new();
-    let closing = (WindowAction::CloseOverlay.into(), &mut actions);
-    dialog::show_fixed(contexts.ctx_mut()?, ("map", tr!("course-map-title")), LARGEST, closing, |ui, actions| {
+    let frame = FixedDialog::new("map", tr!("course-map-title"), LARGEST);
+    frame.show(contexts.ctx_mut()?, &mut actions, |ui, actions| {
         page(ui, "map", |ui| {
             let unfinished = || views.iter().filter(|view| view.suggested.is_some());
             let leading = unfinished().find(|view| view.current.is_some()).or(unfinished().next());
@@ -115,7 +115,9 @@ fn ways_on(ui: &mut Ui, shown: &UiState, leading: Option<&PackView>, progress: &
     let across = if ui.available_width() >= TWO_COLUMNS && next.is_some() { 2 } else { 1 };
     let width = share_of_row(ui, across);
     ui.horizontal_wrapped(|ui| {
-        next.into_iter().for_each(|next| focus::enter_at(&next.width(width).show(ui, actions)));
+        if let Some(next) = next {
+            focus::enter_at(&next.width(width).show(ui, actions));
+        }
         daily.width(width).show(ui, actions);
     });
 }

@@ -64,7 +64,9 @@ pub(super) fn act(
         }
         ClassAction::AddResults(found) => {
             (desk.page, desk.results) = (DeskPage::Results, ResultsPage::after(found.as_ref()));
-            found.into_iter().for_each(|found| class.change(move |class| class.add(&found.reports)));
+            if let Some(found) = found {
+                class.change(move |class| class.add(&found.reports));
+            }
         }
         ClassAction::RemoveResult(code) => class.change(move |class| class.remove(&code, now)),
         ClassAction::ClearResults(subject) => class.change(move |class| class.clear(subject, now)),
@@ -79,9 +81,8 @@ fn show_desk(
 ) -> Result {
     let (desk, mut actions) = (&mut *desk, Vec::new());
     desk.results.follow(&records);
-    let (title, closing) =
-        (label_of(ClassAction::ShowDesk(DeskPage::Set)), (WindowAction::CloseOverlay.into(), &mut actions));
-    dialog::show_fixed(contexts.ctx_mut()?, ("desk", title), LARGEST, closing, |ui, actions| {
+    let frame = FixedDialog::new("desk", label_of(ClassAction::ShowDesk(DeskPage::Set)), LARGEST);
+    frame.show(contexts.ctx_mut()?, &mut actions, |ui, actions| {
         let tabs = [
             (tr!("desk-tab-set"), DeskPage::Set),
             (tr!("desk-tab-results"), DeskPage::Results),

@@ -20,7 +20,9 @@ pub(super) fn show(ui: &mut Ui, actions: &mut Vec<Action>) {
         ui.label(notes.aim);
         for (title, lines) in [(tr!("desk-outline"), notes.outline), (tr!("desk-mistakes"), notes.mistakes)] {
             ui.label(text::strong(title));
-            lines.into_iter().for_each(|line| _ = ui.label(line));
+            for line in lines {
+                ui.label(line);
+            }
         }
     }
 }

@@ -199,19 +199,14 @@ pub(super) fn show(
 ) -> Result {
     let (page, mut actions) = (desk.page, Vec::new());
     let Some(projection) = &mut desk.projection else { return Ok(()) };
-    let close =
+    let close: Action =
         if projection.is_from_desk { ClassAction::ShowDesk(page).into() } else { WindowAction::CloseOverlay.into() };
-    dialog::show_fixed(
-        contexts.ctx_mut()?,
-        ("projector", tr!("desk-projector")),
-        egui::Vec2::INFINITY,
-        (close, &mut actions),
-        |ui, actions| {
-            projection.controls(ui, actions);
-            projection.ask_for_site(ui, &shown, actions);
-            projection.slide(ui, &shown);
-        },
-    );
+    let frame = FixedDialog::new("projector", tr!("desk-projector"), egui::Vec2::INFINITY).closed_by(close);
+    frame.show(contexts.ctx_mut()?, &mut actions, |ui, actions| {
+        projection.controls(ui, actions);
+        projection.ask_for_site(ui, &shown, actions);
+        projection.slide(ui, &shown);
+    });
     writer.write_batch(actions);
     Ok(())
 }

@@ -78,7 +78,9 @@ impl ResultsPage {
         if let Some((news, damaged)) = &self.news {
             speech::say(ui.ctx(), "result", format!("{news} {}", damaged.join(" ")));
             ui.label(news);
-            damaged.iter().for_each(|damage| _ = widgets::error(ui, damage));
+            for damage in damaged.iter() {
+                widgets::error(ui, damage);
+            }
         }
 
         let tables = self.tables.get_or_insert_with(|| records.tables());

@@ -14,10 +14,14 @@ pub(super) fn apply(change: &DraftChange, pack: &mut PackDraft, id: &str) {
     match change {
         DraftChange::Text(DraftText::PackTitle, title) => pack.title.clone_from(title),
         DraftChange::Text(DraftText::ChapterTitle, title) => {
-            pack.chapter_of_mut(id).into_iter().for_each(|chapter| chapter.title.clone_from(title));
+            if let Some(chapter) = pack.chapter_of_mut(id) {
+                chapter.title.clone_from(title);
+            }
         }
         DraftChange::Text(DraftText::ChapterSummary, summary) => {
-            pack.chapter_of_mut(id).into_iter().for_each(|chapter| chapter.summary.clone_from(summary));
+            if let Some(chapter) = pack.chapter_of_mut(id) {
+                chapter.summary.clone_from(summary);
+            }
         }
         &DraftChange::Move(by) => pack.shift(id, by),
         DraftChange::StartsChapter(true) => pack.start_chapter_at(id),

@@ -18,7 +18,7 @@ pub(super) struct PackTab {
     summary: Field,
     site: SiteForm,
     /// Why the pack could not be shared, until it is next tried.
-    trouble: Option<String>,
+    error: Option<String>,
     /// The id and the title of each opened pack that has no draft, as they were read when their menu was opened.
     opened: Vec<(String, String)>,
 }
@@ -96,12 +96,14 @@ impl PackTab {
                 let button = if label == ways[0].0 { button.copies() } else { button };
                 button.show_lazy(ui, actions, || {
                     let action = draft.to_pack().map_err(|unfinished| unfinished.cause).and_then(way);
-                    self.trouble = action.as_ref().err().cloned();
+                    self.error = action.as_ref().err().cloned();
                     action.ok()
                 });
             }
         });
-        self.trouble.iter().for_each(|trouble| _ = widgets::error(ui, trouble));
+        if let Some(error) = &self.error {
+            widgets::error(ui, error);
+        }
         self.site.show(ui, shown, actions);
     }
 

@@ -93,14 +93,16 @@ fn binding_row(ui: &mut Ui, binding: &'static Binding, controls: &Controls, acti
         } else {
             widths[0] += spare;
         }
-        for ((slot, kind), width) in [(Slot::Key, "key"), (Slot::Button, "button")].into_iter().zip(widths) {
-            let names = controls.triggers(binding, slot).into_iter().map(|it| keycaps::caption(ui.ctx(), &it));
+        for ((trigger_kind, kind), width) in
+            [(TriggerKind::Key, "key"), (TriggerKind::Button, "button")].into_iter().zip(widths)
+        {
+            let names = controls.triggers(binding, trigger_kind).into_iter().map(|it| keycaps::caption(ui.ctx(), &it));
             let face = match names.reduce(|first, second| tr!("control-either", first, second)) {
                 None => text::quiet(tr!("control-unbound", kind)),
                 Some(names) => text::strong(names).size(12.0),
             };
             let label = tr!("control-binding", kind, command = binding.label, keys = face.text());
-            ActionButton::new(RebindAction::StartRebinding(binding.id, slot))
+            ActionButton::new(RebindAction::StartRebinding(binding.id, trigger_kind))
                 .label(label)
                 .face(face)
                 .width(width)

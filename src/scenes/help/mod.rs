@@ -36,8 +36,8 @@ pub(crate) fn show_help(
     let ctx = contexts.ctx_mut()?;
     let mut actions = Vec::new();
     let is_dismissed = dialog::show(ctx, "help", |ui| {
-        let close = (WindowAction::ToggleHelp.into(), &mut actions);
-        dialog::fill_fixed(ui, tr!("help-title"), LARGEST, close, |ui, actions| {
+        let frame = FixedDialog::new("help", tr!("help-title"), LARGEST).closed_by(WindowAction::ToggleHelp);
+        frame.fill(ui, &mut actions, |ui, actions| {
             widgets::tabs(
                 ui,
                 &mut *page,

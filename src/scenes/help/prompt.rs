@@ -11,7 +11,7 @@ pub(super) fn show(ctx: &Context, prompt: &Prompt, shown: &UiState, actions: &mu
         ui.label(text::strong(prompt.binding.tooltip.text()).size(16.0));
         let choice = match &prompt.contested {
             Some(trigger) => clash(ui, prompt, trigger, shown),
-            None => listener(ui, prompt.slot),
+            None => listener(ui, prompt.kind),
         };
         let half = share_of_row(ui, 2);
         ui.horizontal(|ui| {
@@ -24,10 +24,12 @@ pub(super) fn show(ctx: &Context, prompt: &Prompt, shown: &UiState, actions: &mu
     }
 }
 
-fn listener(ui: &mut Ui, slot: Slot) -> ActionButton {
-    let (request, way_out, none) = match slot {
-        Slot::Key => (tr!("control-press-key"), tr!("control-key-way-out"), tr!("control-use-no-key")),
-        Slot::Button => (tr!("control-press-button"), tr!("control-button-way-out"), tr!("control-use-no-button")),
+fn listener(ui: &mut Ui, kind: TriggerKind) -> ActionButton {
+    let (request, way_out, none) = match kind {
+        TriggerKind::Key => (tr!("control-press-key"), tr!("control-key-way-out"), tr!("control-use-no-key")),
+        TriggerKind::Button => {
+            (tr!("control-press-button"), tr!("control-button-way-out"), tr!("control-use-no-button"))
+        }
     };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 56.0));
     let response = ui.interact(rect, focus::listener_id(), Sense::focusable_noninteractive());

@@ -49,7 +49,9 @@ pub(crate) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>, over
         }
         _ => {}
     }
-    cursor.into_iter().for_each(|cell| paint_cursor(&marks, cell));
+    if let Some(cell) = cursor {
+        paint_cursor(&marks, cell);
+    }
     if is_ringed {
         painter.rect_stroke(rect, 0.0, (1.5, palette.cursor), StrokeKind::Inside);
     }

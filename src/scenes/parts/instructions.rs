@@ -79,8 +79,8 @@ impl<'a, 'w> Instructions<'a, 'w> {
     }
 
     fn trigger(&self, action: Action) -> Option<String> {
-        let slot = if self.device == Device::Pad { Slot::Button } else { Slot::Key };
-        let trigger = self.shown.settings.controls.triggers(Binding::of(&action)?, slot).into_iter().next()?;
+        let kind = if self.device == Device::Pad { TriggerKind::Button } else { TriggerKind::Key };
+        let trigger = self.shown.settings.controls.triggers(Binding::of(&action)?, kind).into_iter().next()?;
         Some(keycaps::in_words(&self.ctx, &trigger))
     }
 }

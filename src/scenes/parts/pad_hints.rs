@@ -104,5 +104,5 @@ fn firing(shown: &UiState) -> Vec<(String, &'static str)> {
 
 fn hint(shown: &UiState, scene: Scene, action: &Action, meaning: &'static str) -> Option<(String, &'static str)> {
     let binding = Binding::of(action).filter(|binding| binding.is_in(scene))?;
-    Some((shown.settings.controls.triggers(binding, Slot::Button).pop()?.name, meaning))
+    Some((shown.settings.controls.triggers(binding, TriggerKind::Button).pop()?.name, meaning))
 }

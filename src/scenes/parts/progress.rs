@@ -7,7 +7,7 @@ use crate::scenes::prelude::*;
 pub(super) fn show(ctx: &Context, over: Rect, shown: &UiState, actions: &mut Vec<Action>) {
     let other_work = shown.job.progress().or(shown.boards.progress()).map(|(doing, share)| (doing.into(), share));
     let restoring = shown.restoring.progress().map(|(doing, share)| (doing.into(), share));
-    let Some((doing, share)) = other_work.or(restoring).or_else(|| journey(shown)) else { return };
+    let Some((doing, share)) = other_work.or(restoring).or_else(|| jump_or_replay(shown)) else { return };
     let area = egui::Area::new("progress".into()).pivot(Align2::CENTER_BOTTOM).sense(Sense::CLICK);
     area.fixed_pos(over.center_bottom() - vec2(0.0, 10.0)).show(ctx, |ui| {
         egui::Frame::popup(ui.style()).show(ui, |ui| {
@@ -28,7 +28,7 @@ pub(super) fn show(ctx: &Context, over: Rect, shown: &UiState, actions: &mut Vec
     });
 }
 
-fn journey(shown: &UiState) -> Option<(String, f32)> {
+fn jump_or_replay(shown: &UiState) -> Option<(String, f32)> {
     let status = shown.board.status();
     let (from, to, reached) = match status.replayed {
         Some(replayed) => (status.first_generation, status.generation, replayed),

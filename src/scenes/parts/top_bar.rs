@@ -89,7 +89,9 @@ impl TopBar {
             } else {
                 self.menu(&self.menu_button(ui), Vec::new(), actions);
             }
-            self.invitation.into_iter().for_each(|invitation| invitation.show(ui, shown, actions));
+            if let Some(invitation) = self.invitation {
+                invitation.show(ui, shown, actions);
+            }
             self.buttons(ui, shown, room, actions);
         });
     }
@@ -108,7 +110,9 @@ impl TopBar {
             self.menu(&button, in_menu, actions);
             ui.add_space((room - in_bar.len() as f32 * each).max(0.0));
             self.counter(shown).width(counter_width).show(ui, actions);
-            in_bar.into_iter().for_each(|control| _ = control.into_icon().show(ui, actions));
+            for control in in_bar {
+                control.into_icon().show(ui, actions);
+            }
         });
     }
 

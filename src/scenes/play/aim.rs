@@ -31,7 +31,9 @@ pub(super) fn paint(marks: &Marks, shown: &UiState, study: &Study) {
     if let Some(ends) = ruler(shown) {
         let (points, stroke) = (ends.map(|cell| marks.square(cell).center()), Stroke::new(2.0, marks.palette.cursor));
         marks.painter.line_segment(points, stroke);
-        points.into_iter().for_each(|point| _ = marks.painter.circle(point, 4.0, marks.palette.board.dead, stroke));
+        for point in points {
+            marks.painter.circle(point, 4.0, marks.palette.board.dead, stroke);
+        }
     }
 }
 

@@ -18,8 +18,12 @@ pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study) {
     }
     let fate = study.fate(shown.board.status()).filter(|_| !is_opening).map(|fate| fate.to_string());
     let outcome = study.aim.answer().map(|(outcome, _)| tr!("play-placed-here", outcome = outcome.summary));
-    fate.iter().for_each(|fate| speech::say(ctx, "fate", fate));
-    outcome.iter().for_each(|outcome| speech::say(ctx, "outcome", outcome));
+    if let Some(fate) = &fate {
+        speech::say(ctx, "fate", fate);
+    }
+    if let Some(outcome) = &outcome {
+        speech::say(ctx, "outcome", outcome);
+    }
     let advice = why::is_too_far(shown, study).then(|| tr!("play-zoom-for-marks").into());
     let lines = Vec::from_iter(outcome.or(fate).into_iter().chain(advice));
     if !lines.is_empty() {

@@ -13,7 +13,9 @@ const MOST_BOXES: usize = 5000;
 pub(super) fn paint(marks: &Marks, shown: &UiState, study: &Study) {
     let status = shown.board.status();
     seams::paint(marks, status.topology);
-    study.period_map(status).into_iter().for_each(|map| period_map::paint(marks, map));
+    if let Some(map) = study.period_map(status) {
+        period_map::paint(marks, map);
+    }
     why::paint_layers(marks, shown, study);
     if let Some(census) = study.fresh_census(status) {
         paint_objects(marks, census, shown, study);
@@ -21,7 +23,9 @@ pub(super) fn paint(marks: &Marks, shown: &UiState, study: &Study) {
     aim::paint(marks, shown, study);
     paint_editing(marks, shown);
     finds::paint(marks, shown, &study.finds.recent);
-    why::Why::of_pointed_cell(shown).iter().for_each(|why| why.paint(marks, shown));
+    if let Some(why) = why::Why::of_pointed_cell(shown) {
+        why.paint(marks, shown);
+    }
 }
 
 fn paint_objects(marks: &Marks, census: &Census, shown: &UiState, study: &Study) {

@@ -51,7 +51,7 @@ impl Keypad {
         let rows = match self.question.takes {
             FieldKind::Number => DIGITS,
             FieldKind::Formula => SIGNS,
-            FieldKind::Words | FieldKind::Path => LETTERS,
+            FieldKind::Words | FieldKind::LongText => LETTERS,
         };
         let mut closed = None;
         self.read_keyboard(ctx);

@@ -184,7 +184,9 @@ pub(crate) fn settle(ctx: &Context, palette: &Palette) {
     // egui learns of a dialog's coming or going a pass or two late, and meanwhile a press can raise the one behind.
     let top_dialog = with_state(ctx, |state| state.top_dialog.take());
     if top_dialog != ctx.memory(|memory| memory.top_modal_layer()) {
-        top_dialog.into_iter().for_each(|layer| ctx.move_to_top(layer));
+        if let Some(layer) = top_dialog {
+            ctx.move_to_top(layer);
+        }
         ctx.request_repaint();
     }
     let clicked = ctx.input(|input| input.pointer.any_click()) && !ctx.text_edit_focused();

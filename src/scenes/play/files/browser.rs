@@ -29,38 +29,28 @@ impl BrowserForm {
         };
         speech::say(ctx, "browser", &title);
         let largest = if count <= 2 && !browser.is_listing() { vec2(380.0, 250.0) } else { LARGEST };
-        dialog::show_fixed(
-            ctx,
-            ("browser", tr!("files-choose-pattern")),
-            largest,
-            (FileAction::CloseFiles.into(), actions),
-            |ui, actions| {
-                ui.label(text::quiet(text::cut_short(&title, 100)));
-                if count > A_PAGE / 2
-                    && self.search.words().show(ui, tr!("files-search"), "", ui.available_width()).changed()
-                {
-                    self.page = 0;
-                }
-                let wanted = self.search.text.to_lowercase();
-                let is_wanted =
-                    |it: &Listed| wanted.split_whitespace().all(|word| it.name.to_lowercase().contains(word));
-                let found = Vec::from_iter(browser.patterns.iter().enumerate().filter(|(_, listed)| is_wanted(listed)));
-                self.turn_pages(ui, found.len().div_ceil(A_PAGE), actions);
-                page(ui, ("patterns", self.page), |ui| {
-                    widgets::grid(
-                        ui,
-                        found.iter().skip(self.page * A_PAGE).take(A_PAGE),
-                        |ui, &(index, listed), width| {
-                            let card = card(ui, listed, width, shown, || in_sight.push(index));
-                            widgets::send_on_click(card, FileAction::ChoosePattern(index), actions);
-                        },
-                    );
-                    if found.is_empty() && !browser.is_listing() {
-                        ui.label(text::quiet(tr!("files-no-patterns")));
-                    }
+        let frame = FixedDialog::new("browser", tr!("files-choose-pattern"), largest).closed_by(FileAction::CloseFiles);
+        frame.show(ctx, actions, |ui, actions| {
+            ui.label(text::quiet(text::cut_short(&title, 100)));
+            if count > A_PAGE / 2
+                && self.search.words().show(ui, tr!("files-search"), "", ui.available_width()).changed()
+            {
+                self.page = 0;
+            }
+            let wanted = self.search.text.to_lowercase();
+            let is_wanted = |it: &Listed| wanted.split_whitespace().all(|word| it.name.to_lowercase().contains(word));
+            let found = Vec::from_iter(browser.patterns.iter().enumerate().filter(|(_, listed)| is_wanted(listed)));
+            self.turn_pages(ui, found.len().div_ceil(A_PAGE), actions);
+            page(ui, ("patterns", self.page), |ui| {
+                widgets::grid(ui, found.iter().skip(self.page * A_PAGE).take(A_PAGE), |ui, &(index, listed), width| {
+                    let card = card(ui, listed, width, shown, || in_sight.push(index));
+                    widgets::send_on_click(card, FileAction::ChoosePattern(index), actions);
                 });
-            },
-        );
+                if found.is_empty() && !browser.is_listing() {
+                    ui.label(text::quiet(tr!("files-no-patterns")));
+                }
+            });
+        });
         in_sight
     }
 

@@ -49,8 +49,8 @@ pub(super) fn show_files(
     let is_dismissed = match (&files.import, files.page) {
         (Some(import), _) => preview::show(ctx, import, &shown, &mut actions),
         (None, Some(current)) => dialog::show(ctx, "files", |ui| {
-            let close = (FileAction::CloseFiles.into(), &mut actions);
-            dialog::fill_fixed(ui, tr!("files-title"), LARGEST, close, |ui, actions| {
+            let frame = FixedDialog::new("files", tr!("files-title"), LARGEST).closed_by(FileAction::CloseFiles);
+            frame.fill(ui, &mut actions, |ui, actions| {
                 let tab = if matches!(current, Page::Bin | Page::Backup) { Page::Boards } else { current };
                 let mut chosen = tab;
                 let pages = [
@@ -63,12 +63,12 @@ pub(super) fn show_files(
                 if tab == Page::Boards {
                     parts_of_my_boards(ui, current, actions);
                 }
-                if let Some(trouble) = &files.trouble {
-                    let words = format!("{}.", text::capitalised(&trouble.text));
+                if let Some(error) = &files.error {
+                    let words = format!("{}.", text::capitalised(&error.text));
                     speech::say(ctx, "files", &words);
                     widgets::callout(ui, icons::WARNING, shown.palette().warning, |ui| {
                         ui.label(words);
-                        forms.save.offer(ui, trouble.alternative);
+                        forms.save.offer(ui, error.alternative);
                     });
                 }
                 page(ui, current as usize, |ui| match current {

@@ -9,17 +9,18 @@ const PICTURE: egui::Vec2 = vec2(64.0, 52.0);
 const PADDING: f32 = 5.0;
 
 #[derive(Default)]
-pub(super) struct ShareForm(Shared);
+pub(super) struct ShareForm(SharedMoment);
 
 impl ShareForm {
     pub fn show(&mut self, ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Vec<Action>) {
         section(ui, tr!("files-share"));
         let count = if shown.history.metadata.has_left_start(shown.board.status()) { 2 } else { 1 };
-        let (width, chosen) = (share_of_row(ui, count), if count == 1 { Shared::Start } else { self.0 });
+        let (width, chosen) = (share_of_row(ui, count), if count == 1 { SharedMoment::Start } else { self.0 });
         ui.horizontal(|ui| {
-            let moments = [(Shared::Start, tr!("files-share-start")), (Shared::Now, tr!("files-share-now"))]
-                .into_iter()
-                .zip(&study.previews);
+            let moments =
+                [(SharedMoment::Start, tr!("files-share-start")), (SharedMoment::Now, tr!("files-share-now"))]
+                    .into_iter()
+                    .zip(&study.previews);
             for ((moment, name), preview) in moments.take(count) {
                 let (rect, card) = ui.allocate_exact_size(vec2(width, PICTURE.y + 2.0 * PADDING), Sense::click());
                 card.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, moment == chosen, name));

@@ -58,8 +58,8 @@ pub(super) fn show_hunt(
 ) -> Result {
     let (ctx, mut actions, dialog) = (contexts.ctx_mut()?, Vec::new(), &mut *dialog);
     let moves = dialog.clock.tick(ctx, shown.settings.reduced_motion);
-    let close = (WindowAction::CloseOverlay.into(), &mut actions);
-    dialog::show_fixed(ctx, ("hunt", tr!("hunt-title")), LARGEST, close, |ui, actions| {
+    let frame = FixedDialog::new("hunt", tr!("hunt-title"), LARGEST);
+    frame.show(ctx, &mut actions, |ui, actions| {
         ui.horizontal(|ui| {
             let button = match hunt.is_running() {
                 true => ActionButton::new(HuntAction::StopHunt)
@@ -72,7 +72,9 @@ pub(super) fn show_hunt(
             button.width(150.0).show(ui, actions);
             ui.add(egui::Label::new(RichText::new(tally(&hunt)).size(text::FIGURE_SIZE)).wrap());
         });
-        hunt.trouble.iter().for_each(|trouble| _ = widgets::error(ui, trouble));
+        if let Some(error) = &hunt.error {
+            widgets::error(ui, error);
+        }
         let tabs = [
             (tr!("hunt-finds"), HuntPage::Finds),
             (tr!("hunt-soups"), HuntPage::Soups),

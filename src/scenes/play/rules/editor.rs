@@ -181,15 +181,17 @@ fn neighbourhood(ui: &mut Ui, draft: &mut RuleDraft) {
             &[(tr!("rules-hexagons"), DraftShape::Hexagonal), (tr!("rules-triangles"), DraftShape::Triangular)],
         ];
         for row in shapes {
-            widgets::choice(ui, draft.shape(), row).into_iter().for_each(|shape| draft.set_shape(shape));
+            if let Some(shape) = widgets::choice(ui, draft.shape(), row) {
+                draft.set_shape(shape);
+            }
         }
-        slider::whole(ui, tr!("rules-range"), draft.range(), 1..=MOST_RANGE)
-            .into_iter()
-            .for_each(|range| draft.set_range(range));
+        if let Some(range) = slider::whole(ui, tr!("rules-range"), draft.range(), 1..=MOST_RANGE) {
+            draft.set_range(range);
+        }
         let most = if draft.states() > USUAL_MOST_STATES { 256 } else { USUAL_MOST_STATES };
-        slider::whole(ui, tr!("rules-states"), draft.states(), 2..=most)
-            .into_iter()
-            .for_each(|states| draft.set_states(states));
+        if let Some(states) = slider::whole(ui, tr!("rules-states"), draft.states(), 2..=most) {
+            draft.set_states(states);
+        }
         ui.label(text::quiet(tr!("rules-states-note")));
     });
 }

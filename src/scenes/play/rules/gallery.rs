@@ -21,7 +21,7 @@ pub(super) struct Gallery {
     animations: HashMap<&'static str, ThumbnailAnimation>,
     chosen: Option<Chosen>,
     /// Why a kept rule file could not be read.
-    trouble: Option<String>,
+    error: Option<String>,
 }
 
 struct Chosen {
@@ -106,11 +106,13 @@ impl Gallery {
             if button.width(ui.available_width()).show(ui, actions).clicked() {
                 match Automaton::from_rule_file(file.as_bytes()) {
                     Ok(rule) => actions.push(RuleAction::ShowRule(rule).into()),
-                    Err(error) => self.trouble = Some(format!("{error}.")),
+                    Err(error) => self.error = Some(format!("{error}.")),
                 }
             }
         }
-        self.trouble.iter().for_each(|trouble| _ = widgets::error(ui, trouble));
+        if let Some(error) = &self.error {
+            widgets::error(ui, error);
+        }
         ActionButton::new(SystemAction::ChooseFile).label(tr!("rules-choose-file")).show(ui, actions);
     }
 }

@@ -71,30 +71,21 @@ pub(super) fn show_rules(
     let (ctx, mut actions) = (contexts.ctx_mut()?, Vec::new());
     let RulesDialog { page, gallery, editor, clock } = &mut *dialog;
     let moves = clock.tick(ctx, shown.settings.reduced_motion);
-    dialog::show_fixed(
-        ctx,
-        ("rules", tr!("rules-title")),
-        LARGEST,
-        (WindowAction::CloseOverlay.into(), &mut actions),
-        |ui, actions| {
-            widgets::tabs(
-                ui,
-                page,
-                &[(tr!("rules-gallery"), RulePage::Gallery), (tr!("rules-editor"), RulePage::Editor)],
-            );
-            if *page == RulePage::Gallery {
-                let to_edit = gallery.show(ui, &shown, &kept, moves, actions);
-                if let Some((rule, percent)) = to_edit {
-                    (*page, *editor) = (RulePage::Editor, Some(editor::RuleEditor::new(&rule, percent)));
-                }
-            } else {
-                let rule = shown.board.rule();
-                editor
-                    .get_or_insert_with(|| editor::RuleEditor::new(rule, percent_for(rule)))
-                    .show(ui, &shown, moves, actions);
+    let frame = FixedDialog::new("rules", tr!("rules-title"), LARGEST);
+    frame.show(ctx, &mut actions, |ui, actions| {
+        widgets::tabs(ui, page, &[(tr!("rules-gallery"), RulePage::Gallery), (tr!("rules-editor"), RulePage::Editor)]);
+        if *page == RulePage::Gallery {
+            let to_edit = gallery.show(ui, &shown, &kept, moves, actions);
+            if let Some((rule, percent)) = to_edit {
+                (*page, *editor) = (RulePage::Editor, Some(editor::RuleEditor::new(&rule, percent)));
             }
-        },
-    );
+        } else {
+            let rule = shown.board.rule();
+            editor
+                .get_or_insert_with(|| editor::RuleEditor::new(rule, percent_for(rule)))
+                .show(ui, &shown, moves, actions);
+        }
+    });
     writer.write_batch(actions);
     Ok(())
 }

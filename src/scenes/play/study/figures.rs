@@ -23,10 +23,9 @@ pub(super) fn show(
             StudyAction::ToggleLayer(Layer::Periods),
             actions,
         );
-        study
-            .period_map(shown.board.status())
-            .into_iter()
-            .for_each(|map| _ = ui.scope(|ui| period_map::show_key(ui, map)));
+        if let Some(map) = study.period_map(shown.board.status()) {
+            ui.scope(|ui| period_map::show_key(ui, map));
+        }
     }
     let id = Id::new("figures");
     let is_open = ui.data(|data| data.get_temp(id).unwrap_or(false));
