@@ -64,13 +64,15 @@ impl CurrentProfile {
     /// Takes it that the player is this profile's, unless they have chosen another.
     pub fn stop_asking(&mut self) {
         if self.is_asking && !self.is_switching {
-            (self.is_asking, self.to_pass_on) = (false, None);
+            self.is_asking = false;
+            self.to_pass_on = None;
         }
     }
 
     /// Holds a link or a file that the game was launched with, so that it does not open in somebody else's profile.
     pub fn hold(&mut self, path: PathBuf) {
-        (self.to_pass_on, self.to_open) = (Some(path.to_string_lossy().into()), Some(path));
+        self.to_pass_on = Some(path.to_string_lossy().into());
+        self.to_open = Some(path);
     }
 
     pub fn has_something_to_open(&self) -> bool {

@@ -46,7 +46,9 @@ fn run(rule: Automaton, topology: Option<Topology>) {
 fn read(file: &[u8]) {
     for (strict, as_life) in [(false, false), (false, true), (true, false), (true, true)] {
         let mut options = ReadOptions::default();
-        (options.strict, options.rule, options.partial) = (strict, as_life.then_some(Rule::LIFE), as_life);
+        options.strict = strict;
+        options.rule = as_life.then_some(Rule::LIFE);
+        options.partial = as_life;
         let document = || Document::read(file, &options, MEMORY);
         if document().is_ok_and(|mut document| document.population() > MOST_CELLS.into()) {
             return;

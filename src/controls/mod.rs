@@ -26,7 +26,8 @@ type Chosen = BTreeMap<String, Vec<String>>;
 impl Controls {
     /// Returns the player's choice for a binding, or else the default triggers that have not been reassigned.
     pub fn triggers(&self, binding: &Binding, kind: TriggerKind) -> Vec<Trigger> {
-        let (chosen, trigger) = (self.chosen(kind), |name: &str| Trigger { kind, name: name.into() });
+        let chosen = self.chosen(kind);
+        let trigger = |name: &str| Trigger { kind, name: name.into() };
         if let Some(names) = chosen.get(binding.id) {
             return names.iter().map(|name| trigger(name)).collect();
         }

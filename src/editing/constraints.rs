@@ -74,7 +74,8 @@ impl EditConstraints {
 
     /// Slides a part up and left by as little as makes it fit, so that any cell of its slot can be pointed at.
     fn fitting_corner(&self, stamp: &Stamp, cell: Cell) -> Option<Cell> {
-        let (open, size) = (self.open.as_ref().filter(|_| self.stamping == Stamping::Adds)?, stamp.size());
+        let open = self.open.as_ref().filter(|_| self.stamping == Stamping::Adds)?;
+        let size = stamp.size();
         let slides = Region::of(size).cells().filter(|&by| self.cells_at(stamp, cell - by, open.topology()).is_some());
         slides.min_by_key(|by| by.x + by.y).map(|by| cell - by)
     }

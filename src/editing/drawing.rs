@@ -89,7 +89,8 @@ impl Editor<'_> {
 
     pub(super) fn press(&mut self, cell: Cell, erase: bool) -> Result<(), Busy> {
         if self.board.status().has(cell) {
-            (self.tools.cursor, self.tools.cursor_shown) = (Some(cell), false);
+            self.tools.cursor = Some(cell);
+            self.tools.cursor_shown = false;
         }
         let tool = if erase { Tool::Erase } else { self.tools.tool };
         self.tools.sketch = None;
@@ -186,7 +187,8 @@ impl Editor<'_> {
     fn flood(&mut self, cell: Cell) -> Result<(), Busy> {
         self.board.settle()?;
         let is_filled = self.excerpt_around(cell)?.state(cell) == Some(self.tools.state);
-        let (state, within) = (if is_filled { 0 } else { self.tools.state }, self.history.metadata.selection);
+        let state = if is_filled { 0 } else { self.tools.state };
+        let within = self.history.metadata.selection;
         let within = within.filter(|selection| selection.contains(cell));
         let job = self.project()?.map(|project| FloodFill { project, cell, state, within });
         self.edit_by(tr!("editing-filling"), job, |editor, filled| editor.take_up(filled))
@@ -201,7 +203,8 @@ impl Editor<'_> {
     /// Draws those of the cells and their mirror images that are on the board.
     pub(super) fn draw_mirrored(&mut self, cells: impl Iterator<Item = Cell>) -> Result<(), Busy> {
         let (status, lattice) = (self.board.status(), self.board.rule().lattice());
-        let (mirror, frame) = (self.tools.mirror, Mirror::frame(self.history.metadata.selection, status));
+        let mirror = self.tools.mirror;
+        let frame = Mirror::frame(self.history.metadata.selection, status);
         let cells = cells.flat_map(|cell| mirror.images(cell, frame, lattice));
         let cells: Vec<Cell> = cells.filter(|&cell| status.has(cell) && self.constraints.is_open(cell)).collect();
         let Some(&first) = cells.first() else { return Ok(()) };

@@ -65,7 +65,8 @@ impl BoardMetadata {
             BoardAction::PlaceDesign(_) => Self { is_worked_on: true, ..homegrown },
             BoardAction::OpenWorld(world) => {
                 let mut notes = Notes::default();
-                (notes.name, notes.author) = (Some(world.name.clone()), world.discovery.clone());
+                notes.name = Some(world.name.clone());
+                notes.author = world.discovery.clone();
                 Self { notes: notes.into(), ..default() }
             }
             _ => return None,
@@ -129,7 +130,9 @@ impl History {
     /// Records the board from just before an edit.
     pub(super) fn record(&mut self, before: &BoardHistory) {
         self.record_run(before);
-        (self.metadata.is_worked_on, self.metadata.cleared, self.metadata.starts_at_pin) = (true, None, false);
+        self.metadata.is_worked_on = true;
+        self.metadata.cleared = None;
+        self.metadata.starts_at_pin = false;
     }
 
     /// Records the board from just before it is taken back to an earlier generation.

@@ -21,7 +21,8 @@ impl Editor<'_> {
 
     pub(super) fn set_label(&mut self, place: Cell, text: &str) -> Result<(), Busy> {
         let (before, text) = (self.history.metadata.notes.labels(), text.trim());
-        let (mut labels, new) = (before.clone(), (!text.is_empty()).then(|| Label { place, text: text.into() }));
+        let mut labels = before.clone();
+        let new = (!text.is_empty()).then(|| Label { place, text: text.into() });
         let index = labels.iter().position(|label| label.place == place);
         labels.splice(index.map_or(labels.len()..labels.len(), |index| index..index + 1), new);
         if labels != before {

@@ -39,7 +39,8 @@ impl Editor<'_> {
     }
 
     pub(super) fn try_rule(&mut self, rule: &Automaton, percent: f64, seed: u64) -> Result<(), Busy> {
-        let (range, sides) = (u64::from(rule.range()), if percent > 0.0 { TRIAL_SIZE } else { EMPTY_SIZE });
+        let range = u64::from(rule.range());
+        let sides = if percent > 0.0 { TRIAL_SIZE } else { EMPTY_SIZE };
         let [width, height] = sides.map(|side| side * range.div_ceil(3).min(4)).map(|side| side.max(2 * range));
         // A triangle is half as wide as it is high.
         let size = Size::clamped(width, if rule.is_triangular() { (height / 4 * 2).max(2 * range) } else { height });

@@ -43,7 +43,8 @@ impl Editor<'_> {
         let beneath = job.as_ref().ok().filter(|_| edit.is_a_move()).map(|job| job.project.clone());
         self.edit_by(tr!("editing-changing-selection"), job, |editor, EditedSelection { project, selection }| {
             editor.take_up(project)?;
-            let (metadata, generation) = (&mut editor.history.metadata, editor.board.status().generation);
+            let metadata = &mut editor.history.metadata;
+            let generation = editor.board.status().generation;
             metadata.select(Some(selection.at));
             metadata.floating = beneath.map(|beneath| Arc::new(Floating { beneath, selection, generation }));
             Ok(())

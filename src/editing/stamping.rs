@@ -56,12 +56,14 @@ impl HeldStamp {
 
     /// Returns the job that places the stamp over a cell of a board.
     pub fn over(&self, project: Project, cell: Cell, mode: PasteMode) -> PlaceStamp {
-        let (stamp, lattice) = (self.under(&project.automaton).into_owned(), project.automaton.lattice());
+        let stamp = self.under(&project.automaton).into_owned();
+        let lattice = project.automaton.lattice();
         PlaceStamp { project, stamp, corner: Stamp::corner_for(cell, lattice), mode }
     }
 
     pub(super) fn turn(&mut self, turn: Turn, lattice: Lattice) {
-        (self.first, self.now) = (self.first.turned(turn, lattice).into(), self.now.turned(turn, lattice).into());
+        self.first = self.first.turned(turn, lattice).into();
+        self.now = self.now.turned(turn, lattice).into();
         self.serial = new_serial();
     }
 }
@@ -74,19 +76,24 @@ impl Editor<'_> {
 
     pub(super) fn step_stamp(&mut self, generations: i32) -> Result<(), Busy> {
         let (held, rule) = (&self.tools.held, self.board.rule().clone());
-        let (phase, stamp) = (held.phase.saturating_add_signed(generations), held.converted(&held.first, &rule));
+        let phase = held.phase.saturating_add_signed(generations);
+        let stamp = held.converted(&held.first, &rule);
         let job = AdvanceStamp { stamp: stamp.into_owned(), rule: rule.clone(), generations: phase };
         let first = job.stamp.clone();
         self.edit_by(tr!("editing-running-stamp"), Ok(job), move |editor, stamp| {
             let held = &mut editor.tools.held;
-            (held.first, held.rule, held.phase, held.now) = (first.into(), rule, phase, stamp.into());
+            held.first = first.into();
+            held.rule = rule;
+            held.phase = phase;
+            held.now = stamp.into();
             held.serial = new_serial();
             Ok(())
         })
     }
 
     pub(super) fn land_stamp(&mut self, cell: Cell) -> Result<(), Busy> {
-        let (status, stamp) = (self.board.status(), self.tools.held.under(self.board.rule()).into_owned());
+        let status = self.board.status();
+        let stamp = self.tools.held.under(self.board.rule()).into_owned();
         let corner = self.constraints.corner_for(&stamp, cell, self.board.rule().lattice());
         let Some(cells) = self.constraints.cells_at(&stamp, corner, status.topology) else {
             let why = if status.topology.is_bounded() && stamp.is_larger_than(status.size) {

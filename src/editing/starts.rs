@@ -102,7 +102,8 @@ impl BoardMetadata {
 impl Editor<'_> {
     /// Goes back to the start. A lesson does so all the time, so there it is not an undo step: Undo is for its cells.
     pub(super) fn recall(&mut self) -> Result<(), Busy> {
-        let (can_recall, is_lesson) = (self.board.settle()?.can_recall, self.constraints.is_lesson());
+        let can_recall = self.board.settle()?.can_recall;
+        let is_lesson = self.constraints.is_lesson();
         let pinned = self.history.metadata.pin_to_recall().cloned();
         if !can_recall && pinned.is_none() && !is_lesson {
             return Ok(());
@@ -140,7 +141,8 @@ impl Editor<'_> {
             Ok(project) => {
                 let (now, metadata) = (project.start().clone(), &mut self.history.metadata);
                 metadata.pinned = Some(Arc::new(Project { now, initial: None, ..project }));
-                (metadata.starts_at_pin, metadata.is_worked_on) = (true, true);
+                metadata.starts_at_pin = true;
+                metadata.is_worked_on = true;
             }
             Err(error) => self.notice.warn(tr!("editing-not-pinned", error = error.to_string())),
         }
@@ -150,7 +152,8 @@ impl Editor<'_> {
     pub(super) fn toggle_bookmark(&mut self) {
         let status = self.board.status();
         let generation = status.generation + self.tweak.distance().unwrap_or(0);
-        let (generation, metadata) = (generation.min(LAST_GENERATION) as u64, &mut self.history.metadata);
+        let generation = generation.min(LAST_GENERATION) as u64;
+        let metadata = &mut self.history.metadata;
         let bookmarks = &mut metadata.extras.bookmarks;
         match bookmarks.binary_search(&generation) {
             Ok(index) => _ = bookmarks.remove(index),

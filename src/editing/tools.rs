@@ -59,8 +59,8 @@ pub(super) fn suit_state_to_rule(mut tools: ResMut<Tools>, board: Res<Board>) {
     for world in worlds.iter().flatten() {
         world.cells.live_cells().for_each(|cell| counts[usize::from(world.cells.state(cell))] += 1);
     }
-    (tools.state, tools.state_rule) =
-        ((1..=255).rev().max_by_key(|&it| counts[usize::from(it)]).unwrap_or(1), rule.clone());
+    tools.state = (1..=255).rev().max_by_key(|&it| counts[usize::from(it)]).unwrap_or(1);
+    tools.state_rule = rule.clone();
 }
 
 impl Tools {
@@ -79,7 +79,9 @@ impl Tools {
     }
 
     pub(super) fn choose(&mut self, tool: Tool) {
-        (self.tool, self.sketch, self.ruler) = (tool, None, None);
+        self.tool = tool;
+        self.sketch = None;
+        self.ruler = None;
     }
 
     pub(super) fn choose_next(&mut self) {
@@ -109,7 +111,9 @@ impl Tools {
 
 impl Editor<'_> {
     pub(super) fn hide_cursor(&mut self) {
-        (self.tools.cursor_shown, self.tools.sketch, self.tools.ruler) = (false, None, None);
+        self.tools.cursor_shown = false;
+        self.tools.sketch = None;
+        self.tools.ruler = None;
         self.notice.clear();
     }
 
@@ -125,7 +129,8 @@ impl Editor<'_> {
     }
 
     pub(super) fn show_cursor_at(&mut self, cell: Cell) {
-        (self.tools.cursor, self.tools.cursor_shown) = (Some(cell), true);
+        self.tools.cursor = Some(cell);
+        self.tools.cursor_shown = true;
         self.stretch_sketch(cell);
         self.view.reveal(cell);
     }

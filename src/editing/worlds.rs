@@ -49,7 +49,8 @@ impl Editor<'_> {
 
     /// Fills the board at random, and then tells the player any `news`.
     pub(super) fn fill(&mut self, percent: f64, seed: u64, news: Option<String>) -> Result<(), Busy> {
-        let (Status { topology, size, .. }, rule) = (self.board.settle()?, self.board.rule().clone());
+        let Status { topology, size, .. } = self.board.settle()?;
+        let rule = self.board.rule().clone();
         self.edit_by(
             tr!("editing-filling-board"),
             Ok(MakeSoup { size, rule: rule.clone(), percent, seed }),

@@ -50,7 +50,8 @@ impl<T: SharedRecord> BackedUp for ResMut<'_, Saved<T>> {
     fn read(&mut self, texts: &Texts) -> Result<Box<dyn FnOnce() + '_>, SessionError> {
         let Some(text) = texts.get(T::NAME) else { return Ok(Box::new(|| {})) };
         let unreadable = |error: SessionError| SessionError::UnreadableRecord(T::NAME.into(), error.into());
-        let (other, now) = (T::load(text.as_bytes()).map_err(unreadable)?, platform::milliseconds_since_1970());
+        let other = T::load(text.as_bytes()).map_err(unreadable)?;
+        let now = platform::milliseconds_since_1970();
         Ok(Box::new(move || self.change(move |record| record.merge(&other, now))))
     }
 }
@@ -171,7 +172,8 @@ impl Restore {
                     _ if bytes.len() as u64 != *length => return Err(SessionError::CutShort),
                     Part::Index => {
                         let backup::Contents { records, boards, length } = backup::read_index(&bytes)?;
-                        (self.listed, self.boards) = (boards.len(), boards);
+                        self.listed = boards.len();
+                        self.boards = boards;
                         Step::read(Part::LastByte(records), &self.path, length - 1..length, storage)
                     }
                     Part::LastByte(texts) => {
@@ -209,7 +211,8 @@ fn go_on_restoring(
 ) {
     let Some(restore) = &mut restoring.0 else { return };
     redraw.request();
-    let (outcome, name) = (restore.go_on(&mut records, &mut boards, &storage), platform::file_name(&restore.path));
+    let outcome = restore.go_on(&mut records, &mut boards, &storage);
+    let name = platform::file_name(&restore.path);
     let added = restore.added;
     match outcome {
         Ok(false) => return,

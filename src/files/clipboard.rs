@@ -31,7 +31,10 @@ pub(crate) struct Clipboard {
 
 impl Clipboard {
     pub fn put(&mut self, text: String, news: Option<String>) {
-        (self.own, self.is_of_selection, self.is_unwritten, self.news) = (Some(text), false, true, news);
+        self.own = Some(text);
+        self.is_of_selection = false;
+        self.is_unwritten = true;
+        self.news = news;
     }
 
     #[cfg(any(unix, windows))]

@@ -86,8 +86,10 @@ impl ImportContext<'_> {
             Origin::Bytes(_) => (None, None),
             Origin::Member(_, member) => (None, Some(member.clone())),
         };
-        let (status, rules) = (self.board.status(), rule_files::rule_sources(path, nearby, &self.kept, &self.storage));
-        let (edges, longest_side) = (status.topology.edges().unwrap_or_default(), platform::LONGEST_SIDE);
+        let status = self.board.status();
+        let rules = rule_files::rule_sources(path, nearby, &self.kept, &self.storage);
+        let edges = status.topology.edges().unwrap_or_default();
+        let longest_side = platform::LONGEST_SIDE;
         OpenFile { file, member, rules, reading: default(), place: None, edges, size: status.size, longest_side }
     }
 }
@@ -111,7 +113,8 @@ impl PendingImport {
     }
 
     pub(super) fn reread(&mut self, reading: Reading) {
-        (self.reading, self.is_due) = (reading, self.file.is_some());
+        self.reading = reading;
+        self.is_due = self.file.is_some();
     }
 
     /// Continues the reading, and returns whether it has just finished.
@@ -170,7 +173,8 @@ impl FileParams<'_> {
     pub(super) fn accept(&mut self, place: Place, editor: &mut Editor) -> Result<(), Busy> {
         let Some(import) = &mut self.files.import else { return Ok(()) };
         if import.is_busy() || !matches!(&import.outcome, Some(Ok(opened)) if opened.place == place) {
-            (import.chosen, import.is_due) = (Some(place), import.file.is_some());
+            import.chosen = Some(place);
+            import.is_due = import.file.is_some();
             return Ok(());
         }
         if import.in_new_tab && place != Place::Stamp {
@@ -228,7 +232,8 @@ impl Files {
             Some(browser) => (self.import, self.browser) = (None, Some(browser)),
             None => {
                 import.rules.extend(rules_in_post(&file));
-                (import.file, import.is_due) = (pattern_after_rule(&file).or(Some(file)), true);
+                import.file = pattern_after_rule(&file).or(Some(file));
+                import.is_due = true;
             }
         }
         None

@@ -132,7 +132,8 @@ fn find_in(text: &str) -> Option<usize> {
 
 /// Returns what follows a link's `#`, without the brackets or the sentence round it.
 fn fragment_in(text: &str) -> Option<&str> {
-    let (text, ends_link) = (text.trim(), |c: char| c.is_whitespace() || "<>\"`]".contains(c));
+    let text = text.trim();
+    let ends_link = |c: char| c.is_whitespace() || "<>\"`]".contains(c);
     let start = find_in(text).or_else(|| text.find('#'))? + 1;
     let word = text[start..].split(ends_link).next()?;
     let starts_field = |field: &&str| word.split(['&', ';']).any(|part| part.starts_with(field));

@@ -86,7 +86,10 @@ impl Files {
     }
 
     fn show(&mut self, page: Option<Page>) {
-        (self.page, self.error, self.import, self.browser) = (page, None, None, None);
+        self.page = page;
+        self.error = None;
+        self.import = None;
+        self.browser = None;
     }
 
     /// Closes the dialog, but keeps any patterns that were being browsed so that the player can come back to them.
@@ -97,7 +100,8 @@ impl Files {
 
     /// Shows an error in the dialog, on the page where it can be put right.
     fn complain(&mut self, page: Page, text: String) {
-        (self.page, self.error) = (Some(page), Some(PageError { text, alternative: None }));
+        self.page = Some(page);
+        self.error = Some(PageError { text, alternative: None });
     }
 }
 

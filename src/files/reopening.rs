@@ -94,8 +94,8 @@ impl MyBoards {
     }
 
     fn fetch(&mut self, key: Key, is_fallback: bool, storage: &Storage) {
-        let (summary, earlier) =
-            (self.catalogue.get(key).and_then(|it| it.summary.clone()), self.catalogue.before(key));
+        let summary = self.catalogue.get(key).and_then(|it| it.summary.clone());
+        let earlier = self.catalogue.before(key);
         let reopening = Reopening::new(self.chain_at(key), summary, storage.read_board(key));
         self.reopening = Some(Reopening { earlier: earlier.filter(|_| !is_fallback), is_fallback, ..reopening });
     }
@@ -123,8 +123,9 @@ impl MyBoards {
         autosave.save_now(self, editor)?;
         let Reopening { chain, summary, is_fallback, is_for_tab, reopened, .. } = self.reopening.take().ok_or(Busy)?;
         let Reopened { board, live } = reopened.ok_or(Busy)?;
-        let (mut notes, generation, is_worked_out) =
-            (board.recipe.project.notes.clone(), board.generation, board.is_worked_out());
+        let mut notes = board.recipe.project.notes.clone();
+        let generation = board.generation;
+        let is_worked_out = board.is_worked_out();
         let (is_worked_on, is_homegrown) =
             summary.as_ref().map_or((true, false), |it| (it.is_worked_on, it.is_homegrown));
         // A renaming changes only the summary.

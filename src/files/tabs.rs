@@ -153,7 +153,8 @@ impl FileParams<'_> {
         // Autosave and analysis know a board by its revision, so no two tabs may have the same one.
         coming.board.revise_after(revision);
         let left = editor.swap(coming);
-        (editor.tools.cursor, editor.tools.ruler) = (None, None);
+        editor.tools.cursor = None;
+        editor.tools.ruler = None;
         self.autosave.count_as_saved(editor);
         Ok(Tab::Parked(left.into()))
     }

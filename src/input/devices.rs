@@ -53,7 +53,8 @@ pub(super) fn note_use(
     input.events.iter().for_each(|event| now.note(event, is_from_finger));
     let is_pressed = buttons.read().filter(|event| event.state.is_pressed()).count() > 0;
     if window.focused && (is_pressed || pads.iter().any(gamepad::is_tilted)) {
-        (now.last, now.shows_focus) = (Device::Pad, true);
+        now.last = Device::Pad;
+        now.shows_focus = true;
     } else if now.last == Device::Pad && pads.is_empty() {
         now.last = Device::Keyboard;
     }

@@ -64,7 +64,8 @@ pub(super) fn drop_second_clicks(
 impl Clicks {
     fn let_time_pass(&mut self, ctx: &Context, now: Duration) {
         if let Some(click) = self.last.as_mut().filter(|it| !it.is_down && it.frames_since_release < FRAMES_TO_SHOW) {
-            (click.frames_since_release, click.shown_at) = (click.frames_since_release + 1, now);
+            click.frames_since_release += 1;
+            click.shown_at = now;
         }
         self.last.take_if(|click| !click.is_down && now - click.shown_at > WAIT);
         if self.last.as_ref().is_none_or(|click| !click.is_down) {
@@ -80,7 +81,8 @@ impl Clicks {
             }
             Event::PointerButton { button: PointerButton::Primary, .. } => {
                 if let Some(click) = &mut self.last {
-                    (click.is_down, click.frames_since_release) = (false, 0);
+                    click.is_down = false;
+                    click.frames_since_release = 0;
                 }
                 !std::mem::take(&mut self.is_dropping)
             }
@@ -114,7 +116,8 @@ impl Clicks {
         };
         let again = here.iter().find(was_there).copied();
         repeatable::note_pressed_again(ctx, again);
-        (self.is_dropping, self.dropped_finger) = (first.is_some() && again.is_none(), None);
+        self.is_dropping = first.is_some() && again.is_none();
+        self.dropped_finger = None;
         let repeatables = first.map_or(here, |click| click.repeatables);
         self.last =
             Some(Click { position, repeatables, is_down: true, frames_since_release: 0, shown_at: Duration::ZERO });

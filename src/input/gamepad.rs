@@ -66,7 +66,8 @@ pub(super) fn read_pads(
         buttons.clear();
         return holding.0.clear();
     }
-    let ((mut context, mut input), seconds) = (egui.into_inner(), time.delta_secs().min(LONGEST_FRAME));
+    let (mut context, mut input) = egui.into_inner();
+    let seconds = time.delta_secs().min(LONGEST_FRAME);
     let (ctx, held) = (context.get_mut(), &mut holding.0);
     let mut reader = Reader { ctx, input_context: &input_context, held, keys: &mut input.events, actions: Vec::new() };
     for event in buttons.read() {

@@ -76,7 +76,8 @@ impl CellShapes for Lattice {
                 if self.project(above).distance(point) < self.project(below).distance(point) { above } else { below }
             }
             Self::Triangular => {
-                let (within, is_odd_step) = (exact - nearest, nearest.element_sum().rem_euclid(2.0) == 1.0);
+                let within = exact - nearest;
+                let is_odd_step = nearest.element_sum().rem_euclid(2.0) == 1.0;
                 let half_width = if points_down(from) != is_odd_step { 0.5 - within.y } else { 0.5 + within.y };
                 nearest + DVec2::X * if within.x.abs() > half_width { within.x.signum() } else { 0.0 }
             }

@@ -103,7 +103,8 @@ impl Look {
 
     /// Adapts the uniforms to the plane. It is too wide for the shader's numbers, so texels count from one in view.
     fn on_plane(self, view: &View, pictured: Viewport) -> (Self, Cell) {
-        let (middle, Point { x: left, y: top }) = (view.middle_cell(), pictured.corner.unwrap_or_default());
+        let middle = view.middle_cell();
+        let Point { x: left, y: top } = pictured.corner.unwrap_or_default();
         let [(x, column), (y, row)] = [(middle.x, left), (middle.y, top)].map(|(middle, start)| {
             let index = (i128::from(middle) - start) >> pictured.level;
             (
@@ -111,10 +112,10 @@ impl Look {
                 index.clamp((-PLANE_ANCHOR).into(), PLANE_ANCHOR.into()) as i32,
             )
         });
-        let (anchor, anchor_cell) =
-            (Cell::new(x, y), IVec2::new(x.rem_euclid(10) as i32, y.rem_euclid(10) as i32) + PLANE_ANCHOR);
-        let (anchor_pixel, scale) =
-            (view.corner_of(anchor).as_vec2(), (view.scale() * f64::from(pictured.level).exp2()) as f32);
+        let anchor = Cell::new(x, y);
+        let anchor_cell = IVec2::new(x.rem_euclid(10) as i32, y.rem_euclid(10) as i32) + PLANE_ANCHOR;
+        let anchor_pixel = view.corner_of(anchor).as_vec2();
+        let scale = (view.scale() * f64::from(pictured.level).exp2()) as f32;
         (Self { anchor_pixel, anchor_cell, texel_start: anchor_cell - IVec2::new(column, row), scale, ..self }, anchor)
     }
 }

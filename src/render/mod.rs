@@ -104,8 +104,8 @@ fn draw_board(
         Some(backdrop) => Picture::of(backdrop, picture.viewport),
         None => picture,
     });
-    let (was_at_rest, is_animated) =
-        (transitions.is_empty(), painter.view.scale() >= ANIMATED_FROM && !painter.settings.reduced_motion);
+    let was_at_rest = transitions.is_empty();
+    let is_animated = painter.view.scale() >= ANIMATED_FROM && !painter.settings.reduced_motion;
     let length = transitions::length_at(board.is_in_run().then(|| pace.speed())).filter(|_| is_animated);
     transitions.advance(length.map_or(1.0, |length| time.delta().div_duration_f32(length)));
     if let Some(picture) = &picture {

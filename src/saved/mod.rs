@@ -158,7 +158,9 @@ impl<T: SharedRecord> Saved<T> {
     fn adopt(&mut self, stored: T, bytes: Vec<u8>) {
         self.record.clone_from(&stored);
         self.unsaved.iter().for_each(|change| change(&mut self.record));
-        (self.stored, self.seen, self.refusal) = (stored, Some(bytes), None);
+        self.stored = stored;
+        self.seen = Some(bytes);
+        self.refusal = None;
         self.note_unsaved();
     }
 
@@ -179,7 +181,9 @@ impl<T: SharedRecord> Saved<T> {
     fn write(&mut self) -> bool {
         self.due = Instant::now() + POLLING_INTERVAL;
         if self.writing.is_none() && !self.unsaved.is_empty() {
-            let (changes, known, seen) = (self.unsaved.clone(), self.stored.clone(), self.seen.clone());
+            let changes = self.unsaved.clone();
+            let known = self.stored.clone();
+            let seen = self.seen.clone();
             let revise = move |stored: Option<Vec<u8>>| {
                 let newer = stored.filter(|bytes| Some(bytes) != seen.as_ref());
                 let mut record = newer.map_or(Ok(known), |bytes| T::load(&bytes)).map_err(io::Error::other)?;

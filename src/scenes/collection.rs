@@ -39,7 +39,8 @@ fn contents(ui: &mut Ui, shown: &UiState, collection: &Collection) {
     gallery(ui, &common, shown, collection);
     let id = egui::Id::new("rare finds");
     let pages: usize = ui.data(|data| data.get_temp(id).unwrap_or(1));
-    let (count, rarer) = (collection.apgcodes().len() - found, &known_objects()[common.len()..]);
+    let count = collection.apgcodes().len() - found;
+    let rarer = &known_objects()[common.len()..];
     let named = rarer.iter().map(|object| object.apgcode.as_str()).filter(|apgcode| collection.has(apgcode));
     let unnamed = collection.apgcodes().filter(|apgcode| known_object(apgcode).is_none());
     if count > 0 {
@@ -61,13 +62,14 @@ fn gallery(ui: &mut Ui, apgcodes: &[&str], shown: &UiState, collection: &Collect
 }
 
 fn tile(ui: &mut Ui, apgcode: &str, is_found: bool, width: f32, shown: &UiState) {
-    let (palette, name) = (shown.palette(), known_object(apgcode).map_or(apgcode, |object| object.title()));
+    let palette = shown.palette();
+    let name = known_object(apgcode).map_or(apgcode, |object| object.title());
     let (rect, response) = ui.allocate_exact_size(vec2(width, PICTURE_HEIGHT + CAPTION_HEIGHT), Sense::hover());
     let label = if is_found { tr!("collection-found", name) } else { tr!("collection-to-find", name) };
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &label));
     if let Some(stamp) = ui.is_rect_visible(rect).then(|| stamp_of(apgcode)).flatten() {
-        let (painter, picture) =
-            (ui.painter_at(rect), egui::Rect::from_min_size(rect.min, vec2(width, PICTURE_HEIGHT)));
+        let painter = ui.painter_at(rect);
+        let picture = egui::Rect::from_min_size(rect.min, vec2(width, PICTURE_HEIGHT));
         let ink = if is_found { palette.board.alive } else { palette.board.border };
         thumbnail::paint_cells(
             &painter,
@@ -78,7 +80,8 @@ fn tile(ui: &mut Ui, apgcode: &str, is_found: bool, width: f32, shown: &UiState)
         );
         let (words, ink) = if is_found { (name, palette.text) } else { ("?", palette.quiet_text) };
         let mut job = egui::text::LayoutJob::simple(words.into(), egui::FontId::proportional(11.5), ink, width);
-        (job.wrap.max_rows, job.halign) = (2, egui::Align::Center);
+        job.wrap.max_rows = 2;
+        job.halign = egui::Align::Center;
         painter.galley(picture.center_bottom() + vec2(0.0, 2.0), painter.layout_job(job), ink);
     }
     response.on_hover_text(label);

@@ -38,7 +38,9 @@ pub(super) fn show_commands(
     (mut search, language): (ResMut<Search>, Res<CurrentLanguage>),
     mut writer: MessageWriter<Action>,
 ) -> Result {
-    let (Search { field, found }, mut actions, mut chosen) = (&mut *search, Vec::new(), Vec::new());
+    let Search { field, found } = &mut *search;
+    let mut actions = Vec::new();
+    let mut chosen = Vec::new();
     let frame = FixedDialog::new("commands", tr!("command-search-title"), LARGEST);
     frame.show(contexts.ctx_mut()?, &mut actions, |ui, _| {
         focus::begin_at(&field.words().show(ui, tr!("command-search-field"), "", ui.available_width()));
@@ -93,15 +95,18 @@ fn find(query: &str, scene: Scene, kept: &KeptWorlds) -> Vec<Found> {
 }
 
 fn row(ui: &mut Ui, found: &Found, shown: &UiState, actions: &mut Vec<Action>) {
-    let (label, palette) = (tr!("command-search-result", kind = found.kind, name = found.name), shown.palette());
-    let (detail, width) = (WidgetText::from(text::quiet(&found.detail)), ui.available_width());
+    let label = tr!("command-search-result", kind = found.kind, name = found.name);
+    let palette = shown.palette();
+    let detail = WidgetText::from(text::quiet(&found.detail));
+    let width = ui.available_width();
     let detail = detail.into_galley(ui, Some(TextWrapMode::Wrap), width - 2.0 * PADDING.x, TextStyle::Body);
     let height = NAME_HEIGHT + detail.size().y + 2.0 * PADDING.y;
     let (_, rect) = ui.allocate_space(vec2(width, height.max(control_height(ui))));
     let response = ui.interact(rect, ui.id().with((&label, &found.detail)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
     if ui.is_rect_visible(rect) {
-        let (ink, inner) = (widgets::paint_card(ui, &response, false, palette), rect.shrink2(PADDING));
+        let ink = widgets::paint_card(ui, &response, false, palette);
+        let inner = rect.shrink2(PADDING);
         let keys =
             Binding::of(&found.action).map(|binding| shown.settings.controls.triggers(binding, TriggerKind::Key));
         let key = keys.map(|keys| keys.first().map(|key| keycaps::caption(ui.ctx(), key)).unwrap_or_default());
@@ -113,7 +118,8 @@ fn row(ui: &mut Ui, found: &Found, shown: &UiState, actions: &mut Vec<Action>) {
             FontId::proportional(12.0),
             palette.quiet_text,
         );
-        let (name, room) = (WidgetText::from(text::strong(&found.name)), inner.width() - note.width() - 8.0);
+        let name = WidgetText::from(text::strong(&found.name));
+        let room = inner.width() - note.width() - 8.0;
         ui.painter().galley(inner.min, name.into_galley(ui, Some(TextWrapMode::Truncate), room, TextStyle::Body), ink);
         ui.painter().galley(inner.min + vec2(0.0, NAME_HEIGHT), detail, ink);
     }

@@ -155,8 +155,8 @@ fn open_or_close(
 fn meaning_of(action: &Action, world: &World) -> Option<Vec<Action>> {
     use {BoardAction::*, ChallengeAction::*, FileAction::*, SceneAction::*};
     let (tools, notice) = (world.resource::<Tools>(), world.resource::<Notice>());
-    let (scene, has_selection) =
-        (world.resource::<SceneBoards>().in_front(), world.resource::<History>().metadata.selection.is_some());
+    let scene = world.resource::<SceneBoards>().in_front();
+    let has_selection = world.resource::<History>().metadata.selection.is_some();
     let is_selecting = has_selection && tools.tool == Tool::Select;
     let has_states = world.resource::<Board>().rule().states() > 2;
     Some(vec![match action {

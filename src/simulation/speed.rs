@@ -116,7 +116,9 @@ impl Pace {
     }
 
     pub fn set_speed(&mut self, speed: Speed) {
-        (self.speed, self.mark, self.shortfall) = (speed, None, None);
+        self.speed = speed;
+        self.mark = None;
+        self.shortfall = None;
     }
 
     /// Returns the generations a second that are reached, when that is less than the target.
@@ -140,7 +142,9 @@ impl Pace {
     /// Measures the speed. Call once a frame, with the generation if the board is running.
     pub(super) fn measure(&mut self, generation: Option<u128>, now: Duration) {
         let Some(generation) = generation else {
-            (self.fraction, self.mark, self.shortfall) = (None, None, None);
+            self.fraction = None;
+            self.mark = None;
+            self.shortfall = None;
             return;
         };
         // Nearly a whole generation, so that even the slowest run is seen to start at once.
@@ -149,7 +153,8 @@ impl Pace {
         if now - since >= MEASURING_TIME {
             let rate = generation.saturating_sub(first) as f64 / (now - since).as_secs_f64();
             let falls_short = self.speed.rate().is_none_or(|target| rate + 1.0 < 0.9 * target);
-            (self.mark, self.shortfall) = (Some((generation, now)), falls_short.then_some(rate));
+            self.mark = Some((generation, now));
+            self.shortfall = falls_short.then_some(rate);
         }
     }
 }

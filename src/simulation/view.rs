@@ -229,7 +229,8 @@ impl View {
             return;
         };
         self.live = live;
-        let (middle, fitting) = (between(live.first, live.last) / 2.0 + 0.5, self.zoom_that_fits(self.live_extent()));
+        let middle = between(live.first, live.last) / 2.0 + 0.5;
+        let fitting = self.zoom_that_fits(self.live_extent());
         if self.tracking == Some(Tracking::Fit) && !(fitting * SHARE_WHEN_KEPT / 2.0..=fitting).contains(&self.scale())
         {
             self.zoom = fitting * SHARE_WHEN_KEPT;
@@ -264,7 +265,10 @@ impl View {
     /// Fits some cells, or else the whole grid. A size of `None` is the plane.
     pub fn show(&mut self, size: Option<Size>, cells: Option<Region>) {
         let cells = cells.or(size.map(Region::of)).unwrap_or_default();
-        (self.size, self.framed, self.close_up, self.live) = (size, Some(cells), None, cells);
+        self.size = size;
+        self.framed = Some(cells);
+        self.close_up = None;
+        self.live = cells;
         self.tracking.take_if(|_| size.is_some());
         self.settle();
     }
@@ -328,7 +332,9 @@ impl View {
 
     /// Puts the point that is `offset` from a cell in the middle.
     fn place_centre(&mut self, cell: Cell, offset: DVec2) {
-        (self.origin, self.centre, self.framed) = (cell, offset, None);
+        self.origin = cell;
+        self.centre = offset;
+        self.framed = None;
         self.settle();
     }
 
@@ -337,7 +343,8 @@ impl View {
             let is_tiny =
                 self.zoom_that_fits(between(whole.first, whole.last) + 1.0) < self.area.pixels(SMALLEST_FOR_FINGERS);
             let Region { first, last } = self.close_up.filter(|_| is_tiny).unwrap_or(whole);
-            (self.origin, self.centre) = (first, (between(first, last) + 1.0) / 2.0);
+            self.origin = first;
+            self.centre = (between(first, last) + 1.0) / 2.0;
             self.zoom = self.zoom_that_fits(between(first, last) + 1.0);
         }
         self.zoom = self.allowed(self.zoom);
@@ -347,7 +354,8 @@ impl View {
             self.centre = (self.centre + between(default(), self.origin)).clamp(-beyond, extent + beyond);
             self.origin = default();
         } else if self.centre.abs().max_element() > NEAR_ORIGIN {
-            (self.origin, self.centre) = (moved(self.origin, self.centre), self.centre - self.centre.floor());
+            self.origin = moved(self.origin, self.centre);
+            self.centre = self.centre - self.centre.floor();
         }
     }
 

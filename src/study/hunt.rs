@@ -58,7 +58,8 @@ impl Hunt {
     }
 
     pub fn set_symmetry(&mut self, symmetry: SoupSymmetry) {
-        (self.symmetry, self.is_stale) = (symmetry, true);
+        self.symmetry = symmetry;
+        self.is_stale = true;
         if self.running.take().is_some() {
             self.start();
         }
@@ -68,7 +69,9 @@ impl Hunt {
     fn follow(&mut self, rule: &Automaton) {
         let rule = Some(rule.unmarked().unwrap_or(rule)).filter(|rule| rule.states() == 2).cloned().unwrap_or_default();
         if !self.is_running() && self.rule != rule {
-            (self.rule, self.is_stale, self.error) = (rule, true, None);
+            self.rule = rule;
+            self.is_stale = true;
+            self.error = None;
         }
     }
 

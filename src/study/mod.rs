@@ -100,7 +100,8 @@ impl Study {
 
     /// Picks out the objects with an apgcode, for as long as the census stays open.
     pub fn point_out(&mut self, apgcode: String) {
-        (self.is_census_open, self.highlighted) = (true, Some(apgcode));
+        self.is_census_open = true;
+        self.highlighted = Some(apgcode);
     }
 
     /// Returns the periods of the cells of the pattern that was identified, if the player wants them on the board.
@@ -120,12 +121,14 @@ impl Study {
             }
             StudyAction::TakeCensus => {
                 editor.board.pause();
-                (self.census, self.is_census_open) = (None, true);
+                self.census = None;
+                self.is_census_open = true;
                 self.counting.ask(());
             }
             StudyAction::CancelIdentify => self.identifying.cancel(),
             StudyAction::CloseCensus => {
-                (self.is_census_open, self.highlighted) = (false, None);
+                self.is_census_open = false;
+                self.highlighted = None;
                 self.layers.retain(|&layer| layer != Layer::Names);
                 self.counting.cancel();
             }
@@ -169,7 +172,9 @@ impl Study {
 
     /// Keeps up the answers that the tool in hand and the page for sharing show.
     fn keep_watches(&mut self, editor: &mut Editor, is_sharing: bool, now: Duration) {
-        let (tool, held, mode) = (editor.tools.tool, editor.tools.held.clone(), editor.tools.paste_mode);
+        let tool = editor.tools.tool;
+        let held = editor.tools.held.clone();
+        let mode = editor.tools.paste_mode;
         let is_aiming = self.shows(Layer::Paths) && tool == Tool::Stamp && !editor.board.is_running();
         let aim = self.pointed.filter(|_| is_aiming).map(|cell| (cell, held.serial, mode));
         self.aim.keep(aim, editor, now, |project, (cell, ..)| Aim(held.over(project, cell, mode)));
@@ -183,7 +188,8 @@ impl Study {
     }
 
     fn keep_census(&mut self, editor: &mut Editor, collection: &mut Saved<Collection>, now: Duration) {
-        let (status, counted_at) = (editor.board.status(), self.census.as_ref().map(|it| it.generation));
+        let status = editor.board.status();
+        let counted_at = self.census.as_ref().map(|it| it.generation);
         let is_watched = self.shows(Layer::Names)
             || self.shows(Layer::Paths)
             || editor.tools.tool == Tool::Ruler

@@ -37,7 +37,8 @@ pub(crate) fn room(ctx: &Context) -> Vec2 {
 /// Shows a dialog, and returns whether the player pressed Esc or clicked outside it.
 pub(crate) fn show(ctx: &Context, name: &str, contents: impl FnOnce(&mut Ui)) -> bool {
     let [padding, _] = padding_and_margin(ctx);
-    let (id, frame) = (Id::new(name), Frame::popup(&ctx.global_style()).inner_margin(padding).corner_radius(12));
+    let id = Id::new(name);
+    let frame = Frame::popup(&ctx.global_style()).inner_margin(padding).corner_radius(12);
     let offset = vec2(0.0, -clear_height(ctx) / 2.0);
     let area = Modal::default_area(id).anchor(Align2::CENTER_CENTER, offset).sense(Sense::CLICK).fade_in(false);
     focus::note_dialog(ctx, area.layer());

@@ -88,7 +88,8 @@ pub(crate) fn hint(ui: &mut Ui, button: &str, meaning: &str) {
     let lay_out = |words: egui::RichText| {
         egui::WidgetText::from(words).into_galley(ui, Some(egui::TextWrapMode::Extend), 0.0, egui::TextStyle::Small)
     };
-    let (name, words) = (lay_out(text::strong(called).size(11.0)), lay_out(text::quiet(meaning)));
+    let name = lay_out(text::strong(called).size(11.0));
+    let words = lay_out(text::quiet(meaning));
     let is_face = FACE_BUTTONS.iter().any(|(face, _)| *face == button);
     let cap = vec2(if is_face { 18.0 } else { name.size().x + 10.0 }, 18.0);
     let (rect, response) = ui.allocate_exact_size(cap + vec2(5.0 + words.size().x, 0.0), Sense::hover());

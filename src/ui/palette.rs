@@ -171,7 +171,8 @@ mod tests {
     fn any_colour_of_a_rule_is_made_to_stand_out_and_one_that_does_is_kept() {
         for (name, theme) in Theme::named() {
             for colour in (0..6_u8.pow(3)).map(|index| [index % 6, index / 6 % 6, index / 36].map(|step| 51 * step)) {
-                let (palette, given) = (theme.palette(), Color32::from_rgb(colour[0], colour[1], colour[2]));
+                let palette = theme.palette();
+                let given = Color32::from_rgb(colour[0], colour[1], colour[2]);
                 let shown = palette.legible(colour);
                 assert!(contrast(shown, palette.board.dead) >= 3.0, "{name}: {colour:?}");
                 assert_eq!(shown == given, contrast(given, palette.board.dead) >= 3.0, "{name}: {colour:?}");

@@ -16,7 +16,8 @@ pub(crate) fn show(ui: &mut Ui, link: &str, side: f32) {
     let code = ui.data_mut(|data| {
         let (encoded, code) = data.get_temp_mut_or_default::<(String, Option<Arc<QrCode>>)>(Id::new("qr code"));
         if encoded != link {
-            (*encoded, *code) = (link.into(), QrCode::encode_text(link, QrCodeEcc::Low).ok().map(Arc::new));
+            *encoded = link.into();
+            *code = QrCode::encode_text(link, QrCodeEcc::Low).ok().map(Arc::new);
         }
         code.clone()
     });

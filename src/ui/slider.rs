@@ -32,7 +32,8 @@ pub(crate) fn percent(ui: &mut Ui, label: &str, value: &mut f64) {
 /// Shows a slider for a whole number, and returns the number if it has been changed.
 pub(crate) fn whole(ui: &mut Ui, label: &str, number: u32, range: RangeInclusive<u32>) -> Option<u32> {
     let (write, nudge) = (|value| format!("{value:.0}"), |value: f64, steps| value + steps);
-    let (mut value, range) = (number.into(), (*range.start()).into()..=(*range.end()).into());
+    let mut value = number.into();
+    let range = (*range.start()).into()..=(*range.end()).into();
     show(ui, label, &mut value, Scale { range, is_logarithmic: false, suffix: "", write, round: f64::round, nudge });
     Some(value.round() as u32).filter(|&it| it != number)
 }
@@ -48,7 +49,9 @@ pub(crate) fn pixels(ui: &mut Ui, label: &str, value: &mut f64, range: RangeIncl
 }
 
 fn show(ui: &mut Ui, label: &str, value: &mut f64, scale: Scale) -> Response {
-    let (label, before, can_type) = (ui.label(text::quiet(label)), *value, !entry::is_needed(ui.ctx()));
+    let label = ui.label(text::quiet(label));
+    let before = *value;
+    let can_type = !entry::is_needed(ui.ctx());
     // Whether what was typed is a value, in a pass in which the typing ends.
     let was_read = Cell::new(None);
     let read = |text: &str| {

@@ -108,8 +108,9 @@ impl StateStyles {
         let (palette, rows) = (theme.palette(), (rule.states() as usize).div_ceil(TILES_ACROSS));
         let mut pixels = vec![[0; 4]; WIDTH * (1 + rows * TILE_SIDE)];
         for state in (1..rule.states()).map(|state| state as u8) {
-            let (colour, icon, (size, symbol)) =
-                (colour_of(rule, state, palette), rule.icon(state), shape_of(rule, state));
+            let colour = colour_of(rule, state, palette);
+            let icon = rule.icon(state);
+            let (size, symbol) = shape_of(rule, state);
             let with_alpha = |alpha: f32| [colour.r(), colour.g(), colour.b(), (alpha.clamp(0.0, 1.0) * 255.0) as u8];
             pixels[usize::from(state)] = with_alpha(if icon.is_some() { 1.0 } else { size });
             let [left, top] = corner_of(state);
@@ -140,7 +141,8 @@ impl StateStyles {
         if top < height && state > 0 {
             let size = f32::from(self.atlas[4 * usize::from(state) + 3]) / 255.0;
             let tile = Rect::from_min_size(pos2(left as f32, top as f32), egui::Vec2::splat(TILE_SIDE as f32));
-            let (tile, whole) = (tile.scale_from_center(size * 0.92), vec2(width as f32, height as f32));
+            let tile = tile.scale_from_center(size * 0.92);
+            let whole = vec2(width as f32, height as f32);
             let uv = Rect::from_min_max((tile.min.to_vec2() / whole).to_pos2(), (tile.max.to_vec2() / whole).to_pos2());
             let shape = RectShape::filled(square.scale_from_center(size), square.width() * size / 5.0, Color32::WHITE);
             painter.add(shape.with_texture(self.texture(painter.ctx()).id(), uv));

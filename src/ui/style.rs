@@ -43,7 +43,8 @@ pub(super) fn apply_theme(
     set_metrics(&mut style, if devices.has_touch { FINGER_TARGET } else { MOUSE_TARGET });
     set_colours(&mut style.visuals, settings.theme);
     if settings.reduced_motion {
-        (style.animation_time, style.scroll_animation) = (0.0, ScrollAnimation::none());
+        style.animation_time = 0.0;
+        style.scroll_animation = ScrollAnimation::none();
     }
     context.get_mut().set_theme(base);
     context.get_mut().set_style_of(base, style);
@@ -61,8 +62,11 @@ fn set_metrics(style: &mut egui::Style, target: f32) {
     spacing.item_spacing = vec2(6.0, 6.0);
     spacing.button_padding = vec2(11.0, 5.0);
     spacing.interact_size = vec2(target, target);
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 10.0, 8.0);
-    (spacing.slider_rail_height, spacing.tooltip_width) = (6.0, 280.0);
+    spacing.icon_width = 18.0;
+    spacing.icon_width_inner = 10.0;
+    spacing.icon_spacing = 8.0;
+    spacing.slider_rail_height = 6.0;
+    spacing.tooltip_width = 280.0;
     spacing.menu_margin = 8.into();
     spacing.scroll.dormant_handle_opacity = 0.35;
 }
@@ -77,19 +81,26 @@ fn set_colours(visuals: &mut egui::Visuals, theme: Theme) {
         (&mut widgets.active, palette.hovered),
         (&mut widgets.open, palette.hovered),
     ] {
-        (state.bg_fill, state.weak_bg_fill) = (fill, fill);
-        (state.bg_stroke, state.fg_stroke) = (Stroke::new(1.0, palette.outline), Stroke::new(1.5, palette.text));
-        (state.corner_radius, state.expansion) = (7.into(), 0.0);
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.bg_stroke = Stroke::new(1.0, palette.outline);
+        state.fg_stroke = Stroke::new(1.5, palette.text);
+        state.corner_radius = 7.into();
+        state.expansion = 0.0;
     }
     widgets.noninteractive.bg_stroke.color = palette.rule;
     widgets.inactive.bg_fill = palette.hovered;
     visuals.selection.bg_fill = palette.selected;
     visuals.selection.stroke = Stroke::new(1.5, palette.on_selected);
     visuals.weak_text_color = Some(palette.quiet_text);
-    (visuals.hyperlink_color, visuals.error_fg_color) = (palette.accent, palette.warning);
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.panel, palette.panel, palette.field);
+    visuals.hyperlink_color = palette.accent;
+    visuals.error_fg_color = palette.warning;
+    visuals.panel_fill = palette.panel;
+    visuals.window_fill = palette.panel;
+    visuals.extreme_bg_color = palette.field;
     visuals.window_stroke = Stroke::new(1.0, palette.rule);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (12.into(), 8.into());
+    visuals.window_corner_radius = 12.into();
+    visuals.menu_corner_radius = 8.into();
     visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: egui::Color32::from_black_alpha(60) };
     visuals.text_cursor.stroke.color = palette.accent;
     // Blinking would keep the game awake.

@@ -113,7 +113,8 @@ fn paint_lattice(
     lattice: Lattice,
     cells: impl Iterator<Item = (Cell, Color32)>,
 ) -> (Pos2, f32) {
-    let (pixel, points) = (painter.pixels_per_point().recip(), |step: DVec2| vec2(step.x as f32, step.y as f32));
+    let pixel = painter.pixels_per_point().recip();
+    let points = |step: DVec2| vec2(step.x as f32, step.y as f32);
     let sides = DVec2::new(size.width().into(), size.height().into());
     let extent = points(lattice.extent_of(sides));
     // Large patterns need every pixel, and small ones look better with room round them.

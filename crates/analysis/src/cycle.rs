@@ -119,8 +119,8 @@ impl<'a, 'b> CycleFinder<'a, 'b> {
         }
         let shortest = |step: Cell| later.size().wrap(step + later.size().centre()) - later.size().centre();
         let steps = cells_of_grid(board, self.meter)?.into_iter().filter(|site| site.is_flipped == cells[0].is_flipped);
-        let (steps, reach) =
-            (steps.map(|site| shortest(site.cell - cells[0].cell)), elapsed * u64::from(board.automaton().range()));
+        let steps = steps.map(|site| shortest(site.cell - cells[0].cell));
+        let reach = elapsed * u64::from(board.automaton().range());
         let mut steps: Vec<_> = steps.filter(|&step| length_of(step) <= reach).collect();
         steps.sort_by_key(|&step| length_of(step));
         for step in steps {
@@ -164,7 +164,8 @@ impl<'a, 'b> CycleFinder<'a, 'b> {
             if repeats(&tried) {
                 latest = tried[0].generation();
             } else {
-                (pair, stride) = (tried, stride.saturating_mul(2));
+                pair = tried;
+                stride = stride.saturating_mul(2);
             }
         }
         Ok(latest)

@@ -86,7 +86,8 @@ impl Growth {
 
     /// Returns a few sentences that say what it makes, and how far ahead that was checked.
     pub fn detail(&self) -> String {
-        let (count, direction) = (self.period, self.motion.map_or("none".into(), Motion::direction));
+        let count = self.period;
+        let direction = self.motion.map_or("none".into(), Motion::direction);
         let words = match (self.growth_type, self.offspring) {
             (_, Some(Offspring::Copies(copies))) => tr!("growth-copies", copies = ungrouped(copies), count),
             (_, Some(Offspring::Builds(built))) => {

@@ -59,7 +59,8 @@ fn growing(growth: &Growth) -> Value {
 }
 
 fn figures(all: &Statistics) -> Value {
-    let (cells, [rules, isotropic]) = (all.cells.as_ref(), [&all.rules, &all.isotropic_rules]);
+    let cells = all.cells.as_ref();
+    let [rules, isotropic] = [&all.rules, &all.isotropic_rules];
     let rule = |rules: &Option<[vivarium_core::Automaton; 2]>, end: usize| rules.as_ref().map(|it| it[end].to_string());
     json!({
         "heat": all.heat, "volatility": all.volatility, "strict_volatility": cells.map(|it| it.strict_volatility),

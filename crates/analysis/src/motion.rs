@@ -87,7 +87,8 @@ impl Motion {
 
     /// Returns a spaceship's direction as a keyword, such as "north", "south-east" or "west-south-west". North is up.
     pub fn direction(self) -> String {
-        let (down, across) = (if self.dy < 0 { "north" } else { "south" }, if self.dx < 0 { "west" } else { "east" });
+        let down = if self.dy < 0 { "north" } else { "south" };
+        let across = if self.dx < 0 { "west" } else { "east" };
         match (self.dx.abs(), self.dy.abs()) {
             (0, _) => down.into(),
             (_, 0) => across.into(),

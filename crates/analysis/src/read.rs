@@ -46,8 +46,8 @@ pub(crate) fn cells_from(board: &dyn Universe, origin: Point, meter: &mut Meter)
     read.continue_value().ok_or(Limit::Memory)?;
     meter.spend(blocks.len() as u64 * WORK_A_BLOCK)?;
     blocks.sort_unstable_by_key(|(corner, ..)| (corner.y, corner.x));
-    let (site, parity) =
-        (Site::maker(&board.automaton(), board.generation()), Cell::new((origin.x ^ origin.y) as i64 & 1, 0));
+    let site = Site::maker(&board.automaton(), board.generation());
+    let parity = Cell::new((origin.x ^ origin.y) as i64 & 1, 0);
     for band in blocks.chunk_by(|a, b| a.0.y == b.0.y) {
         let before = cells.len();
         for y in 0..16 {

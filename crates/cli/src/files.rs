@@ -33,8 +33,11 @@ pub(crate) fn read_pack(path: &Path) -> Result<Pack> {
 pub(crate) fn read_pattern(input: &InputArgs, strict: bool) -> Result<(Document, Option<Project>)> {
     let Rules { finder, automaton, topology } = Rules::of(&input.rule, Some(&*input.file).filter(|it| !is_pipe(it)))?;
     let mut options = OpenOptions::default();
-    (options.automaton, options.rules, options.member) = (automaton, finder, input.member.clone());
-    (options.strict, options.partial) = (strict, input.partial);
+    options.automaton = automaton;
+    options.rules = finder;
+    options.member = input.member.clone();
+    options.strict = strict;
+    options.partial = input.partial;
     let (name, bytes) = read_bytes(&input.file)?;
     let advise = |error: rle::ReadError| {
         let advice = match &error {

@@ -41,7 +41,8 @@ pub(crate) fn patterns(args: &PatternsArgs) -> Result<()> {
 fn entry(world: &NamedWorld, edges: bool) -> Result<Entry<'_>> {
     let NamedWorld { name, category, description, discovery, .. } = world;
     let rle = world.rle.as_ref().with_context(|| format!("\"{name}\" has no RLE"))?;
-    let (mut document, mut text) = (Document::read(rle.as_bytes(), &ReadOptions::default(), MEMORY)?, Vec::new());
+    let mut document = Document::read(rle.as_bytes(), &ReadOptions::default(), MEMORY)?;
+    let mut text = Vec::new();
     document.notes = world.notes();
     document.write(if edges { Format::Rle } else { Format::PlainRle }, MEMORY, &mut text)?;
     Ok(Entry { name, category, description, discovery: discovery.as_deref(), rle: String::from_utf8(text)? })

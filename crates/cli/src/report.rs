@@ -46,7 +46,8 @@ pub(crate) fn counted(count: u64, noun: &str) -> String {
 
 /// Adds a table, unless it is empty. Its first column is for figures.
 fn add_table<const N: usize>(text: &mut String, title: &str, rows: impl ExactSizeIterator<Item = [String; N]>) {
-    let (left_out, rows) = (rows.len().saturating_sub(MOST_ROWS), Vec::from_iter(rows.take(MOST_ROWS)));
+    let left_out = rows.len().saturating_sub(MOST_ROWS);
+    let rows = Vec::from_iter(rows.take(MOST_ROWS));
     if rows.is_empty() {
         return;
     }

@@ -27,9 +27,11 @@ pub(crate) fn run(args: &RunArgs) -> Result<()> {
     check_pipe_is_free(args.output.as_deref(), args.json)?;
     let mut destination = args.output.as_deref().map(|path| Destination::open(path, args.plain)).transpose()?;
     if let Some(Destination { style, .. }) = &mut destination {
-        (style.cell_size, style.longest_side) = (args.cell_size, args.max_side);
+        style.cell_size = args.cell_size;
+        style.longest_side = args.max_side;
     }
-    let ((mut document, past), memory) = (files::read_pattern(&args.input, args.strict)?, args.input.memory());
+    let (mut document, past) = files::read_pattern(&args.input, args.strict)?;
+    let memory = args.input.memory();
     let topology = choose_topology(args, &document)?;
     let plane_size = past.as_ref().map(|past| past.size).filter(|_| !topology.is_bounded());
     // A project's start is only valid on its own topology, and is kept only when the output is a project.

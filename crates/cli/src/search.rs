@@ -38,8 +38,9 @@ pub(crate) fn search(args: &SearchArgs) -> Result<()> {
         resume(file, &search, &numbers, &mut report).with_context(advice)?;
     }
 
-    let (began, done_before, mut progress) =
-        (Instant::now(), report.soups(), Progress::new(args.soups.into(), "soups"));
+    let began = Instant::now();
+    let done_before = report.soups();
+    let mut progress = Progress::new(args.soups.into(), "soups");
     let mut next_save = began + SAVING_INTERVAL;
     search.run(numbers, args.threads.unwrap_or(0) as usize, &mut report, &mut |report| {
         progress.show(report.soups().into(), || {

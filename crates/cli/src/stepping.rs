@@ -21,8 +21,9 @@ pub(crate) fn goal(document: &Document, generations: u128) -> Result<u128> {
 
 /// Runs the cells. With no generations to run, they stay as they were read, and so keep their declared size.
 pub(crate) fn advance(document: &mut Document, generations: u128, engine: &mut Engine, memory: u64) -> Result<()> {
-    let (goal, began, mut progress) =
-        (goal(document, generations)?, Instant::now(), Progress::new(generations, "generations"));
+    let goal = goal(document, generations)?;
+    let began = Instant::now();
+    let mut progress = Progress::new(generations, "generations");
     while document.generation() < goal {
         document.universe(memory)?.approach(engine, goal, Budget::Time(SLICE, &|| began.elapsed()))?;
         progress.show(generations - (goal - document.generation()), String::new);

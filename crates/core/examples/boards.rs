@@ -10,7 +10,8 @@ const MEMORY: u64 = 64 << 20;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let size = Size::new(64, 64)?;
-    let (torus, finite) = (Topology::bounded(size, Edges::Wrapped), Topology::bounded(size, Edges::Finite));
+    let torus = Topology::bounded(size, Edges::Wrapped);
+    let finite = Topology::bounded(size, Edges::Finite);
     for (name, topology) in [("plane", Topology::PLANE), ("torus", torus), ("finite grid", finite)] {
         let mut document = Document::read(b".OO\nOO.\n.O.", &ReadOptions::default(), MEMORY)?;
         document.topology = topology;

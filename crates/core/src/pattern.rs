@@ -213,6 +213,7 @@ impl Pattern {
         let mut population = 0;
         let counted = words.iter().copied().inspect(|word| population += u64::from(word.bits.count_ones()));
         self.live_bounds = bits::bounds(counted);
-        (self.words, self.population) = (words, population);
+        self.words = words;
+        self.population = population;
     }
 }

@@ -77,7 +77,8 @@ mod tests {
 
     #[test]
     fn another_users_file_is_refused() {
-        let (file, draft) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempfile().unwrap());
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let draft = tempfile::tempfile().unwrap();
         // Only an administrator can give a file away. For anyone else, the root folder stands for another user's.
         let is_given_away = std::os::unix::fs::chown(&file, Some(54_321), None).is_ok();
         let old = fs::metadata(if is_given_away { file.path() } else { Path::new("/") }).ok();

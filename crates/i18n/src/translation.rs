@@ -21,7 +21,8 @@ impl Translation {
     /// Parses the text of a language's Fluent files. It is never freed, so do this once for each language.
     pub fn parse(language: Language, source: String) -> &'static Self {
         let bundle = Bundle::parse(language, source.clone());
-        let (mark, english) = (|id| bundle.format(id, None)?.chars().next(), Separators::ENGLISH);
+        let mark = |id| bundle.format(id, None)?.chars().next();
+        let english = Separators::ENGLISH;
         let fewest_digits = mark("number-fewest-grouped-digits").and_then(|digit| digit.to_digit(10));
         let separators = Separators {
             group: mark("number-group-separator").unwrap_or(english.group),

@@ -26,11 +26,13 @@ impl Explanation {
 
     /// Explains a cell of any board. `is_alive` is called only for cells that are on the board.
     pub fn among(cell: Cell, topology: Topology, rule: Rule, is_alive: impl Fn(Cell) -> bool) -> Self {
-        let (alive, is_on_board) = (is_alive(cell), |place| topology.resolve(place) == Some(place));
+        let alive = is_alive(cell);
+        let is_on_board = |place| topology.resolve(place) == Some(place);
         let places = AROUND.iter().map(|&(dx, dy)| cell + Cell::new(dx, dy));
         let neighbours: Vec<_> = places.filter_map(|place| Some((place, is_alive(topology.resolve(place)?)))).collect();
         let live = || neighbours.iter().filter(|(_, alive)| *alive);
-        let (count, near) = (live().count() as u32, live().filter(|(place, _)| is_on_board(*place)).count() as u32);
+        let count = live().count() as u32;
+        let near = live().filter(|(place, _)| is_on_board(*place)).count() as u32;
         let needs_wrap = rule.next(alive, count) != rule.next(alive, near);
         Self { cell, alive, neighbours, count, needs_wrap, rule }
     }

@@ -70,8 +70,8 @@ impl Misconception {
     pub fn apply(self, board: &Grid, rule: Rule) -> Grid {
         let mut next = board.clone();
         for cell in every_cell(board.size()) {
-            let (count, alive) =
-                (self.count(if self == Self::OneAtATime { &next } else { board }, cell), board.get(cell));
+            let count = self.count(if self == Self::OneAtATime { &next } else { board }, cell);
+            let alive = board.get(cell);
             let lives = match self {
                 Self::ForgetsBirths if !alive => false,
                 Self::ForgetsCrowding if Skill::deciding(alive, count, rule) == Skill::Overcrowding => true,

@@ -91,7 +91,9 @@ impl ProblemSet {
     pub fn problems(self) -> Vec<Prediction> {
         let levels = self.pitch.generators().expect("a set is made only with a pitch that has generators");
         let most_rolls = if self.pitch == Pitch::default() { u64::MAX } else { ROLLS_FOR_A_NEW_PROBLEM };
-        let (mut dice, mut problems, mut shapes) = (StableRng::new(self.seed), Vec::new(), Vec::new());
+        let mut dice = StableRng::new(self.seed);
+        let mut problems = Vec::new();
+        let mut shapes = Vec::new();
         for index in 0..self.count() {
             let generators = &levels[self.level_index(index, levels.len())];
             let generator = &generators[index % generators.len()];

@@ -105,8 +105,8 @@ struct StoredQuiz {
 impl From<Quiz> for StoredQuiz {
     fn from(Quiz { prediction, generation, work }: Quiz) -> Self {
         let board = prediction.board();
-        let (size, wrapped) =
-            ((board.size().width() as u8, board.size().height() as u8), board.edges() == Edges::Wrapped);
+        let size = (board.size().width() as u8, board.size().height() as u8);
+        let wrapped = board.edges() == Edges::Wrapped;
         Self { rule: prediction.rule(), size, wrapped, alive: CellList::of(board.live_cells()), generation, work }
     }
 }

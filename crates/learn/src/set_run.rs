@@ -100,7 +100,10 @@ impl SetRun {
         } else {
             tr!("set-under-rule", set = self.key.set.to_string(), rule = rule.to_string())
         };
-        let (name, score, count, hints) = (self.name.trim(), self.score(), self.key.set.count(), self.hints());
+        let name = self.name.trim();
+        let score = self.score();
+        let count = self.key.set.count();
+        let hints = self.hints();
         let gaps = self.gaps().map(|line| line + "\n").unwrap_or_default();
         tr!("set-report", name, set, score, count, hints, mistakes) + "\n" + &gaps
     }

@@ -55,7 +55,8 @@ pub struct ProblemWork {
 impl ProblemWork {
     /// Converts from version 1 of the progress record, which kept only the outcome.
     pub(super) fn of_outcome(outcome: Outcome) -> Self {
-        let (hints, solved) = (outcome.hints, outcome.mistakes.values().all(|&count| count == 0));
+        let hints = outcome.hints;
+        let solved = outcome.mistakes.values().all(|&count| count == 0);
         Self { hints, checks: 1, first_check: Some(outcome), solved, ..Self::default() }
     }
 
@@ -91,8 +92,10 @@ impl ProblemWork {
                     self.first_check = Some(Outcome::of(problem, marks, self.hints));
                     self.first_marks = Some(self.marks.clone());
                 }
-                (self.checks, self.checked) = (self.checks.saturating_add(1), Some(self.marks.clone()));
-                (self.solved, self.pointed) = (marks == problem.changes(), CellList::default());
+                self.checks = self.checks.saturating_add(1);
+                self.checked = Some(self.marks.clone());
+                self.solved = marks == problem.changes();
+                self.pointed = CellList::default();
             }
         }
     }
@@ -111,6 +114,8 @@ impl ProblemWork {
         if rank(other) > rank(self) {
             self.clone_from(other);
         }
-        (self.hints, self.checks, self.first_marks) = (hints, checks, first_marks);
+        self.hints = hints;
+        self.checks = checks;
+        self.first_marks = first_marks;
     }
 }

@@ -154,7 +154,8 @@ pub(crate) fn overlay(board: &Board, other: &Board, alive: bool, settings: &Sett
     } else if board.phase() != other.phase() && other.bounds.is_some() && board.bounds.is_some() {
         return Err("under a rule with B0, an odd generation cannot be combined with an even one".into());
     }
-    let (mut universe, area) = (board.load(settings)?, if alive { Some(Rect::PLANE) } else { board.bounds });
+    let mut universe = board.load(settings)?;
+    let area = if alive { Some(Rect::PLANE) } else { board.bounds };
     area.map_or(Ok(()), |area| copy(other, area, &mut *universe, alive, settings, watch))?;
     Board::of(universe, Notes::default())
 }
@@ -182,7 +183,8 @@ pub(crate) fn replace(
         }
         universe.set_generation(generation);
         let mut document = Document::from(universe);
-        (document.topology, document.notes) = (topology, notes);
+        document.topology = topology;
+        document.notes = notes;
         lay_out(document, &settings)
     })
 }

@@ -31,7 +31,8 @@ pub(crate) fn read(
 ) -> PyResult<Reading> {
     detached(py, |watch| {
         let (mut options, topology) = settings.options(rule, Some(&path))?;
-        (options.member, options.partial) = (member, partial);
+        options.member = member;
+        options.partial = partial;
         watch
             .wait_for(move || open(&bytes_of(&path)?, &format!("{}: ", path.display()), (options, topology), &settings))
     })

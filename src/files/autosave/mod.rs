@@ -141,7 +141,9 @@ impl Autosave {
     }
 
     pub(super) fn count_as_saved(&mut self, editor: &Editor) {
-        (self.saved, self.seen, self.is_urgent) = (Version::of(editor), Version::of(editor), false);
+        self.saved = Version::of(editor);
+        self.seen = Version::of(editor);
+        self.is_urgent = false;
     }
 
     /// Returns whether the board, which has changed, has been left alone or unsaved for long enough.
@@ -180,11 +182,12 @@ impl Autosave {
     fn save_of(&self, mut board: SavedBoard, boards: &mut MyBoards, editor: &Editor) -> Save {
         let metadata = &editor.history.metadata;
         board.recipe.project.notes = Notes::clone(&metadata.notes);
-        (board.extras, board.pinned) = (metadata.extras.clone(), metadata.pinned.as_deref().cloned());
+        board.extras = metadata.extras.clone();
+        board.pinned = metadata.pinned.as_deref().cloned();
         let summary =
             SaveSummary { is_worked_on: metadata.is_worked_on, is_homegrown: metadata.is_homegrown, ..default() };
-        let (is_edited, contents) =
-            (Version::of(editor).is_edit_of(&self.saved), BoardContents::Unpacked(board.into()));
+        let is_edited = Version::of(editor).is_edit_of(&self.saved);
+        let contents = BoardContents::Unpacked(board.into());
         Save {
             chain: boards.chain_for(metadata),
             board: UnsavedBoard { id: 0, follows: 0, is_edited, summary, contents },
@@ -215,7 +218,8 @@ impl Autosave {
         if let Some((_, Save { board: UnsavedBoard { contents: BoardContents::Unpacked(board), .. }, .. })) =
             &mut self.latest
         {
-            (board.generation, board.extras) = (version.generation, editor.history.metadata.extras.clone());
+            board.generation = version.generation;
+            board.extras = editor.history.metadata.extras.clone();
         }
     }
 }
@@ -255,7 +259,8 @@ fn notice_changes(
         if version.is_edit_of(&autosave.seen) {
             autosave.edited_at = now;
         }
-        (autosave.seen, autosave.seen_at) = (version, now);
+        autosave.seen = version;
+        autosave.seen_at = now;
         autosave.follow(&mut boards, &editor);
     }
     if !autosave.is_behind() {

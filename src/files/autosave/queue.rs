@@ -83,7 +83,8 @@ impl SaveQueue {
             Ok(()) => {}
             Err(refusal) => {
                 self.refused.extend(save.filter(|save| self.waiting.iter().all(|later| later.chain != save.chain)));
-                (boards.is_full, self.refusal) = (refusal.is_full, Some(refusal));
+                boards.is_full = refusal.is_full;
+                self.refusal = Some(refusal);
             }
         }
     }

@@ -17,7 +17,8 @@ static SYSTEM_FONTS: LazyLock<Database> = LazyLock::new(|| {
 /// Finds the plainest font that has any of some letters, if there is one.
 pub(crate) fn find_font(letters: Vec<char>) -> Pending<io::Result<Option<Font<'static>>>> {
     in_background(move || {
-        let (preferred, mut faces) = (typefaces_for(&letters), Vec::from_iter(SYSTEM_FONTS.faces()));
+        let preferred = typefaces_for(&letters);
+        let mut faces = Vec::from_iter(SYSTEM_FONTS.faces());
         faces.sort_by_cached_key(|face| {
             let name = face.post_script_name.split('-').next().unwrap_or_default();
             let is_unusual = face.style != Style::Normal || face.stretch != Stretch::Normal;

@@ -36,8 +36,8 @@ impl Storage {
     pub fn boards_left_unsaved(&self) -> Vec<UnsavedBoard> {
         let board = |left: page::PageEvent| {
             let Label { id, follows, summary } = serde_json::from_str(&left.text()?).ok()?;
-            let (summary, contents) =
-                (SaveSummary::load(summary.as_bytes()).ok()?, BoardContents::Packed(left.bytes()?.as_slice().into()));
+            let summary = SaveSummary::load(summary.as_bytes()).ok()?;
+            let contents = BoardContents::Packed(left.bytes()?.as_slice().into());
             Some(UnsavedBoard { id, follows, is_edited: true, summary, contents })
         };
         page::boards_left_unsaved().into_iter().filter_map(board).collect()

@@ -40,7 +40,8 @@ pub(super) fn mirror_widgets(egui: Single<(&mut EguiContext, &EguiOutput)>, mut 
 /// Returns the widgets that have a name, in reading order. `zoom` is the CSS pixels in one of egui's points.
 fn widgets_of(update: &TreeUpdate, zoom: f64) -> Vec<Widget<'_>> {
     let nodes: HashMap<NodeId, &Node> = update.nodes.iter().map(|(id, node)| (*id, node)).collect();
-    let (mut unvisited, mut widgets) = (Vec::from_iter(update.tree.as_ref().map(|tree| tree.root)), Vec::new());
+    let mut unvisited = Vec::from_iter(update.tree.as_ref().map(|tree| tree.root));
+    let mut widgets = Vec::new();
     while let Some((id, node)) = unvisited.pop().and_then(|id| Some((id, *nodes.get(&id)?))) {
         unvisited.extend(node.children().iter().rev());
         let labelled = node.labelled_by().first().and_then(|label| nodes.get(label)?.value());

@@ -96,8 +96,8 @@ impl<T: DeserializeOwned> JobTransport<T> {
     }
 
     pub fn receive(&mut self) -> Vec<JobEvent<T>> {
-        let (mut events, worker) =
-            (Vec::new(), std::mem::replace(&mut self.worker, Err(io::ErrorKind::BrokenPipe.into())));
+        let mut events = Vec::new();
+        let worker = std::mem::replace(&mut self.worker, Err(io::ErrorKind::BrokenPipe.into()));
         let exchange = |mut worker: WebWorker| {
             let received = worker.post().and_then(|()| worker.receive(&mut events));
             // What has brought a worker down would bring the page down too.

@@ -63,7 +63,8 @@ pub(super) fn act_on_board(In(action): In<BoardAction>, mut builder: Builder) ->
 }
 
 pub(super) fn act(In(action): In<BuilderAction>, mut builder: Builder) -> Result<(), Busy> {
-    let (Builder { editor, saved, .. }, now) = (&mut builder, platform::milliseconds_since_1970());
+    let Builder { editor, saved, .. } = &mut builder;
+    let now = platform::milliseconds_since_1970();
     match action {
         BuilderAction::LoadThisWorld => {
             editor.board.pause();
@@ -96,7 +97,8 @@ impl Builder<'_> {
     fn save_drawing(&mut self, is_replaced: bool) {
         let start = self.editor.board.peek().map(|cells| cells.start().grid());
         if let Some(after) = start.filter(|&start| self.drawing.0.as_ref().is_some_and(|it| it != start)).cloned() {
-            let (before, now) = (self.drawing.0.replace(after.clone()), platform::milliseconds_since_1970());
+            let before = self.drawing.0.replace(after.clone());
+            let now = platform::milliseconds_since_1970();
             self.saved.change_soon(move |designs| {
                 before.iter().filter(|_| is_replaced).for_each(|before| designs.bin_drawing(before, now));
                 designs.draw(before.as_ref(), after.clone());

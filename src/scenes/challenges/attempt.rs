@@ -201,7 +201,8 @@ impl Attempt {
                 editor.view.close_in_on(None);
                 editor.apply(action)?;
                 // The answer is read off the counters, so they must not run past it.
-                let (asked, now) = (self.challenge().generation_asked(), editor.board.status().generation);
+                let asked = self.challenge().generation_asked();
+                let now = editor.board.status().generation;
                 if let Some(asked) = asked.map(u128::from).filter(|&asked| now < asked) {
                     editor.board.stop_at(Some(asked));
                 }
@@ -219,7 +220,8 @@ impl Attempt {
 
     /// Draws on the start only. A click on a later generation goes back to the start, and a stamp also lands there.
     fn draw(&mut self, action: &BoardAction, editor: &mut Editor) -> Result<(), Busy> {
-        let (is_at_start, is_drag) = (editor.board.status().generation == 0, action.goes_on_with_stroke());
+        let is_at_start = editor.board.status().generation == 0;
+        let is_drag = action.goes_on_with_stroke();
         let is_stroke =
             matches!(action, BoardAction::Press { .. } | BoardAction::ApplyTool) && editor.tools.tool != Tool::Stamp;
         if !is_drag {
@@ -274,7 +276,9 @@ impl Attempt {
     /// Sets up the challenge's board again, with an answer's cells already clicked if one is given.
     pub fn lay_board(&mut self, editor: &mut Editor, answer: Option<&Answer>) -> Result<(), Busy> {
         let challenge = self.challenge();
-        let (board, rule, cells) = (challenge.board.clone(), challenge.rule.clone(), self.cells_for(answer));
+        let board = challenge.board.clone();
+        let rule = challenge.rule.clone();
+        let cells = self.cells_for(answer);
         match self.kind() {
             AnswerKind::Marks => editor.set_up(cells, rule, EditConstraints::marking(board))?,
             kind if self.changes_cells() => {
@@ -285,7 +289,9 @@ impl Attempt {
                     Task::Circuit { .. } | Task::Rule => Stamping::Adds,
                     _ => Stamping::Replaces,
                 };
-                let (open, given, hides_rule) = (Some(challenge.open.clone()), Some(board), kind == AnswerKind::Rule);
+                let open = Some(challenge.open.clone());
+                let given = Some(board);
+                let hides_rule = kind == AnswerKind::Rule;
                 editor.set_up(
                     cells,
                     rule,

@@ -62,7 +62,8 @@ pub(super) fn show(
 
 /// Shows the goal, beside the shape that it asks for. Returns whether it is cut short.
 fn goal(ui: &mut Ui, shown: &UiState, attempt: &Attempt, is_phone: bool) -> bool {
-    let (challenge, (size, side)) = (attempt.challenge(), if is_phone { (13.0, 44.0) } else { (14.0, 72.0) });
+    let challenge = attempt.challenge();
+    let (size, side) = if is_phone { (13.0, 44.0) } else { (14.0, 72.0) };
     let row = ui.horizontal_top(|ui| {
         if let Some(picture) = challenge.goal_picture() {
             let (rect, response) = ui.allocate_exact_size(Vec2::splat(side), Sense::hover());

@@ -25,7 +25,8 @@ pub(super) fn table(ui: &mut Ui, shown: &UiState, attempt: &Attempt, actions: &m
     let headings = [&inputs, &outputs].into_iter().flat_map(|ports| ports.iter().map(heading_of).chain([None]));
     let headings = Vec::from_iter(headings);
     let sizes = Vec::from_iter(headings.iter().map(|it| it.as_ref().map_or(Vec2::ZERO, |galley| galley.size())));
-    let (columns, width_before) = (sizes.len(), |column: usize| sizes[..column].iter().map(|it| it.x).sum::<f32>());
+    let columns = sizes.len();
+    let width_before = |column: usize| sizes[..column].iter().map(|it| it.x).sum::<f32>();
     let share = (ui.available_width() - width_before(columns)) / columns as f32;
     let middle = |row: Rect, column: usize| {
         row.left_center() + vec2(width_before(column) + sizes[column].x / 2.0 + share * (column as f32 + 0.5), 0.0)
@@ -41,7 +42,8 @@ pub(super) fn table(ui: &mut Ui, shown: &UiState, attempt: &Attempt, actions: &m
             ui.painter().galley(middle(row, column) - vec2(0.0, heading.size().y / 2.0), heading, palette.text);
         }
         for (index, case) in challenge.cases().iter().enumerate() {
-            let (result, is_chosen) = (results.get(index).filter(|_| index < known), index == attempt.case);
+            let result = results.get(index).filter(|_| index < known);
+            let is_chosen = index == attempt.case;
             let (row, response) =
                 ui.allocate_exact_size(vec2(ui.available_width(), control_height(ui)), Sense::click());
             let label = describe(case, result, [&inputs, &outputs]);
@@ -113,7 +115,8 @@ pub(super) fn paint_ports(marks: &Marks, shown: &UiState, attempt: &Attempt) {
         }
         let (fill, ink) = if is_lit { (palette.cursor, palette.board.dead) } else { (palette.control, palette.text) };
         let words = marks.painter.layout_no_wrap(name, FontId::new(12.0, text::strong_family()), ink);
-        let (size, in_sight) = (words.size() + vec2(10.0, 4.0), marks.painter.clip_rect().shrink(2.0));
+        let size = words.size() + vec2(10.0, 4.0);
+        let in_sight = marks.painter.clip_rect().shrink(2.0);
         if in_sight.intersects(place) {
             let tag = clearest_beside(place, size, in_sight, &taken);
             taken.push(tag);

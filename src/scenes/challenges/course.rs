@@ -154,7 +154,8 @@ impl Course {
     fn begin(&mut self, attempt: Option<Attempt>, progress: &Progress, editor: &mut Editor) -> Result<(), Busy> {
         if let Some(mut attempt) = attempt {
             attempt.begin(editor, progress)?;
-            (self.attempt, self.serial) = (Some(attempt), self.serial + 1);
+            self.attempt = Some(attempt);
+            self.serial += 1;
             self.language = Language::current();
         }
         Ok(())

@@ -97,7 +97,8 @@ impl Attempt {
     /// Fires along the lane nearest to a cell. A miss that is still in flight gives way, but a winning shot does not.
     pub fn fire_at(&mut self, cell: Cell, editor: &mut Editor, progress: &mut Saved<Progress>) -> Result<(), Busy> {
         let Some(shot) = self.challenge().shot_at(cell).filter(|_| !self.has_passed()) else { return Ok(()) };
-        let (answer, start) = (self.challenge().answer_of(&shot.cells), self.challenge().built(&shot.cells, 0));
+        let answer = self.challenge().answer_of(&shot.cells);
+        let start = self.challenge().built(&shot.cells, 0);
         editor.tools.cursor = Some(editor.board.status().region().nearest_to(cell));
         editor.set_start(start)?;
         editor.sounds.write(Sound::Stamp);
@@ -154,7 +155,8 @@ impl Attempt {
     }
 
     fn judge(&mut self, answer: Answer, editor: &mut Editor, progress: &mut Saved<Progress>) -> Result<(), Busy> {
-        let (verdict, clicked) = (self.challenge().grade(&answer), self.challenge().clicked_in(&answer));
+        let verdict = self.challenge().grade(&answer);
+        let clicked = self.challenge().clicked_in(&answer);
         if let Some(prediction) = &mut self.prediction {
             prediction.check(&clicked);
         }

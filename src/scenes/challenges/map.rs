@@ -140,7 +140,8 @@ impl PackView<'_> {
 
     /// Shows a chapter's card. `first` is the index of its first challenge in the pack.
     fn chapter(&self, ui: &mut Ui, shown: &UiState, (chapter, first): (&Chapter, usize), actions: &mut Vec<Action>) {
-        let (palette, tally) = (shown.palette(), Tally::of(chapter.challenges.iter(), self.pack, self.progress));
+        let palette = shown.palette();
+        let tally = Tally::of(chapter.challenges.iter(), self.pack, self.progress);
         let is_next = self.suggested.is_some_and(|index| (first..first + chapter.challenges.len()).contains(&index));
         let edge = if is_next { palette.accent } else { palette.rule };
         egui::Frame::new().fill(palette.field).stroke((1.0, edge)).corner_radius(10).inner_margin(8).show(ui, |ui| {
@@ -171,7 +172,8 @@ impl PackView<'_> {
         let (_, area) = ui.allocate_space(extent - egui::Vec2::splat(BETWEEN_STOPS));
         for (place, challenge) in chapter.challenges.iter().enumerate() {
             let corner = area.min + vec2((place % across) as f32, (place / across) as f32) * (side + BETWEEN_STOPS);
-            let (rect, index) = (egui::Rect::from_min_size(corner, egui::Vec2::splat(side)), first + place);
+            let rect = egui::Rect::from_min_size(corner, egui::Vec2::splat(side));
+            let index = first + place;
             let (face, fill, ink, state) = match self.progress.solution(self.pack, challenge) {
                 Some(answer) if challenge.matches_best(answer) => {
                     (icons::STAR.into(), palette.cursor, palette.board.dead, "best")
@@ -183,7 +185,8 @@ impl PackView<'_> {
                 None => ((place + 1).to_string(), palette.control, palette.text, "unsolved"),
             };
             let stop = ui.interact(rect, egui::Id::new(("stop", self.number, index)), Sense::click());
-            let (label, is_current) = (tr!("course-stop", title = challenge.title, state), self.current == Some(index));
+            let label = tr!("course-stop", title = challenge.title, state);
+            let is_current = self.current == Some(index);
             stop.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_current, &label));
             if place % across + 1 < across && place + 1 < count {
                 let colour = if state == "unsolved" { palette.rule } else { palette.accent };

@@ -110,7 +110,9 @@ impl ChallengeParams<'_> {
         });
         match verified {
             Ok(pack) => {
-                let (id, text, now) = (pack.id.clone(), pack.text.clone(), platform::milliseconds_since_1970());
+                let id = pack.id.clone();
+                let text = pack.text.clone();
+                let now = platform::milliseconds_since_1970();
                 self.stored.change(move |stored| stored.keep(&id, &text, now));
                 self.course.packs.retain(|old| old.id != pack.id);
                 self.course.packs.push(pack.into());

@@ -27,7 +27,9 @@ impl Attempt {
 
     /// Returns the cells of the stamp that an Action adds to a circuit, if it does.
     fn stamp_added_by(&self, action: &BoardAction, editor: &Editor) -> Option<Vec<Cell>> {
-        let (status, rule, constraints) = (editor.board.status(), editor.board.rule(), &editor.constraints);
+        let status = editor.board.status();
+        let rule = editor.board.rule();
+        let constraints = &editor.constraints;
         let is_circuit = !self.challenge().cases().is_empty();
         let cell = match *action {
             _ if !is_circuit || editor.tools.tool != Tool::Stamp || constraints.stamping != Stamping::Adds => None,

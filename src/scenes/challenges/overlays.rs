@@ -13,7 +13,8 @@ use crate::scenes::{parts::marks::Marks, prelude::*};
 const LAST_COUNTED: u128 = 1000;
 
 pub(super) fn paint(marks: &Marks, shown: &UiState, attempt: &Attempt, feedback: Option<&Feedback>) {
-    let (challenge, is_at_start) = (attempt.challenge(), shown.board.status().generation == 0);
+    let challenge = attempt.challenge();
+    let is_at_start = shown.board.status().generation == 0;
     let target = challenge.target();
     match (attempt.kind(), challenge.simple_rule()) {
         (AnswerKind::Build, _) if challenge.fire && attempt.judged.is_none() => aim(marks, shown, challenge),
@@ -61,8 +62,10 @@ fn aim(marks: &Marks, shown: &UiState, challenge: &Challenge) {
 }
 
 fn bullseye(marks: &Marks, patch: Region) {
-    let (area, blue) = (marks.square(patch.first) | marks.square(patch.last), marks.palette.board.old);
-    let (radius, width) = (area.size().min_elem() / 2.0, (marks.view.cell_size() as f32 / 7.0).clamp(1.5, 4.0));
+    let area = marks.square(patch.first) | marks.square(patch.last);
+    let blue = marks.palette.board.old;
+    let radius = area.size().min_elem() / 2.0;
+    let width = (marks.view.cell_size() as f32 / 7.0).clamp(1.5, 4.0);
     marks.painter.rect(area, 2.0 * width, blue.gamma_multiply(0.12), (1.0, blue), StrokeKind::Inside);
     for share in [0.85, 0.5] {
         marks.painter.circle_stroke(area.center(), share * radius, (width, blue));

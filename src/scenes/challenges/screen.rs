@@ -38,8 +38,8 @@ pub(super) fn show_scene(
         if challenge.fire && challenge.lesson.is_empty() {
             lay_out_firing(layout, shown, attempt);
         } else {
-            let (main, counts) =
-                (main_button(shown, attempt, lesson::typed_number(&forms.number)), status::counts(shown));
+            let main = main_button(shown, attempt, lesson::typed_number(&forms.number));
+            let counts = status::counts(shown);
             let figures = if shown.constraints.backdrop.is_some() { &counts[..1] } else { &counts };
             let phone_main = if is_phone {
                 Some(main)
@@ -82,7 +82,8 @@ pub(super) fn show_scene(
 }
 
 fn lay_out_firing(layout: &mut Layout, shown: &UiState, attempt: &Attempt) {
-    let (challenge, is_sideways) = (attempt.challenge(), layout.shape == WindowShape::Sideways);
+    let challenge = attempt.challenge();
+    let is_sideways = layout.shape == WindowShape::Sideways;
     let is_solved = attempt.outcome().is_some_and(|judged| judged.verdict.passed);
     if is_sideways {
         let skip =

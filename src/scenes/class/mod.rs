@@ -63,7 +63,8 @@ pub(super) fn act(
             next.set(Overlay::Projector);
         }
         ClassAction::AddResults(found) => {
-            (desk.page, desk.results) = (DeskPage::Results, ResultsPage::after(found.as_ref()));
+            desk.page = DeskPage::Results;
+            desk.results = ResultsPage::after(found.as_ref());
             if let Some(found) = found {
                 class.change(move |class| class.add(&found.reports));
             }

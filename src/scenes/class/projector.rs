@@ -118,8 +118,8 @@ impl Projection {
 
     /// Shows the problem's words, and paints its board in `picture`.
     fn problem(&self, ui: &mut Ui, palette: &Palette, size: f32, picture: egui::Rect) {
-        let (heading, words) =
-            (|words| text::strong(words).size(size), |words| RichText::new(words).size((0.6 * size).max(14.0)));
+        let heading = |words| text::strong(words).size(size);
+        let words = |words| RichText::new(words).size((0.6 * size).max(14.0));
         match &self.content {
             Content::Set(set, problems) => {
                 let Some(problem) = problems.get(self.place - 1) else { return };
@@ -140,8 +140,8 @@ impl Projection {
                 if let Some(answer) = answer_in_words(challenge).filter(|_| self.shows_answer) {
                     ui.label(heading(answer).color(palette.cursor));
                 }
-                let (target, marks) =
-                    (challenge.target(), self.shows_answer.then(|| challenge.clicked_in(&challenge.solution)));
+                let target = challenge.target();
+                let marks = self.shows_answer.then(|| challenge.clicked_in(&challenge.solution));
                 let diagram = Diagram::new(&challenge.board, &challenge.rule).numbered().framed(&target);
                 diagram.marked(marks.as_ref()).paint(&ui.ctx().layer_painter(ui.layer_id()), picture, palette);
             }

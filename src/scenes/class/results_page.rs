@@ -91,7 +91,8 @@ impl ResultsPage {
         if tables.len() > 1 {
             let choices = Vec::from_iter(tables.iter().map(|table| (table.title.as_str(), table.subject)));
             if let Some(subject) = widgets::drop_down(ui, tr!("desk-subject"), table.subject, &choices) {
-                (self.chosen, self.view) = (Some(subject), TableView::default());
+                self.chosen = Some(subject);
+                self.view = TableView::default();
             }
         }
         ui.heading(&table.title);

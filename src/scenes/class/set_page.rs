@@ -159,10 +159,12 @@ fn pitch_form(ui: &mut Ui, pitch: &mut Pitch) {
     section(ui, tr!("desk-levels"));
     let levels = Level::ALL.map(|level| (level.name(), level));
     if let Some(level) = widgets::drop_down(ui, tr!("desk-easiest"), pitch.easiest, &levels) {
-        (pitch.easiest, pitch.hardest) = (level, pitch.hardest.max(level));
+        pitch.easiest = level;
+        pitch.hardest = pitch.hardest.max(level);
     }
     if let Some(level) = widgets::drop_down(ui, tr!("desk-hardest"), pitch.hardest, &levels) {
-        (pitch.easiest, pitch.hardest) = (pitch.easiest.min(level), level);
+        pitch.easiest = pitch.easiest.min(level);
+        pitch.hardest = level;
     }
     let edges = SetEdges::ALL.map(|edges| (edges.name(), edges));
     pitch.edges = widgets::drop_down(ui, tr!("desk-edges"), pitch.edges, &edges).unwrap_or(pitch.edges);

@@ -45,7 +45,8 @@ impl TableView {
         let range = self.first..(self.first + across).min(count);
 
         ui.scope(|ui| {
-            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (Vec2::splat(GAP), 0.0);
+            ui.spacing_mut().item_spacing = Vec2::splat(GAP);
+            ui.spacing_mut().button_padding.x = 0.0;
             ui.horizontal(|ui| {
                 ui.add_space(indent);
                 for (index, column) in range.clone().zip(&table.columns[range.clone()]) {

@@ -78,7 +78,9 @@ impl Author<'_> {
         if self.selection.pack != pack {
             self.selection.checked.clear();
         }
-        (self.selection.pack, self.selection.challenge, self.selection.layer) = (pack, challenge, DraftLayer::Board);
+        self.selection.pack = pack;
+        self.selection.challenge = challenge;
+        self.selection.layer = DraftLayer::Board;
     }
 
     fn add_pack(&mut self, pack: PackDraft) {
@@ -129,7 +131,8 @@ impl Author<'_> {
         if editor.board.is_lent() || laid.is_some_and(is_unchanged) {
             return Ok(());
         }
-        let (cells, backdrop) = (draft.layer(layer), draft.is_mask(layer).then(|| draft.layer(DraftLayer::Board)));
+        let cells = draft.layer(layer);
+        let backdrop = draft.is_mask(layer).then(|| draft.layer(DraftLayer::Board));
         // Setting the board up again would lose its undo steps.
         let is_there = laid.is_some()
             && editor.board.peek().is_some_and(|history| has_same_cells(history.start().grid(), &cells))

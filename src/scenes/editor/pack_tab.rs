@@ -71,8 +71,9 @@ impl PackTab {
         if !is_ready {
             ui.label(text::quiet(tr!("editor-solve-first")));
         }
-        let (site, name, half) =
-            (shown.settings.site_address(), file_stem("pack", &draft.shown_title()), share_of_row(ui, 2));
+        let site = shown.settings.site_address();
+        let name = file_stem("pack", &draft.shown_title());
+        let half = share_of_row(ui, 2);
         let copy_link = |pack: Pack| match link::of_pack(&pack) {
             Ok(link) => {
                 Ok(SystemAction::CopyText(link::address(site.as_deref(), link), tr!("desk-copied-link")).into())

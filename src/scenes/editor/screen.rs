@@ -36,7 +36,9 @@ pub(super) fn show_scene(
 ) -> Result {
     let Some((pack, draft)) = selection.within(&drafts) else { return Ok(()) };
     screen.lay_out(|layout, shown| {
-        let (forms, status, is_phone) = (&mut *forms, selection.status(&draft.id), layout.shape.is_phone());
+        let forms = &mut *forms;
+        let status = selection.status(&draft.id);
+        let is_phone = layout.shape.is_phone();
         let side_panel = |ui: &mut Ui, head: PanelHead, actions: &mut Vec<Action>| {
             let tabs = [
                 (tr!("editor-tab-board"), Tab::Board),
@@ -53,7 +55,8 @@ pub(super) fn show_scene(
             });
         };
         let solve = ChallengeAction::TryDraft { pack: pack.id.clone(), id: draft.id.clone() };
-        let (can_step, can_solve) = (shown.constraints.backdrop.is_none(), !matches!(status, Some(Status::Broken(_))));
+        let can_step = shown.constraints.backdrop.is_none();
+        let can_solve = !matches!(status, Some(Status::Broken(_)));
         if is_phone {
             let solve = Control::filled(solve, icons::PUZZLE_PIECE, tr!("editor-solve")).label(tr!("editor-solve"));
             let clear = transport::clear_control().label(tr!("editor-clear"));

@@ -93,7 +93,8 @@ impl TaskTab {
         });
         let earlier = pack.challenges().take_while(|it| it.id != draft.id);
         for source in earlier.filter(|it| !it.part.trim().is_empty() && it.rule() == draft.rule()) {
-            let (is_offered, label) = (draft.parts.contains(&source.id), tr!("editor-offer-part", name = source.part));
+            let is_offered = draft.parts.contains(&source.id);
+            let label = tr!("editor-offer-part", name = source.part);
             checkbox(ui, &label, is_offered, DraftChange::Part(source.id.clone(), !is_offered), actions);
         }
         text_field(ui, &mut self.part, (tr!("editor-part"), &draft.part), DraftText::Part, actions);

@@ -76,7 +76,8 @@ fn presets(ui: &mut Ui, controls: &Controls, actions: &mut Vec<Action>) {
 }
 
 fn binding_row(ui: &mut Ui, binding: &'static Binding, controls: &Controls, actions: &mut Vec<Action>) {
-    let (description, is_one_row) = (RichText::new(binding.tooltip.text()).size(13.0), ui.available_width() >= ONE_ROW);
+    let description = RichText::new(binding.tooltip.text()).size(13.0);
+    let is_one_row = ui.available_width() >= ONE_ROW;
     if !is_one_row {
         ui.label(description.clone());
     }

@@ -36,7 +36,9 @@ pub(crate) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>, over
         _ => CursorIcon::Crosshair,
     });
 
-    let (painter, status, palette) = (ui.painter_at(rect), shown.board.status(), shown.palette());
+    let painter = ui.painter_at(rect);
+    let status = shown.board.status();
+    let palette = shown.palette();
     let marks = Marks { painter: &painter, view: &shown.view, palette };
     overlay(&marks);
     let cursor = shown.tools.cursor_shown.then(|| shown.tools.cursor_on(status));
@@ -76,8 +78,8 @@ pub(crate) fn first_number(shown: &UiState) -> i64 {
 }
 
 fn paint_cursor(marks: &Marks, cell: Cell) {
-    let (square, colours) =
-        (square_of(marks.view, cell), [(3.5, marks.palette.board.dead), (2.5, marks.palette.cursor)]);
+    let square = square_of(marks.view, cell);
+    let colours = [(3.5, marks.palette.board.dead), (2.5, marks.palette.cursor)];
     for stroke in colours.map(Stroke::from) {
         if marks.view.lattice() == Lattice::Square || square.width() < SMALLEST_CURSOR {
             let square = Rect::from_center_size(square.center(), square.size().max(Vec2::splat(SMALLEST_CURSOR)));
@@ -90,7 +92,9 @@ fn paint_cursor(marks: &Marks, cell: Cell) {
 
 /// Paints a see-through stamp where it would land, with a cross on each cell that its paste mode would empty.
 fn paint_ghost(marks: &Marks, shown: &UiState, cell: Cell) {
-    let (rule, status, mode) = (shown.board.rule(), shown.board.status(), shown.tools.paste_mode);
+    let rule = shown.board.rule();
+    let status = shown.board.status();
+    let mode = shown.tools.paste_mode;
     let stamp = shown.tools.held.under(rule);
     let corner = shown.constraints.corner_for(&stamp, cell, rule.lattice());
     let Some(places) = shown.constraints.cells_at(&stamp, corner, status.topology) else {

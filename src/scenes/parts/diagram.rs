@@ -43,7 +43,8 @@ impl<'a> Diagram<'a> {
         if ui.is_rect_visible(rect) {
             self.paint(ui.painter(), Rect::from_min_size(rect.min, Vec2::splat(side)), palette);
             let mut job = egui::text::LayoutJob::simple(caption.into(), FontId::proportional(11.0), palette.text, side);
-            (job.wrap.max_rows, job.halign) = (2, egui::Align::Center);
+            job.wrap.max_rows = 2;
+            job.halign = egui::Align::Center;
             ui.painter().galley(rect.center_top() + vec2(0.0, side + 1.0), ui.painter().layout_job(job), palette.text);
         }
     }
@@ -95,7 +96,8 @@ impl<'a> Diagram<'a> {
             }
         }
         if self.is_numbered && side >= NUMBERED_FROM {
-            let (font, away) = (FontId::proportional((0.36 * side).max(10.0).round()), (ring + 0.3) * side);
+            let font = FontId::proportional((0.36 * side).max(10.0).round());
+            let away = (ring + 0.3) * side;
             let columns = (0..size.width()).map(|x| (x, vec2((x as f32 + 0.5) * side, -away)));
             for (index, step) in columns.chain((0..size.height()).map(|y| (y, vec2(-away, (y as f32 + 0.5) * side)))) {
                 painter.text(area.min + step, Align2::CENTER_CENTER, index + 1, font.clone(), palette.quiet_text);

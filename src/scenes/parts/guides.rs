@@ -36,7 +36,8 @@ impl Marks<'_> {
     /// Highlights a region. `has_margin` leaves room around the cells.
     pub fn highlight(&self, region: Region, has_margin: bool) {
         let margin = if has_margin { (self.view.cell_size() as f32 / 3.0).clamp(2.0, 8.0) } else { 0.0 };
-        let (fill, stroke) = (self.palette.cursor.gamma_multiply(0.12), Stroke::new(1.5, self.palette.cursor));
+        let fill = self.palette.cursor.gamma_multiply(0.12);
+        let stroke = Stroke::new(1.5, self.palette.cursor);
         if self.view.lattice() == Lattice::Hexagonal {
             self.painter.add(Shape::convex_polygon(self.outline_of(region, margin).into(), fill, stroke));
         } else {
@@ -104,7 +105,9 @@ impl Marks<'_> {
 
     /// Returns a cell's corners, at some share of their distance from its centroid.
     pub fn corners_of(&self, cell: Cell, share: f64) -> Vec<Pos2> {
-        let (lattice, centre, size) = (self.view.lattice(), self.square(cell).center(), share * self.view.cell_size());
+        let lattice = self.view.lattice();
+        let centre = self.square(cell).center();
+        let size = share * self.view.cell_size();
         let from_centroid = lattice.corners(cell).into_iter().map(|corner| (corner - lattice.centroid(cell)) * size);
         from_centroid.map(|step| centre + vec2(step.x as f32, step.y as f32)).collect()
     }
@@ -136,7 +139,8 @@ impl Marks<'_> {
     pub fn axes(&self, mirror: Mirror, Region { first, last }: Region, board: Region) {
         let near = Cell::new((first.x + last.x).div_euclid(2), (first.y + last.y).div_euclid(2));
         let far = Cell::new(first.x + last.x - near.x, first.y + last.y - near.y);
-        let (middle, area) = ((square_of(self.view, near) | square_of(self.view, far)).center(), self.box_of(board));
+        let middle = (square_of(self.view, near) | square_of(self.view, far)).center();
+        let area = self.box_of(board);
         let upright = (mirror.left_right && area.x_range().contains(middle.x))
             .then(|| [pos2(middle.x, area.top()), pos2(middle.x, area.bottom())]);
         let level = (mirror.top_bottom && area.y_range().contains(middle.y))

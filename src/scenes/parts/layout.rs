@@ -153,7 +153,8 @@ impl Layout {
     ) {
         let (starts_high, mut is_pressed) = (size == PanelSize::Large, false);
         let is_moved = self.panel.sheet_moved_from == Some(starts_high);
-        let (is_high, column) = (starts_high != is_moved, Panel::right("panel").exact_size(width));
+        let is_high = starts_high != is_moved;
+        let column = Panel::right("panel").exact_size(width);
         let (place, margins, corner) = match self.shape {
             WindowShape::Upright => {
                 let sheet = Panel::bottom("sheet").exact_size(self.sheet_height(size, is_high));

@@ -45,8 +45,8 @@ impl Marks<'_> {
 
     /// A missed change gets a dashed frame and a question mark; a wrong mark a solid frame and an exclamation.
     pub fn mistake(&self, mistake: Mistake) {
-        let (square, colour) =
-            (self.square(mistake.cell).shrink(self.view.cell_size() as f32 / 24.0), self.palette.warning);
+        let square = self.square(mistake.cell).shrink(self.view.cell_size() as f32 / 24.0);
+        let colour = self.palette.warning;
         let stroke = Stroke::new((square.width() / 20.0).clamp(2.0, 3.5), colour);
         if mistake.missed {
             self.painter.extend(Shape::dashed_line(
@@ -63,7 +63,9 @@ impl Marks<'_> {
 
     /// Lights the ring of a cell's neighbours, and counts off the live ones.
     pub fn explanation(&self, explanation: &Explanation) {
-        let (orange, mut counted, mut ring) = (self.palette.cursor, 0, self.square(explanation.cell));
+        let orange = self.palette.cursor;
+        let mut counted = 0;
+        let mut ring = self.square(explanation.cell);
         for &(place, alive) in &explanation.neighbours {
             let square = self.square(place);
             ring |= square;
@@ -86,9 +88,11 @@ impl Marks<'_> {
     pub fn rulers(&self, board: &Grid) {
         let (size, side) = (board.size(), self.view.cell_size() as f32);
         let font = FontId::proportional((side / 4.0).clamp(10.0, 15.0).round());
-        let (corner, in_sight) = (self.square(Cell::default()).min, self.painter.clip_rect().shrink(font.size * 0.6));
+        let corner = self.square(Cell::default()).min;
+        let in_sight = self.painter.clip_rect().shrink(font.size * 0.6);
         let away = font.size * 0.8 + if board.edges() == Edges::Wrapped { side } else { 0.0 };
-        let (left, top) = ((corner.x - away).max(in_sight.left()), (corner.y - away).max(in_sight.top()));
+        let left = (corner.x - away).max(in_sight.left());
+        let top = (corner.y - away).max(in_sight.top());
         let columns = (0..size.width()).map(|x| (x, Pos2::new(corner.x + (x as f32 + 0.5) * side, top)));
         let rows = (0..size.height()).map(|y| (y, Pos2::new(left, corner.y + (y as f32 + 0.5) * side)));
         for (index, place) in columns.chain(rows).filter(|&(_, place)| side >= 16.0 && in_sight.contains(place)) {

@@ -53,8 +53,9 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, scene: Scene, invites: bool) {
 }
 
 fn on_board(shown: &UiState, scene: Scene) -> Vec<(String, &'static str)> {
-    let (tools, is_marking, can_draw) =
-        (&shown.tools, shown.constraints.backdrop.is_some(), shown.constraints.has_open_cells());
+    let tools = &shown.tools;
+    let is_marking = shown.constraints.backdrop.is_some();
+    let can_draw = shown.constraints.has_open_cells();
     let apply = match (tools.cursor_shown, is_marking) {
         _ if shown.constraints.stamping == Stamping::Fires => return firing(shown),
         _ if shown.history.metadata.is_untouched_opening() => tr!("part-pad-draw"),

@@ -139,7 +139,8 @@ impl Layout {
     }
 
     fn top_row(&mut self, shown: &UiState, way_out: Option<Control>) {
-        let (bar, margin) = (self.top_bar.clone(), if Devices::of(self.ctx()).has_touch { 2 } else { 7 });
+        let bar = self.top_bar.clone();
+        let margin = if Devices::of(self.ctx()).has_touch { 2 } else { 7 };
         self.bar("top bar", Panel::top("top bar"), [8, margin], |ui, actions| {
             bar.show_upright(ui, shown, way_out, actions)
         });

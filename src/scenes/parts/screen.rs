@@ -38,7 +38,8 @@ impl Screen<'_, '_> {
             profile: self.profile.is_shared().then(|| self.profile.name().unwrap_or(tr!("profile-unnamed")).into()),
             finds: self.collection.apgcodes().len(),
         };
-        let (mut layout, devices) = (Layout::new(&ctx, shown, bar.clone(), *self.panel), Devices::of(&ctx));
+        let mut layout = Layout::new(&ctx, shown, bar.clone(), *self.panel);
+        let devices = Devices::of(&ctx);
         if !shape.is_phone() {
             let margin = if devices.has_touch { 4 } else { 7 };
             layout.bar("top bar", Panel::top("top bar"), [10, margin], |ui, actions| bar.show(ui, shown, actions));

@@ -14,7 +14,8 @@ impl SizeForm {
     pub fn show(&mut self, ui: &mut Ui, shown: &UiState, longest_side: u32, actions: &mut Vec<Action>) {
         let (current, is_asking) = (shown.board.status().size, shown.tools.too_small.is_some());
         if std::mem::replace(&mut self.was_asking, is_asking) && !is_asking {
-            (self.width.text, self.height.text) = (current.width().to_string(), current.height().to_string());
+            self.width.text = current.width().to_string();
+            self.height.text = current.height().to_string();
         }
         section(ui, tr!("part-size"));
         let half = share_of_row(ui, 2);

@@ -21,7 +21,8 @@ pub(crate) fn show(ui: &mut Ui, shown: &UiState, actions: &mut Vec<Action>) {
                 .selected(shown.tools.tool == tool)
                 .show(ui, actions);
         }
-        let (room, named) = (ui.available_width(), |state| side + 8.0 + name_of(ui, shown, state).size().x);
+        let room = ui.available_width();
+        let named = |state| side + 8.0 + name_of(ui, shown, state).size().x;
         let widths = Vec::from_iter(states.clone().take(16).map(named));
         if states.len() <= widths.len() && widths.iter().map(|width| width + GAP).sum::<f32>() <= room {
             return states.zip(widths).for_each(|(state, width)| _ = swatch(ui, shown, state, width, actions));
@@ -55,8 +56,9 @@ fn name_of(ui: &Ui, shown: &UiState, state: u8) -> std::sync::Arc<egui::Galley> 
 
 /// Shows a state's button, with its name if it is wide enough.
 fn swatch(ui: &mut Ui, shown: &UiState, state: u8, width: f32, actions: &mut Vec<Action>) -> Response {
-    let (side, name, is_chosen) =
-        (control_height(ui), shown.board.rule().state_label(state), shown.tools.state == state);
+    let side = control_height(ui);
+    let name = shown.board.rule().state_label(state);
+    let is_chosen = shown.tools.state == state;
     let (_, rect) = ui.allocate_space(vec2(width.max(side), side));
     let response = ui.interact(rect, ui.id().with(("state", state)), Sense::click());
     response

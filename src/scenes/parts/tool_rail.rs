@@ -125,7 +125,8 @@ pub(super) fn tools(ui: &mut Ui, shown: &UiState, slots: Option<usize>, size: Ve
 }
 
 fn more_tools(ui: &mut Ui, shown: &UiState, tools: &[(Tool, &str)], actions: &mut Vec<Action>) {
-    let (earlier, tools) = (actions.len(), Vec::from_iter(tools.iter().map(|&(tool, _)| tool)));
+    let earlier = actions.len();
+    let tools = Vec::from_iter(tools.iter().map(|&(tool, _)| tool));
     widgets::menu_items(ui, controls_of(&tools, shown).into_iter().map(Control::into_item), actions);
     let mirror @ Mirror { left_right, top_bottom } = shown.tools.mirror;
     let switches = [

@@ -98,14 +98,16 @@ impl TopBar {
 
     pub fn show_upright(&self, ui: &mut Ui, shown: &UiState, way_out: Option<Control>, actions: &mut Vec<Action>) {
         const GAP: f32 = 3.0;
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 6.0);
+        ui.spacing_mut().item_spacing.x = GAP;
+        ui.spacing_mut().button_padding.x = 6.0;
         ui.horizontal(|ui| {
             if ui.available_width() >= FITS_LOGO {
                 logo(ui, shown);
                 ui.add_space(GAP);
             }
             let (button, counter_width) = (self.menu_button(ui), self.counter_width() - 10.0);
-            let (room, each) = (ui.available_width() - counter_width, widgets::control_height(ui) + GAP);
+            let room = ui.available_width() - counter_width;
+            let each = widgets::control_height(ui) + GAP;
             let (in_bar, in_menu) = self.commands(shown, way_out, (room / each) as usize);
             self.menu(&button, in_menu, actions);
             ui.add_space((room - in_bar.len() as f32 * each).max(0.0));
@@ -120,7 +122,8 @@ impl TopBar {
     pub fn commands(&self, shown: &UiState, way_out: Option<Control>, count: usize) -> (Vec<Control>, Vec<Control>) {
         let files = Control::new(FileAction::ShowFiles(Page::Open), icons::FOLDER_OPEN);
         let panel = Control::new(WindowAction::TogglePanel, icons::SIDEBAR_SIMPLE);
-        let (panel, history) = (panel.caption(label_of(WindowAction::TogglePanel)), &shown.history);
+        let panel = panel.caption(label_of(WindowAction::TogglePanel));
+        let history = &shown.history;
         // They are in the order in which they are shown, and each has its rank.
         let all = [
             (3, (self.scene == Scene::Play).then_some(files)),

@@ -29,7 +29,8 @@ pub(super) fn paint(marks: &Marks, shown: &UiState, study: &Study) {
         paths.iter().take(MOST_PATHS).for_each(|path| paint_path(marks, path));
     }
     if let Some(ends) = ruler(shown) {
-        let (points, stroke) = (ends.map(|cell| marks.square(cell).center()), Stroke::new(2.0, marks.palette.cursor));
+        let points = ends.map(|cell| marks.square(cell).center());
+        let stroke = Stroke::new(2.0, marks.palette.cursor);
         marks.painter.line_segment(points, stroke);
         for point in points {
             marks.painter.circle(point, 4.0, marks.palette.board.dead, stroke);
@@ -43,10 +44,8 @@ fn paths_on_board(shown: &UiState, study: &Study) -> Vec<FlightPath> {
 
 fn paint_path(marks: &Marks, path: &FlightPath) {
     let span = DVec2::new(path.place.width() as f64, path.place.height() as f64);
-    let (from, step) = (
-        marks.point_by(path.place.first, (span - 1.0) / 2.0),
-        DVec2::new(path.motion.dx as f64, path.motion.dy as f64),
-    );
+    let from = marks.point_by(path.place.first, (span - 1.0) / 2.0);
+    let step = DVec2::new(path.motion.dx as f64, path.motion.dy as f64);
     let way = marks.view.lattice().project(step).normalize_or_zero().as_vec2();
     let (way, screen) = (egui::vec2(way.x, way.y), marks.painter.clip_rect());
     // Only the stretch that passes the screen is drawn, since the ship may be far off.
@@ -69,13 +68,15 @@ fn ruler(shown: &UiState) -> Option<[Cell; 2]> {
 pub(super) fn measurement(shown: &UiState, study: &Study) -> Option<(String, String)> {
     let [from, to] = ruler(shown)?;
     let (Cell { x, y }, paths) = (to - from, paths_on_board(shown, study));
-    let (across, down) = (if x < 0 { "left" } else { "right" }, if y < 0 { "up" } else { "down" });
+    let across = if x < 0 { "left" } else { "right" };
+    let down = if y < 0 { "up" } else { "down" };
     let offset = tr!("play-offset", across, down, columns = x.unsigned_abs(), rows = y.unsigned_abs());
     let ship_at = |cell: Cell| paths.iter().find(|path| path.place.grown(1).contains(cell));
     let ships = ship_at(from).zip(ship_at(to)).filter(|(a, b)| a.place != b.place);
     let sentence = match ships.and_then(|(a, b)| lane_and_timing(a, b)) {
         Some(spacing) => {
-            let (lanes, generations) = (spacing.lanes.unsigned_abs(), spacing.generations.unsigned_abs());
+            let lanes = spacing.lanes.unsigned_abs();
+            let generations = spacing.generations.unsigned_abs();
             let order = if spacing.generations < 0 { "ahead" } else { "behind" };
             tr!("play-ship-spacing", lanes, generations, order)
         }

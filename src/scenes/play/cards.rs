@@ -12,7 +12,8 @@ const LOWEST_FOR_ADVICE: f32 = 170.0;
 
 pub(super) fn show(ctx: &Context, shown: &UiState, study: &Study) {
     let (board, tool) = (shown.view.area().rect, shown.tools.tool);
-    let (how, is_opening) = (Instructions::new(ctx, shown), shown.history.metadata.is_untouched_opening());
+    let how = Instructions::new(ctx, shown);
+    let is_opening = shown.history.metadata.is_untouched_opening();
     if is_opening && matches!(tool, Tool::Toggle | Tool::Paint) && board.height() >= LOWEST_FOR_ADVICE {
         card(ctx, "how to draw", board, Align2::CENTER_BOTTOM, |ui| _ = ui.label(text::strong(how.draw())));
     }

@@ -26,13 +26,15 @@ impl Labels {
         if self.read.0 != *notes {
             self.read = (notes.clone(), notes.labels());
         }
-        let (painter, palette, mut taken) = (marks.painter, marks.palette, Vec::<egui::Rect>::new());
+        let painter = marks.painter;
+        let palette = marks.palette;
+        let mut taken = Vec::<egui::Rect>::new();
         let in_sight = self.read.1.iter().filter(|label| shown.view.shows(label.place)).take(MOST_SHOWN);
         for (label, index) in in_sight.zip(0..) {
             let words = text::cut_short(&label.text, LONGEST_SHOWN);
             let job = LayoutJob::simple(words.clone(), FontId::new(13.0, text::strong_family()), palette.text, WIDEST);
-            let (galley, middle) =
-                (painter.layout_job(LayoutJob { halign: Align::Center, ..job }), marks.square(label.place).center());
+            let galley = painter.layout_job(LayoutJob { halign: Align::Center, ..job });
+            let middle = marks.square(label.place).center();
             let tag = Align2::CENTER_CENTER.anchor_size(middle, galley.size() + vec2(12.0, 6.0));
             if !taken.iter().any(|other| other.intersects(tag)) {
                 painter.rect(

@@ -87,7 +87,9 @@ fn show_scene(
 ) -> Result {
     let find_rule = |text: &str| rule_sources(None, &[], &rule_files, &storage).finder().find(text);
     screen.lay_out(|layout, shown| {
-        let (is_cramped, mut is_studying, percent) = (layout.is_panel_in_front(), false, panel.board.percent);
+        let is_cramped = layout.is_panel_in_front();
+        let mut is_studying = false;
+        let percent = panel.board.percent;
         let side_panel = |ui: &mut Ui, head: PanelHead, actions: &mut Vec<Action>| {
             panel.show(ui, head, shown, (&kept, &study, &find_rule), actions);
             is_studying = panel.is_at_study();

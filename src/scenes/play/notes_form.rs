@@ -39,7 +39,8 @@ impl NotesForm {
             }
         });
         if self.mirrored.as_ref() != Some(notes) {
-            (self.text, self.mirrored) = (notes.prose().join("\n"), Some(notes.clone()));
+            self.text = notes.prose().join("\n");
+            self.mirrored = Some(notes.clone());
         }
         actions.extend(
             self.notes.show(ui, tr!("play-board-notes"), &self.text, "").map(|text| FileAction::SetNotes(text).into()),

@@ -44,7 +44,9 @@ fn paint_objects(marks: &Marks, census: &Census, shown: &UiState, study: &Study)
 }
 
 fn paint_editing(marks: &Marks, shown: &UiState) {
-    let (status, tools, selection) = (shown.board.status(), &shown.tools, shown.history.metadata.selection);
+    let status = shown.board.status();
+    let tools = &shown.tools;
+    let selection = shown.history.metadata.selection;
     let frame = Mirror::frame(selection, status);
     marks.axes(tools.mirror, frame, status.region());
     let is_replaced = tools.sketch.is_some_and(|sketch| sketch.shape == Shape::Selection);

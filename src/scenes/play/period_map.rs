@@ -25,10 +25,13 @@ fn colour_of(period: u64, counts: &[(u64, u64)]) -> Color32 {
 }
 
 pub(super) fn paint(marks: &Marks, map: &CellPeriods) {
-    let (counts, in_sight, side) = (counts_of(map), marks.view.cells_in_sight(), marks.view.cell_size());
+    let counts = counts_of(map);
+    let in_sight = marks.view.cells_in_sight();
+    let side = marks.view.cell_size();
     let shown = map.periods.iter().copied().filter(|&(cell, _)| in_sight.contains(cell));
     for &(period, _) in &counts {
-        let (colour, cells) = (colour_of(period, &counts), shown.clone().filter(|&(_, own)| own == period));
+        let colour = colour_of(period, &counts);
+        let cells = shown.clone().filter(|&(_, own)| own == period);
         marks.cells(cells.map(|(cell, _)| (cell, colour)), colour);
     }
     for (cell, period) in shown.take(if side >= NUMBERED_FROM { MOST_NUMBERS } else { 0 }) {

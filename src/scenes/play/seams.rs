@@ -27,10 +27,10 @@ fn paint_arrows(marks: &Marks, join: Join, size: Size) {
     // Each side runs from left to right or from top to bottom, and has a way out of the grid.
     let side =
         |ends: [(f64, f64); 2], out: egui::Vec2| ends.map(|(x, y)| point(x, y) + out * (FROM_SIDE + overhang(marks)));
-    let (top, bottom) =
-        (side([(0.0, 0.0), (1.0, 0.0)], egui::Vec2::UP), side([(0.0, 1.0), (1.0, 1.0)], egui::Vec2::DOWN));
-    let (left, right) =
-        (side([(0.0, 0.0), (0.0, 1.0)], egui::Vec2::LEFT), side([(1.0, 0.0), (1.0, 1.0)], egui::Vec2::RIGHT));
+    let top = side([(0.0, 0.0), (1.0, 0.0)], egui::Vec2::UP);
+    let bottom = side([(0.0, 1.0), (1.0, 1.0)], egui::Vec2::DOWN);
+    let left = side([(0.0, 0.0), (0.0, 1.0)], egui::Vec2::LEFT);
+    let right = side([(1.0, 0.0), (1.0, 1.0)], egui::Vec2::RIGHT);
     let reversed = |[from, to]: [Pos2; 2]| [to, from];
     let (pairs, shifts) = match join {
         Join::ShiftedAcross(by) => ([[bottom, top], [right, left]], [f64::from(by) / sides.x, 0.0]),
@@ -64,7 +64,8 @@ pub(super) fn paint_arrow(marks: &Marks, tip: Pos2, way: egui::Vec2, heads: u8, 
 
 /// Shades what is outside a tube or a strip. A tube's sides are dashed, as seams are.
 fn paint_long_sides(marks: &Marks, topology: Topology) {
-    let (board, near) = (vivarium_session::region_of(topology), marks.view.cells_in_sight().grown(2));
+    let board = vivarium_session::region_of(topology);
+    let near = marks.view.cells_in_sight().grown(2);
     let (is_level, colours) = (topology.sides()[0].is_none(), &marks.palette.board);
     for (edge, far, way) in [(board.first, near.first, -0.5), (board.last, near.last, 0.5)] {
         let along = |at: Cell| {

@@ -15,7 +15,8 @@ pub(super) fn show(ui: &mut Ui, shown: &UiState, tabs: &Tabs, actions: &mut Vec<
             ActionButton::new(TabAction::ShowTab(index)).label(tr!("play-numbered-tab", number = index + 1, name));
         button.face(RichText::new(face(name, width)).size(13.0)).selected(index == tabs.front).width(width)
     };
-    (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (GAP, 2.0);
+    ui.spacing_mut().item_spacing.x = GAP;
+    ui.spacing_mut().button_padding.x = 2.0;
     ui.horizontal(|ui| {
         let room = ui.available_width() - 2.0 * (control_height(ui) + GAP);
         let width = (room / names.len() as f32 - GAP).floor().min(WIDTHS[1]);

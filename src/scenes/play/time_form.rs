@@ -37,8 +37,8 @@ impl TimeForm {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().interact_size.y = 0.0;
             for generation in bookmarks.filter(|&generation| generation <= LAST_GENERATION) {
-                let (button, figure) =
-                    (ActionButton::new(BoardAction::GoToGeneration(generation)), text::figure(generation));
+                let button = ActionButton::new(BoardAction::GoToGeneration(generation));
+                let figure = text::figure(generation);
                 let button = button
                     .label(tr!("play-go-to-bookmark", generation = figure))
                     .face(format!("{} {figure}", icons::BOOKMARK_SIMPLE));
@@ -50,7 +50,8 @@ impl TimeForm {
 
 /// Shows which generation follows the start while that is being edited.
 pub(super) fn tweak_bar(ui: &mut Ui, shown: &UiState, rerun: &Rerun, actions: &mut Vec<Action>) {
-    let (generation, status) = (shown.board.status().first_generation + rerun.distance, rerun.board.status());
+    let generation = shown.board.status().first_generation + rerun.distance;
+    let status = rerun.board.status();
     let figure = text::figure(generation);
     let words = match status.generation == generation && !status.is_stale {
         true => tr!("play-tweaking", generation = figure, cells = status.population),

@@ -59,8 +59,9 @@ impl Why {
     }
 
     pub fn paint(&self, marks: &Marks, shown: &UiState) {
-        let (neighbours, orange, topology) =
-            (&self.transition.neighbours, marks.palette.cursor, shown.board.status().topology);
+        let neighbours = &self.transition.neighbours;
+        let orange = marks.palette.cursor;
+        let topology = shown.board.status().topology;
         if let Some(taught) = &self.taught {
             marks.explanation(taught);
         } else {
@@ -80,8 +81,8 @@ impl Why {
 
 /// Returns whether the view is close enough to mark the coming changes, and to show the counts.
 fn can_show(shown: &UiState) -> [bool; 2] {
-    let (size, cells) =
-        (shown.view.cell_size(), shown.view.cells_in_sight().intersection(shown.board.status().region()));
+    let size = shown.view.cell_size();
+    let cells = shown.view.cells_in_sight().intersection(shown.board.status().region());
     let lookups = cells.map_or(0, |it| it.width().saturating_mul(it.height()));
     let lookups = lookups.saturating_mul(u64::from(2 * shown.board.rule().range() + 1).pow(2));
     [SMALLEST_MARKED, SMALLEST_COUNTED].map(|least| size >= least && lookups <= MOST_LOOKUPS)
@@ -93,9 +94,11 @@ pub(super) fn is_too_far(shown: &UiState, study: &Study) -> bool {
 }
 
 pub(super) fn paint_layers(marks: &Marks, shown: &UiState, study: &Study) {
-    let (rule, status, [can_mark, can_count]) = (shown.board.rule(), shown.board.status(), can_show(shown));
-    let (shows_changes, shows_counts) =
-        (study.shows(Layer::Changes) && can_mark, study.shows(Layer::Counts) && can_count);
+    let rule = shown.board.rule();
+    let status = shown.board.status();
+    let [can_mark, can_count] = can_show(shown);
+    let shows_changes = study.shows(Layer::Changes) && can_mark;
+    let shows_counts = study.shows(Layer::Counts) && can_count;
     let in_sight = shown.view.cells_in_sight().intersection(status.region()).filter(|_| shows_changes || shows_counts);
     let is_alive = |state: u8| rule.is_live(state) && (state == 1 || !rule.decays());
     for cell in in_sight.into_iter().flat_map(Region::cells) {

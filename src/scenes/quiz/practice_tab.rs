@@ -121,7 +121,9 @@ fn skill_row(ui: &mut Ui, shown: &UiState, (skill, rule): (Skill, Rule), (right,
         )
     });
     response.on_hover_text(skill.statement(rule));
-    let (painter, palette, font) = (ui.painter(), shown.palette(), egui::FontId::proportional(13.0));
+    let painter = ui.painter();
+    let palette = shown.palette();
+    let font = egui::FontId::proportional(13.0);
     painter.text(rect.left_center(), egui::Align2::LEFT_CENTER, skill.name(rule), font.clone(), palette.text);
     // Beside the board on a small phone, the pips are closer together, and alone say that a rule is mastered.
     let is_narrow = rect.width() < 270.0;

@@ -24,7 +24,8 @@ impl Review {
         in_columns(ui, &missed, 2.0 * SMALLEST_DIAGRAM, |ui, number| {
             let (problem, title) = (&problems[number - 1], tr!("practice-review-missed", number));
             let (board, side) = (problem.board(), share_of_row(ui, 2).min(LARGEST_DIAGRAM));
-            let (marks, diagram) = (run.work(number).first_marks(board), Diagram::new(board, &rule).numbered());
+            let marks = run.work(number).first_marks(board);
+            let diagram = Diagram::new(board, &rule).numbered();
             ui.label(RichText::new(format!("{} {title}", icons::X)).color(palette.warning));
             ui.horizontal(|ui| {
                 if let Some(marks) = &marks {

@@ -56,7 +56,9 @@ impl Tutor<'_> {
         let Some(quiz) = &mut self.state.quiz else { return Ok(()) };
         let was_unchecked = quiz.work().first_check().is_none();
         quiz.play(played, &marks);
-        let (quiz, number, level) = (quiz.clone(), self.state.number, self.progress.mastery().level());
+        let quiz = quiz.clone();
+        let number = self.state.number;
+        let level = self.progress.mastery().level();
         let rule = quiz.prediction.rule();
         if played == Move::Check {
             self.editor.sounds.write(if quiz.is_solved() { Sound::Right } else { Sound::Wrong });
@@ -120,7 +122,8 @@ impl Tutor<'_> {
         let (key, next) = (run.key, review::missed(run).find(|&it| it > number));
         let problem = next.and_then(|number| key.set.problems().into_iter().nth(number - 1));
         self.pose(Some(key), problem.map(Quiz::new))?;
-        (self.state.number, self.state.is_retry) = (next.unwrap_or_default(), next.is_some());
+        self.state.number = next.unwrap_or_default();
+        self.state.is_retry = next.is_some();
         Ok(())
     }
 
@@ -176,8 +179,11 @@ impl Tutor<'_> {
         self.editor.view.show_with_ring(board.size(), i64::from(board.edges() == Edges::Wrapped));
         let rule = run.map_or(self.progress.rule(), |key| key.set.rule()).into();
         self.editor.set_up(quiz.as_ref().map_or(empty, Quiz::marks), rule, EditConstraints::marking(board))?;
-        (self.state.run, self.state.quiz, self.state.has_risen) = (run, quiz, false);
-        (self.state.serial, self.state.is_retry) = (self.state.serial + 1, false);
+        self.state.run = run;
+        self.state.quiz = quiz;
+        self.state.has_risen = false;
+        self.state.serial += 1;
+        self.state.is_retry = false;
         Ok(())
     }
 

@@ -65,7 +65,8 @@ impl Keypad {
             ui.label(text::strong(self.question.label));
             if is_low {
                 ui.horizontal_top(|ui| {
-                    let (size, column) = (vec2(ui.available_width() - COMMAND_WIDTH - 4.0, 0.0), Layout::default());
+                    let size = vec2(ui.available_width() - COMMAND_WIDTH - 4.0, 0.0);
+                    let column = Layout::default();
                     ui.allocate_ui_with_layout(size, column, |ui| self.text_and_keys(ui, rows, 0.0));
                     ui.add_space(2.0);
                     ui.vertical(|ui| closed = self.commands(ui, COMMAND_WIDTH, palette));

@@ -41,7 +41,8 @@ impl Map {
         let dialog = modal.or(menu);
         let is_in_scope = |layer: LayerId| dialog.map_or(layer.order < Order::Foreground, |dialog| layer == dialog);
         let stops = widgets.iter().filter(|widget| is_in_scope(widget.layer_id)).map(|widget| {
-            let (page, in_sight) = (pages.iter().find(|page| page.widgets.contains(&widget.id)), widget.interact_rect);
+            let page = pages.iter().find(|page| page.widgets.contains(&widget.id));
+            let in_sight = widget.interact_rect;
             let entry_rect = page.filter(|_| !in_sight.is_positive()).map_or(in_sight, |page| page.window);
             Stop {
                 id: widget.id,

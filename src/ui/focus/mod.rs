@@ -180,7 +180,9 @@ fn go(ctx: &Context, from: Option<Id>, way: Vec2) {
 
 /// Call last in a pass. Makes sure that something has the focus, and draws a ring around it.
 pub(crate) fn settle(ctx: &Context, palette: &Palette) {
-    let (map, had, shows_focus) = (Map::of_this_pass(ctx), focused(ctx), Devices::of(ctx).shows_focus);
+    let map = Map::of_this_pass(ctx);
+    let had = focused(ctx);
+    let shows_focus = Devices::of(ctx).shows_focus;
     // egui learns of a dialog's coming or going a pass or two late, and meanwhile a press can raise the one behind.
     let top_dialog = with_state(ctx, |state| state.top_dialog.take());
     if top_dialog != ctx.memory(|memory| memory.top_modal_layer()) {

@@ -35,10 +35,8 @@ pub(crate) fn picture_card(
     let response = ui.interact(rect, egui::Id::new(("card", &label)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
     if ui.is_rect_visible(rect) {
-        let (ink, picture) = (
-            paint_card(ui, &response, false, palette),
-            Rect::from_min_size(rect.min + vec2(PADDING, PADDING), picture),
-        );
+        let ink = paint_card(ui, &response, false, palette);
+        let picture = Rect::from_min_size(rect.min + vec2(PADDING, PADDING), picture);
         ui.painter().rect_filled(picture, 6.0, palette.board.dead);
         paint(&ui.painter_at(picture), picture);
         for (words, down) in [(text::strong(title), 4.0), (text::quiet(caption), 21.0)] {

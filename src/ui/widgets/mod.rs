@@ -74,7 +74,8 @@ fn plain_checkbox(ui: &mut Ui, label: &str, mut checked: bool) -> Response {
 
 /// Shows a button that names a choice and opens a menu of the others. Returns the one that has just been chosen.
 pub(crate) fn drop_down<T: Copy + PartialEq>(ui: &mut Ui, label: &str, current: T, choices: &[(&str, T)]) -> Option<T> {
-    let (name, mut chosen) = (choices.iter().find(|(_, it)| *it == current).map_or("", |(name, _)| name), None);
+    let name = choices.iter().find(|(_, it)| *it == current).map_or("", |(name, _)| name);
+    let mut chosen = None;
     ui.label(text::quiet(label));
     let button = ActionButton::local(label).with_caret(text::cut_short(name, 36));
     menu(&button.width(ui.available_width()).show_local(ui), |ui| {

@@ -48,9 +48,11 @@ impl<'a> Tile<'a> {
     }
 
     pub fn show(self, ui: &mut Ui, palette: &Palette, size: Vec2) -> Response {
-        let ([label, icon, caption], choice, is_enabled) = (self.face, self.choice, ui.is_enabled());
-        let (chosen, kind) =
-            (choice == Some(true), if choice.is_some() { WidgetType::RadioButton } else { WidgetType::Button });
+        let [label, icon, caption] = self.face;
+        let choice = self.choice;
+        let is_enabled = ui.is_enabled();
+        let chosen = choice == Some(true);
+        let kind = if choice.is_some() { WidgetType::RadioButton } else { WidgetType::Button };
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         response.widget_info(|| WidgetInfo { selected: choice, ..WidgetInfo::labeled(kind, is_enabled, label) });
         let (lit, painter) = (colours_of(&response, chosen, palette), ui.painter());

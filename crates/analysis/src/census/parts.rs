@@ -73,7 +73,9 @@ impl<'a> Parts<'a> {
 
     /// Steps the whole and each part alone, which works under any rule, and joins the parts wherever those differ.
     fn step_by_parts(&mut self, cells: &[Labelled], meter: &mut Meter) -> Result<Vec<Labelled>> {
-        let (next, mut alone, mut clashes) = (self.space.step(&self.sites, meter)?, FxHashMap::default(), Vec::new());
+        let next = self.space.step(&self.sites, meter)?;
+        let mut alone = FxHashMap::default();
+        let mut clashes = Vec::new();
         let mut by_part = Vec::from_iter(cells.iter().map(|&(_, part)| part).zip(self.sites.iter().copied()));
         by_part.sort_by_key(|&(part, _)| part);
         meter.spend(4 * cells.len() as u64 * WORK_A_LOOKUP)?;
@@ -109,7 +111,8 @@ impl<'a> Parts<'a> {
     pub fn part_of(&mut self, mut label: u32) -> u32 {
         while self.leaders[label as usize] != label {
             let leader = self.leaders[self.leaders[label as usize] as usize];
-            (self.leaders[label as usize], label) = (leader, leader);
+            self.leaders[label as usize] = leader;
+            label = leader;
         }
         label
     }
@@ -117,7 +120,8 @@ impl<'a> Parts<'a> {
     /// Returns the label of the window's middle cell in the next generation, or `None` if it will be dead.
     #[inline]
     fn next_label(&mut self, window: &Window) -> Option<u32> {
-        let (space, highest) = (self.space, window.iter().fold(0, |highest, &label| label.max(highest)));
+        let space = self.space;
+        let highest = window.iter().fold(0, |highest, &label| label.max(highest));
         let lives = space.lives(window, |label| label != 0);
         if window.iter().fold(true, |alone, &label| alone & (label == 0 || label == highest)) {
             return lives.then_some(highest);

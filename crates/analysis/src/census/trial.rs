@@ -25,7 +25,9 @@ pub(crate) struct Trial {
 
 impl Trial {
     pub fn of(part: &[Site], generations: u64, rule: &Automaton, meter: &mut Meter) -> Result<Self> {
-        let (mut cells, mut reach, mut seen) = (part.to_vec(), bounds_of(part), FxHashMap::default());
+        let mut cells = part.to_vec();
+        let mut reach = bounds_of(part);
+        let mut seen = FxHashMap::default();
         for generation in 0..=generations {
             let Some(&Site { cell: first, .. }) = cells.first() else { break };
             meter.spend(100 + 10 * cells.len() as u64)?;

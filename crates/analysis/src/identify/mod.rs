@@ -62,7 +62,8 @@ fn identify_to(
     limits: &Limits,
     go_on: &mut dyn FnMut(f32) -> bool,
 ) -> Identity {
-    let (meter, mut plain) = (&mut Meter::new(limits, go_on), read::without_marks(board, limits.memory));
+    let meter = &mut Meter::new(limits, go_on);
+    let mut plain = read::without_marks(board, limits.memory);
     search(plain.as_deref_mut().unwrap_or(board), depth, meter)
         .unwrap_or_else(|limit| Kind::Unknown { generations: meter.generation, limit }.into())
 }

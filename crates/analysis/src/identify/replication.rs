@@ -40,7 +40,8 @@ pub(super) fn find(
     space: Space,
     meter: &mut Meter,
 ) -> Result<Option<Growth>> {
-    let (generation, later_half) = (populations.len() - 1, &populations[populations.len() / 2..]);
+    let generation = populations.len() - 1;
+    let later_half = &populations[populations.len() / 2..];
     let swings = later_half.iter().max() >= later_half.iter().min().map(|least| 2 * least).as_ref();
     if let Some(whole) = as_whole(populations, start, space, meter)? {
         return Ok(Some(whole.growth(0)));
@@ -52,7 +53,8 @@ pub(super) fn find(
 
 /// Looks for a replicator that has left other things behind it, by running the outermost cells that are changing alone.
 fn at_front(cells: &[Site], space: Space, meter: &mut Meter) -> Result<Option<Replicator>> {
-    let (mut whole, mut best) = (Run::new(cells, space, Method::HashLife, meter)?, None::<Replicator>);
+    let mut whole = Run::new(cells, space, Method::HashLife, meter)?;
+    let mut best = None::<Replicator>;
     // A front is often several copies, which replicate together with a longer period than one does.
     for elapsed in (0..FRONT_TRIES).map(|tries| tries * FRONT_INTERVAL) {
         let cells = whole.cells(meter)?;

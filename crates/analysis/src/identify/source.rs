@@ -166,7 +166,8 @@ impl Moment {
     fn of(run: &Run, look: u64, space: Space, meter: &mut Meter) -> Result<Self> {
         let cells = run.cells(meter)?;
         let survey = Survey::looking_ahead(&cells, look, space, meter)?;
-        let (changing, census) = (survey.changing_cells().collect(), Census::of(&survey, space, Point::default()));
+        let changing = survey.changing_cells().collect();
+        let census = Census::of(&survey, space, Point::default());
         let parts = survey.leftover_parts;
         Ok(Self { cells, changing, parts, census })
     }

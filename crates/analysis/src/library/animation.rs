@@ -79,7 +79,8 @@ impl ThumbnailAnimation {
         // The window follows a spaceship, and leaves room for its sparks.
         let shown = if motion.shift() == Cell::default() { reach } else { Region::of(stamp.size()).grown(2) };
         let area = reach.union(shown).grown(2 * i64::from(rule.range()));
-        let (corner, size) = (aligned(area.first, rule), Size::clamped(area.width() + 1, area.height()));
+        let corner = aligned(area.first, rule);
+        let size = Size::clamped(area.width() + 1, area.height());
         let mut grid = Grid::new(size, Edges::Finite);
         stamp.cells().iter().for_each(|&cell| grid.set(cell - corner, true));
         let window = Window {
@@ -124,7 +125,8 @@ impl ThumbnailAnimation {
     pub fn advance(&mut self) {
         self.generation = (self.generation + 1) % self.length;
         if self.generation == 0 || self.now.advance(&mut self.engine, 1).is_err() {
-            (self.now, self.generation) = (self.start.clone(), 0);
+            self.now = self.start.clone();
+            self.generation = 0;
         }
         let before = std::mem::replace(&mut self.frame, self.window.on(&self.now, self.generation));
         if self.ends_when_still && self.generation > 0 && before == self.frame && !self.rule.alternates() {

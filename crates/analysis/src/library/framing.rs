@@ -75,7 +75,8 @@ impl NamedWorld {
         shown.first = aligned(shown.first, &self.rule);
         // Where the window has to keep triangles pointing the same way, it may lag by a cell.
         shown.last.x += i64::from(self.rule.is_triangular());
-        (window.corner, window.size) = (shown.first, Size::clamped(shown.width(), shown.height()));
+        window.corner = shown.first;
+        window.size = Size::clamped(shown.width(), shown.height());
         ThumbnailAnimation::new(start, plan.length, window)
     }
 
@@ -97,7 +98,8 @@ impl NamedWorld {
 
 /// Returns the box around the cells of some generations, less the window's travel.
 fn visited(mut board: GridUniverse, generations: u64, window: Window) -> Region {
-    let (mut engine, mut area) = (Engine::new(1), board.grid().live_bounds().unwrap_or_default());
+    let mut engine = Engine::new(1);
+    let mut area = board.grid().live_bounds().unwrap_or_default();
     for generation in 1..generations {
         let bounds = board.advance(&mut engine, 1).ok().and_then(|()| board.grid().live_bounds());
         area = bounds.map_or(area, |bounds| area.union(bounds.moved(-window.travel(generation))));

@@ -131,7 +131,8 @@ impl NamedWorld {
     /// Returns the world's name, discovery and description in English, as the notes of its file.
     pub fn notes(&self) -> Notes {
         let mut notes = Notes::default();
-        (notes.name, notes.author) = (Some(self.name.clone()), self.discovery.clone());
+        notes.name = Some(self.name.clone());
+        notes.author = self.discovery.clone();
         notes.comments.push(self.description.clone());
         notes
     }

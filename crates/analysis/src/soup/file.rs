@@ -42,8 +42,8 @@ impl SearchReport {
             format: Option<String>,
             version: Option<u64>,
         }
-        let (json, refuse) =
-            (encoding_rs::UTF_8.decode(json).0, |error: serde_json::Error| SearchError::NotAReport(error.to_string()));
+        let json = encoding_rs::UTF_8.decode(json).0;
+        let refuse = |error: serde_json::Error| SearchError::NotAReport(error.to_string());
         match serde_json::from_str(&json).map_err(refuse)? {
             Label { format, .. } if format.as_deref() != Some(FORMAT) => {
                 Err(SearchError::NotAReport(format!("its \"format\" is not \"{FORMAT}\"")))

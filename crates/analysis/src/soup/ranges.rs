@@ -36,7 +36,8 @@ impl SoupRange {
         }
         let lead = digits.parse::<u64>().ok().filter(|lead| *lead > 0 && lead.to_string() == digits)?;
         (1..=MOST_DIGITS).find_map(|length| {
-            let (least, end) = (if length == 1 { 0 } else { 10_u64.pow(length - 1) }, 10_u64.pow(length));
+            let least = if length == 1 { 0 } else { 10_u64.pow(length - 1) };
+            let end = 10_u64.pow(length);
             first_shared(lead.checked_mul(end)?, longer.first.max(least)..longer.numbers().end.min(end))
         })
     }

@@ -61,7 +61,8 @@ struct SettledSoup {
 
 impl<'a> Searcher<'a> {
     pub fn new(search: &'a SoupSearch, engine: &Engine) -> Self {
-        let (settler, catalogue) = (Settler::new(engine, &search.rule), Catalogue::new(&search.rule));
+        let settler = Settler::new(engine, &search.rule);
+        let catalogue = Catalogue::new(&search.rule);
         Self { search, settler, catalogue, objects: Vec::new() }
     }
 
@@ -87,8 +88,10 @@ impl<'a> Searcher<'a> {
         go_on: &mut dyn FnMut() -> bool,
     ) -> SearchReport {
         let (search, first) = (self.search, numbers.start);
-        let (mut report, mut tallies, mut settled, mut on_plane) =
-            (SearchReport::new(search), Vec::new(), Vec::new(), 0);
+        let mut report = SearchReport::new(search);
+        let mut tallies = Vec::new();
+        let mut settled = Vec::new();
+        let mut on_plane = 0;
         while !numbers.is_empty() && on_plane < MOST_ON_PLANE && go_on() {
             let (number, id) = (numbers.start, search.id(numbers.start));
             let Ok(end) = self.run(&search.symmetry.cells(&id), &ON_PLANE, go_on) else { break };

@@ -112,7 +112,8 @@ impl<'a> Settler<'a> {
                 if self.board.awake().is_empty() || mark.as_ref().is_some_and(is_marked) {
                     repeats = Some((generation, moves));
                 } else if generation >= next_mark {
-                    (mark, next_mark) = (Some(self.mark()), generation + generation / 4);
+                    mark = Some(self.mark());
+                    next_mark = generation + generation / 4;
                 }
             }
             if let Some((generation, _)) = repeats.filter(|_| self.fleet.has_escaped(&self.board)) {

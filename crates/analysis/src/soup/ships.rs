@@ -57,7 +57,8 @@ impl Ship {
 
     /// Returns where the period that includes a generation starts, and how far into it that generation is.
     fn place_at(&self, generation: u64) -> (Cell, usize) {
-        let (motion, elapsed) = (self.flotilla.motion, generation as i64 - self.generation as i64);
+        let motion = self.flotilla.motion;
+        let elapsed = generation as i64 - self.generation as i64;
         let period = motion.period as i64;
         (self.anchor + motion.shift() * elapsed.div_euclid(period), elapsed.rem_euclid(period) as usize)
     }
@@ -145,7 +146,9 @@ impl Fleet {
         if !looks_closely && self.group.len() > MOST_TILES {
             return false;
         }
-        let (now, cells, earlier) = (board.population(&self.group, most), &mut self.cells, &mut self.earlier_cells);
+        let now = board.population(&self.group, most);
+        let cells = &mut self.cells;
+        let earlier = &mut self.earlier_cells;
         if now == 0 || now > most {
             return false;
         }
@@ -203,7 +206,9 @@ fn misses(ship: &Ship, others: &[Ship]) -> bool {
 
 impl Flotilla {
     fn of(shape: &Shape, catalogue: &mut Catalogue) -> Option<Self> {
-        let (sites, space, go_on) = (sites_of(shape), Space::plane(catalogue.rule), &mut |_| true);
+        let sites = sites_of(shape);
+        let space = Space::plane(catalogue.rule);
+        let go_on = &mut |_| true;
         let meter = &mut Meter::new(&TRIAL, go_on);
         let object = Trial::of(&sites, LONGEST_TRIAL, space.rule, meter).ok()?.phase?;
         let motion =

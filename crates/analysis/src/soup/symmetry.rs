@@ -60,7 +60,8 @@ impl SoupSymmetry {
 
     /// Returns the live cells of the soup with this id. A cell on an axis of the symmetry may come more than once.
     pub(super) fn cells(self, id: &str) -> Vec<Cell> {
-        let ((_, copies, Cell { x: left, y: top }), mut cells) = (SYMMETRIES[self.0], Vec::with_capacity(160));
+        let (_, copies, Cell { x: left, y: top }) = SYMMETRIES[self.0];
+        let mut cells = Vec::with_capacity(160);
         for (y, &row) in (0..).zip(Sha256::digest(id).as_chunks::<2>().0) {
             let mut bits = u16::from_be_bytes(row);
             while bits != 0 {

@@ -27,7 +27,8 @@ impl SoupSearch {
         Self::numbers(numbers.end, 0)?;
         report.check_matches(&SearchReport::new(self))?;
         let threads = NonZero::new(threads).or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        let (mut searcher, missing) = (Searcher::new(self, &Engine::new(1)), report.missing(&self.seed, numbers));
+        let mut searcher = Searcher::new(self, &Engine::new(1));
+        let missing = report.missing(&self.seed, numbers);
         searcher.check_rule(&mut || go_on(report))?;
 
         // Short batches leave no thread idle at the end of a short search.

@@ -63,12 +63,17 @@ impl Statistics {
     ) -> Result<Self> {
         let (rule, is_ship) = (space.rule, motion.kind() == ObjectKind::Spaceship);
         let has_rules = space.topology.is_simple() && rule.agreeing_on(&[], false).is_some();
-        let (mut phase, mut changes, mut blocks) = (start.to_vec(), Changes::new(!is_ship), [false; 512]);
-        let (mut populations, mut reach, mut sides, mut modulus) =
-            (Vec::new(), bounds_of(start), [0; 2], motion.period);
+        let mut phase = start.to_vec();
+        let mut changes = Changes::new(!is_ship);
+        let mut blocks = [false; 512];
+        let mut populations = Vec::new();
+        let mut reach = bounds_of(start);
+        let mut sides = [0; 2];
+        let mut modulus = motion.period;
         for generation in 0..motion.period {
             let area = bounds_of(&phase);
-            (reach, sides) = (reach.union(area), [sides[0].max(area.width()), sides[1].max(area.height())]);
+            reach = reach.union(area);
+            sides = [sides[0].max(area.width()), sides[1].max(area.height())];
             populations.push(phase.iter().filter(|site| rule.is_live(site.state)).count() as u64);
             // A turn or a flip that is repeated at most six times leads back to the start.
             let may_be_turned = (2..=6).any(|times| generation * times == motion.period);
@@ -84,7 +89,8 @@ impl Statistics {
         }
         let blocks =
             (0..512).filter(|&cells| blocks[cells]).map(|cells| std::array::from_fn(|at| cells >> at & 1 == 1));
-        let (blocks, heat) = (Vec::from_iter(blocks), changes.count as f64 / motion.period as f64);
+        let blocks = Vec::from_iter(blocks);
+        let heat = changes.count as f64 / motion.period as f64;
         let cells = (!is_ship).then(|| changes.into_periods(start, motion.period, place));
         Ok(Self {
             heat,
@@ -103,8 +109,8 @@ impl Statistics {
 
     /// Returns each figure's name and its value, in words.
     pub fn table(&self) -> Vec<(&'static str, String)> {
-        let ([least, most], [width, height]) =
-            ([self.min_population, self.max_population].map(grouped), self.bounding_box);
+        let [least, most] = [self.min_population, self.max_population].map(grouped);
+        let [width, height] = self.bounding_box;
         let population = if least == most {
             least
         } else {

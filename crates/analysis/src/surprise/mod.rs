@@ -22,7 +22,9 @@ const PERCENTS: [f64; 3] = [20.0, 35.0, 50.0];
 /// The same seed always gives the same rule. Before each rule is tried, `go_on` gets a fraction that shows progress. It
 /// returns `false` to stop the search, and only then is there no result.
 pub fn surprising_rule(seed: u64, go_on: &mut dyn FnMut(f32) -> bool) -> Option<(Automaton, f64)> {
-    let (mut rng, mut engine, mut tries) = (Xoshiro256PlusPlus::seed_from_u64(seed), Engine::new(1), 0.0);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut engine = Engine::new(1);
+    let mut tries = 0.0;
     loop {
         let family = Family::random(&mut rng);
         for _ in 0..TRIES_A_FAMILY {

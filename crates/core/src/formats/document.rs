@@ -99,7 +99,8 @@ impl Document {
     pub fn frame(&self) -> Option<Rect> {
         match &self.cells {
             Cells::Read(pattern) => {
-                let ((width, height), first) = (pattern.extent(), Point::from(pattern.position.unwrap_or_default()));
+                let (width, height) = pattern.extent();
+                let first = Point::from(pattern.position.unwrap_or_default());
                 let last = first + Point::new(i128::from(width) - 1, i128::from(height) - 1);
                 (width.min(height) > 0).then_some(Rect { first, last })
             }

@@ -36,7 +36,8 @@ pub(crate) fn inflate<'a, R: Read>(
 ) -> io::Result<Vec<u8>> {
     let most = memory.min(rle::MAX_BYTES as u64) as usize;
     let usual = packed.len().saturating_mul(USUAL_RATIO).min(most);
-    let (mut stream, mut contents) = (unpacker(packed).take(rle::MAX_BYTES as u64 + 1), Vec::new());
+    let mut stream = unpacker(packed).take(rle::MAX_BYTES as u64 + 1);
+    let mut contents = Vec::new();
     stream.by_ref().take(usual as u64).read_to_end(&mut contents)?;
     let length = contents.len() + io::copy(&mut stream, &mut io::sink())? as usize;
     if length > rle::MAX_BYTES {

@@ -77,10 +77,12 @@ fn commands_in<'a>(text: &'a str, blocks: &[Block]) -> Vec<Command<'a>> {
         let spans = &blocks[block].words[at..];
         let word = |index: usize| spans.get(index).map(|span| &text[span.clone()]);
         word(0).filter(|word| *word == "LABEL")?;
-        let (place, _zoom) = (Cell::new(number(word(1)?)?, number(word(2)?)?), number(word(3)?)?);
+        let place = Cell::new(number(word(1)?)?, number(word(2)?)?);
+        let _zoom = number(word(3)?)?;
         let last = if word(4)? == "FIXED" { 5 } else { 4 };
         let label = Label { place, text: unquoted(word(last)?)? };
-        let (span, zoom) = (spans[0].start..spans[last].end, &text[spans[3].start..spans[last - 1].end]);
+        let span = spans[0].start..spans[last].end;
+        let zoom = &text[spans[3].start..spans[last - 1].end];
         Some(Command { label, span, zoom, block, words: last + 1 })
     };
     let places = blocks.iter().enumerate().flat_map(|(index, block)| (0..block.words.len()).map(move |at| (index, at)));

@@ -87,7 +87,9 @@ pub(super) fn read(text: &str, options: &OpenOptions, memory: u64) -> Result<Pat
         let cause = tr!("cell-list-or-picture");
         return Err(Problem::Other(cause.into()).into());
     }
-    let (mut preamble, mut cells, mut row) = (Preamble::new(options, memory), Vec::new(), Cell::default());
+    let mut preamble = Preamble::new(options, memory);
+    let mut cells = Vec::new();
+    let mut row = Cell::default();
     let (mut has_block, mut second_block) = (false, None);
     for (offset, line) in bare_lines(text).filter(|(_, line)| !is_label(line) && !is_heading(line)) {
         let position = |text| pair(text).ok_or_else(|| Problem::Other(tr!("cell-list-position").into()).at(offset));
@@ -132,7 +134,8 @@ pub(super) fn read(text: &str, options: &OpenOptions, memory: u64) -> Result<Pat
 
 /// Writes Life 1.06. A grid, or a rule other than Conway's, gets a `#R` line, as in 1.05.
 pub(super) fn write(head: &Pattern, cells: &mut Document, out: impl Write) -> io::Result<()> {
-    let (mut out, corner) = (Limited::new(out, "cell-list"), head.position.unwrap_or_default());
+    let mut out = Limited::new(out, "cell-list");
+    let corner = head.position.unwrap_or_default();
     let (width, height) = head.extent();
     if (corner.x + width as i64).max(corner.y + height as i64) > rle::MAX_POSITION as i64 {
         return Err(FormatLimit::Position.into());

@@ -48,7 +48,8 @@ pub(super) fn quoted(text: &str) -> String {
 
 /// Returns the text of a word, if it is a string.
 pub(super) fn unquoted(word: &str) -> Option<String> {
-    let (mut letters, mut text) = (word.strip_prefix('"')?.strip_suffix('"')?.chars().peekable(), String::new());
+    let mut letters = word.strip_prefix('"')?.strip_suffix('"')?.chars().peekable();
+    let mut text = String::new();
     while let Some(letter) = letters.next() {
         text.push(match (letter, letters.next_if(|next| letter == '\\' && "nr\"\\".contains(*next))) {
             (_, Some('n')) => '\n',
@@ -92,7 +93,9 @@ impl Notes {
             }
             if read <= end {
                 is_script.resize(index + 1, has_block && !has_prose && text[read..end].trim().is_empty());
-                (read, has_block, has_prose) = (end, false, false);
+                read = end;
+                has_block = false;
+                has_prose = false;
             }
             start = end + 1;
         }

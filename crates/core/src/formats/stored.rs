@@ -161,7 +161,8 @@ pub fn change_rule(universe: &mut Box<dyn Universe>, automaton: Automaton, memor
 /// Returns the size and centre of a grid that exactly covers `bounds`, unless that grid would waste too much space.
 fn grid_for(bounds: Rect, population: u128) -> Option<(Size, Cell)> {
     let near = |at: i128| i32::try_from(at >> 31).is_ok().then_some(at as i64);
-    let (size, first) = (bounds.size()?, Cell::new(near(bounds.first.x)?, near(bounds.first.y)?));
+    let size = bounds.size()?;
+    let first = Cell::new(near(bounds.first.x)?, near(bounds.first.y)?);
     let is_fair = size.area() <= SMALL_AREA || u128::from(size.area()) <= population.saturating_mul(SPARSEST);
     is_fair.then_some((size, first + size.centre()))
 }

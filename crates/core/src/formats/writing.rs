@@ -48,7 +48,8 @@ impl Document {
             Format::Life106 => life_1x::write(&self.head(true)?, &mut self, out),
             Format::Macrocell => {
                 // The file holds a plane, and names the grid that it belongs on.
-                let (notes, topology) = (self.notes.clone(), std::mem::replace(&mut self.topology, Topology::PLANE));
+                let notes = self.notes.clone();
+                let topology = std::mem::replace(&mut self.topology, Topology::PLANE);
                 macrocell::write(self.universe(memory).map_err(io::Error::other)?, &notes, topology, out)
             }
         }
@@ -57,13 +58,16 @@ impl Document {
     /// Returns a pattern with everything that comes before the cells in a text format.
     fn head(&mut self, needs_position: bool) -> Result<Pattern, FormatLimit> {
         let mut head = Pattern::default();
-        (head.automaton, head.generation) = (self.automaton(), self.generation());
-        (head.notes, head.topology) = (self.notes.clone(), self.topology);
+        head.automaton = self.automaton();
+        head.generation = self.generation();
+        head.notes = self.notes.clone();
+        head.topology = self.topology;
         match &self.cells {
             Cells::Read(pattern) => (head.declared, head.position) = (pattern.extent(), pattern.position),
             Cells::LaidOut(universe) => {
                 let Some(frame) = universe.frame() else { return Ok(head) };
-                let ([width, height], first) = (frame.sides(), frame.first - universe.topology().origin().into());
+                let [width, height] = frame.sides();
+                let first = frame.first - universe.topology().origin().into();
                 if width.max(height) > MAX_EXTENT.into() {
                     return Err(FormatLimit::Side);
                 } else if needs_position && first.x.abs().max(first.y.abs()) >= rle::MAX_POSITION.into() {

@@ -91,7 +91,8 @@ fn kind_of(path: &str) -> Option<Kind> {
 }
 
 fn read(archive: &ZipSliceArchive<&[u8]>, record: &ZipFileHeaderRecord, room: &mut u64) -> Result<Vec<u8>, Problem> {
-    let (entry, length) = (archive.get_entry(record.wayfinder()).map_err(damaged)?, record.uncompressed_size_hint());
+    let entry = archive.get_entry(record.wayfinder()).map_err(damaged)?;
+    let length = record.uncompressed_size_hint();
     let too_large = if length > MAX_BYTES as u64 { Problem::FileTooLarge } else { Problem::OutOfMemory };
     *room = room.checked_sub(length).ok_or(too_large)?;
     let unpacker: Box<dyn Read> = match record.compression_method() {

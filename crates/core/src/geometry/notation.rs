@@ -63,7 +63,8 @@ impl FromStr for Topology {
 }
 
 fn join_of(kind: &str, across: Side, down: Side) -> Result<Join, &'static str> {
-    let (is_infinite, shifts) = (across.length.min(down.length) == 0, [across.shift != 0, down.shift != 0]);
+    let is_infinite = across.length.min(down.length) == 0;
+    let shifts = [across.shift != 0, down.shift != 0];
     match (kind, [across.is_twisted, down.is_twisted], shifts) {
         ("K" | "C" | "S", ..) if is_infinite => Err(tr!("topology-infinite")),
         ("K", [true, true], _) => Err(tr!("topology-two-twists")),
@@ -87,7 +88,8 @@ fn join_of(kind: &str, across: Side, down: Side) -> Result<Join, &'static str> {
 impl Topology {
     /// Returns the topology in Golly's notation, without the colon, or `None` for the plane.
     pub fn notation(self) -> Option<String> {
-        let ([width, height], shift) = (self.sides, |is_shifted| if is_shifted { "+1" } else { "" });
+        let [width, height] = self.sides;
+        let shift = |is_shifted| if is_shifted { "+1" } else { "" };
         (self != Self::PLANE).then(|| match self.join {
             Join::Finite => format!("P{width},{height}"),
             Join::Wrapped => format!("T{width},{height}"),

@@ -150,7 +150,8 @@ impl Rect {
 
     /// Returns the rectangle around the set bits of some rows, the first of which starts at `corner`.
     pub(crate) fn of_rows(rows: &[u64], corner: Point) -> Option<Self> {
-        let (top, bottom) = (rows.iter().position(|&row| row != 0)?, rows.iter().rposition(|&row| row != 0)?);
+        let top = rows.iter().position(|&row| row != 0)?;
+        let bottom = rows.iter().rposition(|&row| row != 0)?;
         let columns = rows.iter().fold(0, |all, row| all | row);
         let at = |x: u32, y: usize| Point::new(corner.x + i128::from(x), corner.y + y as i128);
         Some(Self { first: at(columns.trailing_zeros(), top), last: at(columns.ilog2(), bottom) })

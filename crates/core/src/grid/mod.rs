@@ -69,7 +69,8 @@ impl TryFrom<Unchecked> for Grid {
     type Error = &'static str;
 
     fn try_from(Unchecked { size, edges, blobs, digits }: Unchecked) -> Result<Self, Self::Error> {
-        let (grid, empty) = (Self { size, edges, blobs, digits, settled: None }, Self::new(size, edges));
+        let grid = Self { size, edges, blobs, digits, settled: None };
+        let empty = Self::new(size, edges);
         let spare_bits = |row: &[u64]| row[row.len() - 1] >> ((size.width() - 1) % 64) >> 1;
         let is_sound = grid.blobs.iter().map(|blob| blob.len()).eq(empty.blobs.iter().map(|blob| blob.len()))
             && grid.rows().all(|row| spare_bits(row) == 0)

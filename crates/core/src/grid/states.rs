@@ -39,7 +39,8 @@ impl Grid {
         if automaton.has_one_active_state() {
             return self;
         }
-        let (mut rng, live_states) = (Xoshiro256PlusPlus::seed_from_u64(!seed), u64::from(automaton.last_state()));
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(!seed);
+        let live_states = u64::from(automaton.last_state());
         self.with_states(|_| 1 + (rng.next_u64() % live_states) as u8)
     }
 

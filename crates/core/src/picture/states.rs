@@ -29,7 +29,8 @@ impl Picture {
         let Viewport { level, columns, rows, corner: first } = self.viewport;
         if automaton.states() > 2 {
             self.states = vec![0; self.viewport.texels()];
-            let (corner, sides) = (Point::from(corner) - first.unwrap_or_default(), [columns.count, rows.count]);
+            let corner = Point::from(corner) - first.unwrap_or_default();
+            let sides = [columns.count, rows.count];
             let part = Part { corner, level, sides: sides.map(|it| it as usize), stride: columns.count as usize };
             part.draw(grid, automaton, &mut self.states);
         }
@@ -64,7 +65,8 @@ impl Part {
 
     /// Gives each empty texel the state in `grid` of its first cell that is alive in `mask`.
     fn draw_cells_of(&self, mask: &Grid, grid: &Grid, states: &mut [u8]) {
-        let (Self { corner, level, sides: [width, height], stride }, size) = (*self, grid.size());
+        let Self { corner, level, sides: [width, height], stride } = *self;
+        let size = grid.size();
         let within = |start: i128, texels: usize, side: u32| {
             let end = (texels as i128).saturating_mul(1 << level).saturating_sub(start);
             (-start).clamp(0, side.into()) as usize..end.clamp(0, side.into()) as usize

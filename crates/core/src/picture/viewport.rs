@@ -50,7 +50,9 @@ impl Span {
 
     /// Returns the span as two ranges of the grid's texels: those before it wraps, and those after.
     pub fn parts(self) -> [Range<usize>; 2] {
-        let (start, end, total) = (self.start as usize, (self.start + self.count) as usize, self.total as usize);
+        let start = self.start as usize;
+        let end = (self.start + self.count) as usize;
+        let total = self.total as usize;
         [start..end.min(total), 0..end.saturating_sub(total)]
     }
 }
@@ -85,7 +87,8 @@ impl Viewport {
             Span::covering(cells, side, level, edges)
         };
         let Rect { first, last } = area;
-        let (columns, rows) = (span(first.x, last.x, size.width()), span(first.y, last.y, size.height()));
+        let columns = span(first.x, last.x, size.width());
+        let rows = span(first.y, last.y, size.height());
         Self { level, columns, rows, corner: None }
     }
 

@@ -53,7 +53,8 @@ fn counts_for(map: &Map, met: &[usize], has_letters: bool, otherwise: bool) -> [
         (0..=map.neighbours.count() as usize).for_each(|count| half.set(count, otherwise));
     }
     for &cells in met {
-        let (half, around) = (&mut halves[usize::from(cells & MIDDLE_BIT != 0)], cells & !MIDDLE_BIT);
+        let half = &mut halves[usize::from(cells & MIDDLE_BIT != 0)];
+        let around = cells & !MIDDLE_BIT;
         match letter_of(around).filter(|_| has_letters) {
             Some(letter) => half.set_letter(around.count_ones() as usize, letter, map.get(cells)),
             None => half.set(around.count_ones() as usize, map.get(cells)),

@@ -42,7 +42,8 @@ impl Automaton {
             }
             // Steps of the golden angle keep any number of hues apart.
             _ => {
-                let (hue, brightness) = (f32::from(state) * 2.4, if self.is_live(state) { 1.0 } else { 0.55 });
+                let hue = f32::from(state) * 2.4;
+                let brightness = if self.is_live(state) { 1.0 } else { 0.55 };
                 [0.0, 2.094, 4.189].map(|phase: f32| ((165.0 + 90.0 * (hue - phase).cos()) * brightness) as u8)
             }
         }

@@ -225,7 +225,8 @@ fn next_ordinary_arm(arrow: Arrow, around: Around) -> (u8, Cause) {
 }
 
 fn next_special_arm(arrow: Arrow, around: Around) -> (u8, Cause) {
-    let (ahead, signal) = (around.0[usize::from(arrow.direction)], around.is_struck_by(false));
+    let ahead = around.0[usize::from(arrow.direction)];
+    let signal = around.is_struck_by(false);
     let stands_in = arrow.is_excited && (1..=8).contains(&ahead) && around.inputs().any(|it| !it.is_special);
     if stands_in && is_building(arrow, ahead) {
         (arrow.state(!signal, true), Cause::Feeding)

@@ -85,7 +85,8 @@ impl<'a> Parts<'a> {
     }
 
     fn name(&self, range: u32) -> Result<String, String> {
-        let (states, shape) = (if self.states > 2 { self.states } else { 0 }, self.neighbourhood);
+        let states = if self.states > 2 { self.states } else { 0 };
+        let shape = self.neighbourhood;
         let list = |counts: &Counts| {
             let spell = |it: &RangeInclusive<i64>| match (it.start(), it.end()) {
                 (only, last) if only == last => only.to_string(),

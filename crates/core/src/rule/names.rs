@@ -131,7 +131,8 @@ impl Automaton {
 fn constructor_label(state: u8) -> String {
     match (Arrow::of(state), state.checked_sub(CONFLUENT)) {
         (Some(Arrow { direction, is_excited, is_special }), _) => {
-            let (kind, direction) = (if is_special { "special" } else { "ordinary" }, SIDES[usize::from(direction)].0);
+            let kind = if is_special { "special" } else { "ordinary" };
+            let direction = SIDES[usize::from(direction)].0;
             if is_excited { tr!("state-excited-wire", kind, direction) } else { tr!("state-wire", kind, direction) }
         }
         (None, Some(index)) => CONFLUENTS[usize::from(index)].to_string(),

@@ -79,7 +79,9 @@ impl Written {
     }
 
     fn read_counts(text: &str) -> Result<Self, String> {
-        let (mut neighbours, mut slots, mut untagged) = (Neighbours::MOORE, [None; 3], Vec::new());
+        let mut neighbours = Neighbours::MOORE;
+        let mut slots = [None; 3];
+        let mut untagged = Vec::new();
         for mut part in text.split(['/', '_']) {
             if let Some(rest) = part.strip_suffix(['h', 'v']) {
                 neighbours = if part.ends_with('h') { Neighbours::HEXAGONAL } else { Neighbours::VON_NEUMANN };
@@ -134,7 +136,8 @@ impl Written {
 
 /// Writes a two-state rule, or a Generations rule if it has a number of states.
 pub(super) fn spell(counts: [Counts; 2], neighbours: Neighbours, states: Option<u32>) -> String {
-    let ([births, survivals], suffix) = (counts.map(|it| it.spelling()), neighbours.suffix());
+    let [births, survivals] = counts.map(|it| it.spelling());
+    let suffix = neighbours.suffix();
     match states {
         None => format!("B{births}/S{survivals}{suffix}"),
         Some(states) => format!("{survivals}/{births}/{states}{suffix}"),

@@ -108,7 +108,10 @@ impl GridUniverse {
     }
 
     fn approach_by_steps(&mut self, engine: &Engine, goal: u128, budget: Budget) -> Result<u64> {
-        let (mut is_spent, mut work, mut polled, mut must_stop) = (budget.start(), 0_u64, 0, false);
+        let mut is_spent = budget.start();
+        let mut work = 0_u64;
+        let mut polled = 0;
+        let mut must_stop = false;
         while self.generation < goal && !must_stop {
             if self.grid.is_empty() && !self.automaton.fills_empty_space() {
                 self.generation = goal;
@@ -118,12 +121,14 @@ impl GridUniverse {
             let board = Board { grid: &self.grid, topology: self.topology, corner: self.corner };
             let mut generation = self.generation;
             self.grid = engine.step_board(board, &self.automaton, generation, self.memory, |progress| {
-                (generation, work) = (generation + 1, work.saturating_add(progress.work));
+                generation += 1;
+                work = work.saturating_add(progress.work);
                 if progress.has_settled {
                     generation = goal - (goal - generation) % 2;
                 }
                 while work - polled >= WORK_BETWEEN_POLLS && !must_stop {
-                    (polled, must_stop) = (polled + WORK_BETWEEN_POLLS, is_spent());
+                    polled += WORK_BETWEEN_POLLS;
+                    must_stop = is_spent();
                 }
                 generation < if progress.has_room { goal } else { last } && !must_stop
             });
@@ -246,7 +251,8 @@ impl Universe for GridUniverse {
         if alive {
             self.make_room_for_all(blocks.iter().filter_map(|it| Rect::of_rows(&it.rows.map(u64::from), it.corner)))?;
         }
-        let (window, last) = (self.window(), if alive { self.automaton.last_state() } else { 0 });
+        let window = self.window();
+        let last = if alive { self.automaton.last_state() } else { 0 };
         for &Block { corner, rows, state } in blocks.iter().filter(|block| window.meets(block.corner, 4)) {
             let Point { x, y } = corner - window.first;
             for (y, row) in (y as i64..).zip(rows) {

@@ -58,7 +58,8 @@ impl StatePlane {
                     squares.push((corner, Default::default()));
                 }
                 if let Some((_, [old, new])) = squares.last_mut() {
-                    (old[y >> SCALE][x >> SCALE], new[y >> SCALE][x >> SCALE]) = (u8::MAX, state.min(last));
+                    old[y >> SCALE][x >> SCALE] = u8::MAX;
+                    new[y >> SCALE][x >> SCALE] = state.min(last);
                 }
             }
             for is_new in [false, true].into_iter().filter(|&is_new| is_new || replaces) {
@@ -137,7 +138,8 @@ impl Universe for StatePlane {
             while let Some(&state) = states.as_flattened().iter().find(|&&state| state != 0) {
                 let mut rows = [0; 16];
                 for (at, cell) in states.as_flattened_mut().iter_mut().enumerate().filter(|(_, cell)| **cell == state) {
-                    (rows[at / 4], *cell) = (rows[at / 4] | 1 << (at % 4), 0);
+                    rows[at / 4] |= 1 << (at % 4);
+                    *cell = 0;
                 }
                 visit(Block { corner, rows, state })?;
             }
@@ -206,8 +208,8 @@ impl Universe for StatePlane {
 fn visit_row(halves: &mut Vec<Word>, visit: VisitWord) -> io::Result<()> {
     halves.sort_by_key(|word| word.x >> SCALE >> 6);
     for group in halves.chunk_by(|a, b| a.x >> SCALE >> 6 == b.x >> SCALE >> 6) {
-        let (mut word, mut states) =
-            (Word { x: group[0].x >> SCALE & !63, y: group[0].y >> SCALE, bits: 0 }, [0_u8; 64]);
+        let mut word = Word { x: group[0].x >> SCALE & !63, y: group[0].y >> SCALE, bits: 0 };
+        let mut states = [0_u8; 64];
         for half in group.iter().filter(|half| half.y % 4 < 2) {
             for bit in bits::ones(half.bits) {
                 let column = ((half.x as usize + bit) >> SCALE) % 64;

@@ -13,8 +13,8 @@ const ROOMY_GENERATIONS: i128 = 16;
 impl GridUniverse {
     /// Creates an infinite board with a pattern's cells. Those that are off a tube or strip are dropped.
     pub(super) fn around(pattern: &Pattern, topology: Topology, memory: u64) -> Result<Self> {
-        let (mut universe, corner) =
-            (Self::empty(topology, pattern.automaton.clone(), memory), pattern.corner_in(topology));
+        let mut universe = Self::empty(topology, pattern.automaton.clone(), memory);
+        let corner = pattern.corner_in(topology);
         universe.make_room_for_all(pattern.live_bounds().map(|live| live.moved(corner).into()).into_iter())?;
         universe.grid = pattern.place_at(universe.grid.size(), Edges::Finite, corner - universe.corner);
         Ok(universe)
@@ -51,7 +51,8 @@ impl GridUniverse {
         } else if self.automaton.fills_empty_space() {
             return Err(UniverseError::FillsEmptySpace);
         }
-        let (live, range) = (self.bounds().unwrap_or_default(), i128::from(self.automaton.range()));
+        let live = self.bounds().unwrap_or_default();
+        let range = i128::from(self.automaton.range());
         self.make_room_for(live, 4 * range).or_else(|_| self.make_room_for(live, range))?;
         let (before, after) = (live.first - self.window().first, self.window().last - live.last);
         let gaps = [before.x.min(after.x), before.y.min(after.y)].into_iter().zip(self.topology.sides());

@@ -79,7 +79,8 @@ impl Signals {
         if generation < from {
             self.was_early |= has_signal;
         } else if has_signal {
-            (self.first, self.silence) = (self.first.or(Some(generation)), 0);
+            self.first = self.first.or(Some(generation));
+            self.silence = 0;
         } else {
             self.silence += 1;
             self.longest_silence = self.longest_silence.max(self.silence);
@@ -132,7 +133,8 @@ impl Challenge {
     pub(super) fn set_inputs(&self, board: &mut Grid, case: usize) {
         let inputs = self.ports().0;
         for (input, is_on) in inputs.iter().zip(settings(case, inputs.len())) {
-            let (corner, rows) = (self.cell_at(input.column, input.row), input.off.as_deref().unwrap_or_default());
+            let corner = self.cell_at(input.column, input.row);
+            let rows = input.off.as_deref().unwrap_or_default();
             for (cell, state) in states_in(if is_on { &input.on } else { rows }, self.draws) {
                 board.set_state(corner + cell, state);
             }

@@ -62,11 +62,13 @@ impl ChallengeText {
     }
 
     pub fn checked(self, line: usize) -> Result<Challenge, String> {
-        let (rule, draws) = (self.rule.as_deref().map_or(Ok(Automaton::LIFE), read_rule)?, self.draws.unwrap_or(1));
+        let rule = self.rule.as_deref().map_or(Ok(Automaton::LIFE), read_rule)?;
+        let draws = self.draws.unwrap_or(1);
         if !(1..rule.states()).contains(&draws.into()) {
             return Err(tr!("packfile-draws", last = rule.states() - 1));
         }
-        let (picture, margin) = (measure(Picture::Board, &self.board, ".O_o", &rule)?, self.margin);
+        let picture = measure(Picture::Board, &self.board, ".O_o", &rule)?;
+        let margin = self.margin;
         let [width, height] = [picture.width(), picture.height()].map(|side| u64::from(side) + 2 * u64::from(margin));
         require(width.max(height) <= LONGEST_SIDE as u64, tr!("packfile-margin-too-wide"))?;
         let edges = if self.wrapped { Edges::Wrapped } else { Edges::Finite };
@@ -180,7 +182,8 @@ impl Challenge {
 
     /// Checks that the other fields suit the task.
     fn check_fields(&self) -> Result<(), String> {
-        let (builds, is_hidden) = (self.task.answer_kind() == AnswerKind::Build, self.task == Task::Rule);
+        let builds = self.task.answer_kind() == AnswerKind::Build;
+        let is_hidden = self.task == Task::Rule;
         let has_room = !(builds || is_hidden) || self.open.population() > 0;
         require(has_room, tr!("packfile-all-locked"))?;
         require(!(is_hidden && self.rule_card), tr!("packfile-rule-card-tells"))?;

@@ -34,8 +34,8 @@ impl Pack {
     ///
     /// A code gives its own length, so mail's line breaks and quoting, and any later words, do no harm.
     pub fn from_link_code(text: &str) -> Result<Self, PackError> {
-        let (cut_short, damaged) =
-            (|| refusal(tr!("packfile-link-cut-short")), || refusal(tr!("packfile-link-damaged")));
+        let cut_short = || refusal(tr!("packfile-link-cut-short"));
+        let damaged = || refusal(tr!("packfile-link-damaged"));
         let mut digits = text.chars().filter(|digit| digit.is_ascii_alphanumeric() || matches!(digit, '-' | '_'));
         match digits.next().ok_or_else(cut_short)? {
             VERSION => {}
@@ -82,7 +82,8 @@ fn deflate(text: &str) -> io::Result<Vec<u8>> {
 fn inflate(packed: &[u8]) -> Option<Vec<u8>> {
     let length = DICTIONARY.len() as u16;
     let stored_block = [&[0][..], &length.to_le_bytes(), &(!length).to_le_bytes(), DICTIONARY.as_bytes()].concat();
-    let (unpacker, mut bytes) = (DeflateDecoder::new(stored_block.as_slice().chain(packed)), Vec::new());
+    let unpacker = DeflateDecoder::new(stored_block.as_slice().chain(packed));
+    let mut bytes = Vec::new();
     unpacker.take((DICTIONARY.len() + MOST_BYTES + 1) as u64).read_to_end(&mut bytes).ok()?;
     bytes.get(DICTIONARY.len()..).map(Vec::from)
 }

@@ -139,7 +139,8 @@ impl Challenge {
             }
             Task::Hit { column, row, width, height, .. } => {
                 let corner = self.cell_at(column, row);
-                let (columns, rows) = (corner.x..corner.x + i64::from(width), corner.y..corner.y + i64::from(height));
+                let columns = corner.x..corner.x + i64::from(width);
+                let rows = corner.y..corner.y + i64::from(height);
                 target = super::grid_where(&target, |cell| columns.contains(&cell.x) && rows.contains(&cell.y));
             }
             _ => {}

@@ -27,7 +27,8 @@ pub(super) fn step(board: Bits) -> Bits {
         let (above, below) = (row << SIDE, row >> SIDE);
         (above ^ below ^ own, above & below | (above ^ below) & own)
     };
-    let ((ones, carry), (twos, fours)) = (add(beside_ones, row_ones), add(beside_twos, row_twos));
+    let (ones, carry) = add(beside_ones, row_ones);
+    let (twos, fours) = add(beside_twos, row_twos);
     (twos ^ carry) & !fours & (ones | board) & WHOLE
 }
 

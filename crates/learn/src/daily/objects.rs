@@ -52,8 +52,8 @@ impl Object {
             let mut shape: Bits = 0;
             for (row, y) in rows.iter().zip(0..) {
                 for (_, x) in row.bytes().zip(0..).filter(|(letter, _)| *letter == b'O') {
-                    let (x, y) =
-                        (if way & 1 == 0 { x } else { width - 1 - x }, if way & 2 == 0 { y } else { height - 1 - y });
+                    let x = if way & 1 == 0 { x } else { width - 1 - x };
+                    let y = if way & 2 == 0 { y } else { height - 1 - y };
                     shape |= 1 << if way & 4 == 0 { y * SIDE + x } else { x * SIDE + y };
                 }
             }

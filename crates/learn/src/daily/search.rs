@@ -43,7 +43,8 @@ impl Search {
             let target = self.run(board ^ set, self.generations);
             let is_new = target & !board != 0 && target & !bits::OPEN == 0;
             if is_new && (target ^ board).count_ones() > distance && self.run(target, self.generations) == target {
-                (best, distance) = (Some(target), (target ^ board).count_ones());
+                best = Some(target);
+                distance = (target ^ board).count_ones();
             }
             false
         });

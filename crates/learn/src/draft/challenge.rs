@@ -98,7 +98,8 @@ impl ChallengeDraft {
         check_rule(&rule)?;
         let (old, states) = (self.drawn_state(), rule.states());
         if states != self.rule.states() {
-            let (new, board) = (if rule.to_string() == "WireWorld" { WIRE } else { 1 }, Region::of(self.size));
+            let new = if rule.to_string() == "WireWorld" { WIRE } else { 1 };
+            let board = Region::of(self.size);
             let convert = |state: u8| if state == old || u32::from(state) >= states { new } else { state };
             for sketch in self.sketches() {
                 *sketch = Sketch::new(sketch.cells().map(|(cell, state)| (cell, convert(state))), board);

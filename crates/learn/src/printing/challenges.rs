@@ -177,7 +177,8 @@ fn input_pictures(challenge: &Challenge) -> Vec<(String, Grid)> {
 }
 
 fn truth_table(challenge: &Challenge) -> String {
-    let (ports, cases) = ([challenge.inputs(), challenge.outputs()].concat(), challenge.cases());
+    let ports = [challenge.inputs(), challenge.outputs()].concat();
+    let cases = challenge.cases();
     let row = |(index, port): (usize, &Port)| {
         let signals = cases.iter().map(|case| [&case.inputs[..], &case.wanted].concat()[index]);
         let words = signals.map(|is_on| if is_on { tr!("paper-on") } else { tr!("paper-off") });

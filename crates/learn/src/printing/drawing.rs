@@ -79,8 +79,10 @@ impl<'a> Drawing<'a> {
 
     /// Frames a rectangle, and writes its name below or above it, or on the other side if there is no room.
     pub fn named(self, region: Region, name: &str, prefers_below: bool) -> Self {
-        let (x, y, width, height) =
-            (region.first.x * 10, region.first.y * 10, region.width() * 10, region.height() * 10);
+        let x = region.first.x * 10;
+        let y = region.first.y * 10;
+        let width = region.width() * 10;
+        let height = region.height() * 10;
         let size = self.grid.size();
         let is_left = x < i64::from(size.width()) * 5;
         let is_below = if prefers_below { region.last.y + 1 < i64::from(size.height()) } else { y == 0 };
@@ -102,10 +104,13 @@ impl<'a> Drawing<'a> {
     pub fn svg(self, cell_size: f64) -> String {
         let (grid, size) = (self.grid, self.grid.size());
         let (columns, rows) = (i64::from(size.width()), i64::from(size.height()));
-        let (width, height, band) = (columns * 10, rows * 10, if self.shows_far_side { FAR_SIDE } else { 0 });
+        let width = columns * 10;
+        let height = rows * 10;
+        let band = if self.shows_far_side { FAR_SIDE } else { 0 };
         let cell_size = cell_size.min(WIDEST / (columns + 3) as f64).min(TALLEST / (rows + 3) as f64);
         let (every, label_room) = if cell_size < SMALLEST_LABELLED { (5, 2 * LABELS) } else { (1, LABELS) };
-        let (before, after) = (1 + band + if self.has_labels { label_room } else { 0 }, 1 + band);
+        let before = 1 + band + if self.has_labels { label_room } else { 0 };
+        let after = 1 + band;
         let (across, down) = (before + width + after, before + height + after);
         let mut svg = format!(
             "<svg viewBox=\"-{before} -{before} {across} {down}\" width=\"{:.1}mm\" font-size=\"{:.1}\" role=\"img\">\
@@ -123,7 +128,8 @@ impl<'a> Drawing<'a> {
         let edges = if grid.edges() == Edges::Wrapped { "seam" } else { "wall" };
         svg += &format!("<rect class=\"{edges}\" width=\"{width}\" height=\"{height}\"/>");
         if self.has_labels {
-            let (beside, class) = (-band - label_room / 2 - 1, if every == 1 { "label" } else { "label sparse" });
+            let beside = -band - label_room / 2 - 1;
+            let class = if every == 1 { "label" } else { "label sparse" };
             let label = |x, y, number| format!("<text class=\"{class}\" x=\"{x}\" y=\"{y}\">{number}</text>");
             svg.extend((every..=columns).step_by(every as usize).map(|it| label(it * 10 - 5, beside, it)));
             svg.extend((every..=rows).step_by(every as usize).map(|it| label(beside, it * 10 - 5, it)));
@@ -140,7 +146,8 @@ fn far_side(grid: &Grid) -> String {
         _ => (at * 10, if at == i64::from(side) { FAR_SIDE } else { 10 }),
     };
     let square = |cell: Cell| {
-        let ((x, width), (y, height)) = (span(cell.x, size.width()), span(cell.y, size.height()));
+        let (x, width) = span(cell.x, size.width());
+        let (y, height) = span(cell.y, size.height());
         format!("M{x} {y}h{width}v{height}h-{width}z")
     };
     path("far", ring().filter(|&cell| grid.get(size.wrap(cell))).map(square)) + &path("far-lines", ring().map(square))

@@ -13,7 +13,8 @@ const CELL_SIZE: f64 = 4.2;
 
 /// Returns a small problem that gives none of the others away, with a birth, a death and a survivor if it can.
 pub(super) fn example_problem(rule: Rule, problems: &[Prediction]) -> Option<Prediction> {
-    let (generator, mut dice) = (Generator::of_level(rule, Level::SmallShapes)?, StableRng::new(0));
+    let generator = Generator::of_level(rule, Level::SmallShapes)?;
+    let mut dice = StableRng::new(0);
     let shapes = Vec::from_iter(problems.iter().map(|problem| Stamp::of_grid(problem.board())));
     let candidates = (0..CANDIDATES).map(|_| generator.problem(&mut dice));
     candidates.max_by_key(|it| (!shapes.contains(&Stamp::of_grid(it.board())), telling_cells(it).len()))

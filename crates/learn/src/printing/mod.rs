@@ -28,7 +28,9 @@ pub fn picture_rows(grid: &Grid) -> Vec<String> {
 }
 
 fn page(title: &str, body: &str) -> String {
-    let (title, language, style) = (escaped(title), Language::current().code(), vivarium_assets::PRINT_STYLE);
+    let title = escaped(title);
+    let language = Language::current().code();
+    let style = vivarium_assets::PRINT_STYLE;
     format!(
         "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>\n\

@@ -87,7 +87,8 @@ fn asked(problem: &Prediction) -> Drawing<'_> {
 }
 
 fn mark_changes(problem: &Prediction) -> (String, String) {
-    let (marks, next) = (Drawing::of(problem.board()).marked(problem.changes()), &generations(problem)[0]);
+    let marks = Drawing::of(problem.board()).marked(problem.changes());
+    let next = &generations(problem)[0];
     (asked(problem).svg(QUESTION_CELL), sequence([marks.svg(KEY_CELL), Drawing::of(next).svg(KEY_CELL)]))
 }
 

@@ -202,7 +202,8 @@ fn read_cells(reader: &mut Reader) -> Option<Vec<(i16, i16)>> {
     if count == 0 {
         return Some(Vec::new());
     }
-    let (left, top) = (i64::from(reader.signed::<i32>(2)?) + 2, i64::from(reader.signed::<i32>(2)?) + 2);
+    let left = i64::from(reader.signed::<i32>(2)?) + 2;
+    let top = i64::from(reader.signed::<i32>(2)?) + 2;
     let (width, mut place) = (i64::from(reader.number::<u16>(2)?) + 1, -1);
     let cell = |_| {
         place += i64::from(reader.number::<u32>(1)?) + 1;

@@ -45,7 +45,8 @@ impl Report {
         let starts = Vec::from_iter((0..letters.len()).filter(|&at| version_of(&letters[at..]).is_some()));
         let mut found = Found::default();
         for (index, &start) in starts.iter().enumerate() {
-            let (first, next) = (start + PREFIX.len() + 1, starts.get(index + 1).copied().unwrap_or(letters.len()));
+            let first = start + PREFIX.len() + 1;
+            let next = starts.get(index + 1).copied().unwrap_or(letters.len());
             // A code's last V can seem to start the next prefix, with the words that follow it.
             let following = &letters[first..(next + 1).clamp(first, letters.len())];
             let symbols = Vec::from_iter(following.iter().map_while(|&letter| symbol(letter)));

@@ -112,7 +112,8 @@ impl ClassTable {
 
     /// Returns a few sentences on who finished, the average, the hard problems and the commonest misconception.
     pub fn summary(&self) -> String {
-        let (pupils, finished) = (self.rows.len(), self.rows.iter().filter(|row| row.is_finished).count());
+        let pupils = self.rows.len();
+        let finished = self.rows.iter().filter(|row| row.is_finished).count();
         let tenths = (10 * self.rows.iter().map(|row| row.score).sum::<usize>() + pupils / 2) / pupils.max(1);
         let mut sentences = vec![
             tr!("class-summary-finished", finished, pupils),

@@ -20,7 +20,8 @@ impl Tries {
     /// Counts a further answer.
     pub fn note(&mut self, challenge: &Challenge, answer: &Answer) {
         if !self.passed {
-            (self.count, self.passed) = (self.count.saturating_add(1), challenge.passes(answer));
+            self.count = self.count.saturating_add(1);
+            self.passed = challenge.passes(answer);
         }
     }
 

@@ -156,8 +156,8 @@ impl Strategy for CheckpointHistory {
             _ => SLICE,
         };
         let goal = goal.between(self.first_generation(), self.generation());
-        let (is_away, budget) =
-            (goal != self.generation(), clock.map_or(Budget::Unlimited, |it| Budget::Time(slice, it)));
+        let is_away = goal != self.generation();
+        let budget = clock.map_or(Budget::Unlimited, |it| Budget::Time(slice, it));
         if is_away && let Err(error) = self.step(engine, goal, budget) {
             queries.error = Some(error.into());
         }

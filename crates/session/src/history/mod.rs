@@ -71,7 +71,8 @@ impl BoardHistory {
 
     /// Works like [`BoardHistory::new`] for cells that were taken at some generation, and keeps its parity if that matters.
     pub fn continuing(grid: Grid, topology: Topology, automaton: Automaton, generation: u128) -> Self {
-        let (size, generation) = (topology.size().unwrap_or(grid.size()), automaton.restart_for(generation));
+        let size = topology.size().unwrap_or(grid.size());
+        let generation = automaton.restart_for(generation);
         let now = Moment { generation, cells: grid.into() };
         Project { size, ..Project::new(topology, automaton, None, now) }.into()
     }

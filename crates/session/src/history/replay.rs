@@ -135,7 +135,8 @@ impl Replay {
             self.waypoint = goal.checked_sub(STEPS_BACK_IN_HAND);
             self.keep_work();
         }
-        (self.edit_id, self.unkept_work) = (latest.as_ref().map_or(self.source_id, |it| it.0), Duration::ZERO);
+        self.edit_id = latest.as_ref().map_or(self.source_id, |it| it.0);
+        self.unkept_work = Duration::ZERO;
         match latest {
             Some((_, snapshot)) => self.universe.restore(&snapshot).is_ok(),
             None => log.reload_for(goal, &mut *self.universe),

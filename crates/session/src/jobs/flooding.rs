@@ -26,7 +26,8 @@ impl Job for FloodFill {
 
     fn run(self, memory: u64, go_on: GoOn<'_>) -> Result<Self::Output, SessionError> {
         let Self { project, cell, state, within } = self;
-        let (mut board, lattice) = (project.load(&project.now, memory)?, project.automaton.lattice());
+        let mut board = project.load(&project.now, memory)?;
+        let lattice = project.automaton.lattice();
         let old = board.state(cell.into());
         if old == state {
             return Ok(None);

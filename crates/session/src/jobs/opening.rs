@@ -104,7 +104,8 @@ impl Job for OpenFile {
         let is_saved_plane = saved.as_ref().is_some_and(|project| !project.topology.is_bounded());
         let place = self.place.unwrap_or(if is_saved_plane { Place::Plane } else { places.usual() });
         let (rule, generation) = (document.automaton(), document.generation());
-        let (mut notes, mut warnings) = (document.notes.clone(), std::mem::take(&mut document.warnings));
+        let mut notes = document.notes.clone();
+        let mut warnings = std::mem::take(&mut document.warnings);
         let edges = document.topology.edges().unwrap_or(self.edges);
         // A project's labels are at the board's own positions, and those of a pattern file count from its corner.
         let margin = margin_of(&document).filter(|_| saved.is_none());
@@ -165,14 +166,18 @@ impl OpenFile {
     fn options(&self) -> OpenOptions {
         let mut options = OpenOptions::default();
         options.automaton = self.reading.as_life.then_some(Automaton::LIFE);
-        (options.strict, options.partial) = (self.reading.strict, self.reading.partial);
-        (options.member, options.rules) = (self.member.clone(), self.rules.finder());
+        options.strict = self.reading.strict;
+        options.partial = self.reading.partial;
+        options.member = self.member.clone();
+        options.rules = self.rules.finder();
         options
     }
 
     /// Puts the cells on the plane, or on the file's own tube or strip if it names one. `unpacked` is the file without gzip.
     fn on_plane(&self, mut document: Document, unpacked: &[u8], memory: u64) -> Result<Project, SessionError> {
-        let (rule, generation, own) = (document.automaton(), document.generation(), document.topology);
+        let rule = document.automaton();
+        let generation = document.generation();
+        let own = document.topology;
         let is_plane = own.is_simple() || own.is_bounded();
         let topology = if is_plane { Topology::PLANE } else { own };
         // The file itself may be kept for its cells, unless it is a zip, which would not say which member to read.

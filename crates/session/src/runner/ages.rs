@@ -57,8 +57,8 @@ fn panned(picture: &Picture, to: Viewport) -> Vec<u8> {
         let columns = overlap(across, from.columns, to.columns);
         for y in overlap(down, from.rows, to.rows).filter(|_| !columns.is_empty()) {
             let start = |x: i128, y: i128, span: Span| (y * i128::from(span.count) + x) as usize;
-            let (source, length) =
-                (start(columns.start + across, y + down, from.columns), (columns.end - columns.start) as usize);
+            let source = start(columns.start + across, y + down, from.columns);
+            let length = (columns.end - columns.start) as usize;
             texels[start(columns.start, y, to.columns)..][..length]
                 .copy_from_slice(&picture.texels[source..][..length]);
         }

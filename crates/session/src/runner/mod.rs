@@ -162,7 +162,8 @@ impl Runner {
     fn step(&mut self, request: &StepRequest, cache: &mut ReplayCache, clock: Option<&dyn Fn() -> Duration>) {
         let (now, goal) = (self.history.generation(), self.generation_of(request.goal));
         if request.threads != 0 && request.threads != self.threads {
-            (self.engine, self.threads) = (Engine::new(request.threads), request.threads);
+            self.engine = Engine::new(request.threads);
+            self.threads = request.threads;
         }
         if goal < now {
             self.ages = Ages::default();

@@ -42,7 +42,8 @@ impl Service {
     pub fn accept(&mut self, request: Request) {
         let step = match request {
             Request::Lend(runner, step) => {
-                (self.runner, self.report_due) = (Some(runner), Duration::ZERO);
+                self.runner = Some(runner);
+                self.report_due = Duration::ZERO;
                 step
             }
             Request::Update(step) => {
@@ -73,7 +74,8 @@ impl Service {
         {
             send(Reply::Report(Box::new(report)));
             let share = if matches!(self.step.goal, Goal::Exactly(_)) { JUMPING_SHARE } else { STEPPING_SHARE };
-            (self.report_allowed, self.report_due) = (false, clock() + clock().saturating_sub(start) * share);
+            self.report_allowed = false;
+            self.report_due = clock() + clock().saturating_sub(start) * share;
         }
         if let Some(runner) = self.runner.take_if(|_| is_done) {
             send(Reply::Returned(runner));

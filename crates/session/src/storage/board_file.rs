@@ -125,7 +125,9 @@ pub(super) fn write(board: &SavedBoard, memory: u64) -> io::Result<Vec<u8>> {
     let pinned = board.pinned.clone().map(|start| write(&start.into(), memory)).transpose()?;
     body.write_all(pinned.as_deref().unwrap_or_default())?;
     let Notes { name, author, comments, .. } = project.notes.clone();
-    let (rule, size, generation) = (StoredRule::of(&project.automaton), project.size, board.generation);
+    let rule = StoredRule::of(&project.automaton);
+    let size = project.size;
+    let generation = board.generation;
     let wraps = project.topology.edges().map(|edges| edges == Edges::Wrapped);
     let topology = project.topology.notation().filter(|_| !project.topology.is_simple());
     let head = Head {
@@ -202,7 +204,9 @@ fn read_body(head: Head, body: &mut impl Read) -> Option<(SavedBoard, Option<Vec
         // Reading to the end also verifies the checksum.
         && body.read(&mut [0]).ok()? == 0;
     let mut project = Project { size, ..Project::new(topology, rule.read()?, initial, now) };
-    (project.notes.name, project.notes.author, project.notes.comments) = (name, author, comments);
+    project.notes.name = name;
+    project.notes.author = author;
+    project.notes.comments = comments;
     is_sound.then_some((SavedBoard { recipe: Recipe { project, edits }, generation, extras, pinned: None }, pinned))
 }
 

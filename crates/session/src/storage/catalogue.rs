@@ -92,7 +92,8 @@ impl Catalogue {
                     let fits = board.bytes <= SMALL_BYTES || untouched_bytes + board.bytes <= BUDGET_BYTES;
                     let stays = untouched == 0 || has_room && fits && untouched < Self::MOST_UNTOUCHED;
                     if stays {
-                        (untouched, untouched_bytes) = (untouched + 1, untouched_bytes + board.bytes);
+                        untouched += 1;
+                        untouched_bytes += board.bytes;
                     }
                     stays
                 }

@@ -73,7 +73,8 @@ impl BrowserForm {
 }
 
 fn card(ui: &mut Ui, listed: &Listed, width: f32, shown: &UiState, note_in_sight: impl FnOnce()) -> egui::Response {
-    let (palette, file_name) = (shown.palette(), listed.name.rsplit(['/', '\\']).next().unwrap_or_default());
+    let palette = shown.palette();
+    let file_name = listed.name.rsplit(['/', '\\']).next().unwrap_or_default();
     let (title, caption) = match &listed.preview {
         None => (file_name, String::new()),
         Some(Err(SessionError::Read(error))) if error.is_about_rule() => (file_name, tr!("files-needs-rule").into()),

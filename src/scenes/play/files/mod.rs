@@ -38,7 +38,8 @@ pub(super) fn show_files(
 ) -> Result {
     let (ctx, mut actions) = (contexts.ctx_mut()?, Vec::new());
     if forms.page != files.page {
-        (forms.page, forms.erasing) = (files.page, default());
+        forms.page = files.page;
+        forms.erasing = default();
     }
     if files.import.is_some() || files.page != Some(Page::Open) {
         forms.open.put_away(files.import.as_ref().is_some_and(|import| matches!(import.outcome, Some(Ok(_)))));

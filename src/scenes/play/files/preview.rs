@@ -69,7 +69,9 @@ fn preview(ui: &mut Ui, import: &PendingImport, opened: &Opened, shown: &UiState
             widgets::callout(ui, icons::WARNING, shown.palette().warning, |ui| _ = ui.label(words));
         }
         if opened.grid.is_some_and(|grid| Region::of(grid).sides() != opened.extent) {
-            let (place, size, edges) = (keyword_of(Place::Grid, opened), grid_of(opened), edges_of(opened));
+            let place = keyword_of(Place::Grid, opened);
+            let size = grid_of(opened);
+            let edges = edges_of(opened);
             ui.label(text::quiet(tr!("files-grid-would-be", place, size, edges)));
         }
         for (place, why) in &opened.obstacles {
@@ -178,10 +180,8 @@ fn comments(ui: &mut Ui, comments: &[&str]) {
 }
 
 fn refusal(ui: &mut Ui, import: &PendingImport, failure: &SessionError, shown: &UiState, actions: &mut Vec<Action>) {
-    let (title, cause) = (
-        tr!("files-not-opened", source = import.source.keyword(), name = import.source.name()),
-        text::capitalised(&cut_short(&failure.to_string())),
-    );
+    let title = tr!("files-not-opened", source = import.source.keyword(), name = import.source.name());
+    let cause = text::capitalised(&cut_short(&failure.to_string()));
     speech::say(ui.ctx(), "preview", format!("{title}. {cause}"));
     dialog::title(ui, &title, FileAction::CloseFiles, actions);
     widgets::callout(ui, icons::WARNING, shown.palette().warning, |ui| {

@@ -128,7 +128,8 @@ impl SaveForm {
     /// Chooses a format, and offers a new path with that format's extension.
     fn choose(&mut self, kind: Kind) {
         if std::mem::replace(&mut self.kind, kind) != kind {
-            (self.path, self.named_for) = (Field::default(), None);
+            self.path = Field::default();
+            self.named_for = None;
         }
     }
 
@@ -192,10 +193,12 @@ impl SaveForm {
     fn destination(&mut self, ui: &mut Ui, output: Output, folder: &Path, shown: &UiState, actions: &mut Vec<Action>) {
         let usual = folder.join(file_name_for(&shown.history.metadata.notes, *self.named_for.get_or_insert(output)));
         self.path.long().show(ui, tr!("files-save-to"), usual.display(), ui.available_width());
-        let (path, half) = (folder.join(platform::typed_path(&self.path.text)), share_of_row(ui, 2));
+        let path = folder.join(platform::typed_path(&self.path.text));
+        let half = share_of_row(ui, 2);
         let kind = self.kind;
         self.follow_extension(&path);
-        let (has_name, is_taken) = (path.file_name().is_some() && !path.is_dir(), path.is_file());
+        let has_name = path.file_name().is_some() && !path.is_dir();
+        let is_taken = path.is_file();
         let save: Action = FileAction::Export(output, Some(path)).into();
         // Enter alone never writes over a file.
         if self.path.is_submitted() && self.kind == kind && has_name && !is_taken {

@@ -15,7 +15,8 @@ impl ShareForm {
     pub fn show(&mut self, ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Vec<Action>) {
         section(ui, tr!("files-share"));
         let count = if shown.history.metadata.has_left_start(shown.board.status()) { 2 } else { 1 };
-        let (width, chosen) = (share_of_row(ui, count), if count == 1 { SharedMoment::Start } else { self.0 });
+        let width = share_of_row(ui, count);
+        let chosen = if count == 1 { SharedMoment::Start } else { self.0 };
         ui.horizontal(|ui| {
             let moments =
                 [(SharedMoment::Start, tr!("files-share-start")), (SharedMoment::Now, tr!("files-share-now"))]
@@ -25,8 +26,8 @@ impl ShareForm {
                 let (rect, card) = ui.allocate_exact_size(vec2(width, PICTURE.y + 2.0 * PADDING), Sense::click());
                 card.widget_info(|| WidgetInfo::selected(WidgetType::RadioButton, true, moment == chosen, name));
                 let ink = widgets::paint_card(ui, &card, moment == chosen, shown.palette());
-                let (painter, picture) =
-                    (ui.painter_at(rect), egui::Rect::from_min_size(rect.min + vec2(PADDING, PADDING), PICTURE));
+                let painter = ui.painter_at(rect);
+                let picture = egui::Rect::from_min_size(rect.min + vec2(PADDING, PADDING), PICTURE);
                 let mut words = vec![(name.to_owned(), egui::FontId::new(14.0, text::strong_family()))];
                 if let Some((picture_of_cells, cells)) = preview.answer() {
                     thumbnail::paint_shares(&painter, picture, picture_of_cells, shown.palette());

@@ -119,7 +119,8 @@ impl RuleEditor {
             arrangements(ui, draft, &mut self.lettered, shown.palette());
         }
         if before != (draft.clone(), self.seed, self.starts_from_board) {
-            (self.after, self.comparison) = (draft.automaton(), None);
+            self.after = draft.automaton();
+            self.comparison = None;
             ui.ctx().request_repaint();
         }
     }
@@ -127,7 +128,9 @@ impl RuleEditor {
 
 /// Copies the live cells around the middle of the view.
 fn cells_on_screen(shown: &UiState, size: Size) -> Grid {
-    let (mut grid, board, rule) = (Grid::new(size, Edges::Wrapped), shown.board.status(), shown.board.rule());
+    let mut grid = Grid::new(size, Edges::Wrapped);
+    let board = shown.board.status();
+    let rule = shown.board.rule();
     let corner = Stamp::corner_for(Region::around(shown.view.middle_cell(), size).first, rule.lattice());
     for cell in Region::of(size).cells().filter(|&cell| board.has(corner + cell)) {
         grid.set(
@@ -140,7 +143,8 @@ fn cells_on_screen(shown: &UiState, size: Size) -> Grid {
 
 fn counts(ui: &mut Ui, draft: &mut RuleDraft, half: RuleHalf, kind: &str) {
     ui.horizontal_wrapped(|ui| {
-        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (Vec2::splat(3.0), 2.0);
+        ui.spacing_mut().item_spacing = Vec2::splat(3.0);
+        ui.spacing_mut().button_padding.x = 2.0;
         // The rows are made even, so that no count is left alone on the last.
         let (room, all) = (ui.available_width() + 3.0, draft.neighbours() + 1);
         let across = all.div_ceil(all.div_ceil(((room / (control_height(ui) + 3.0)) as u32).max(1)));

@@ -144,7 +144,9 @@ impl Chosen {
     }
 
     fn describe(&self, ui: &mut Ui, shown: &UiState, kept: &RuleFiles, actions: &mut Vec<Action>) -> bool {
-        let (rule, known, notation) = (&self.rule, gallery_rule(&self.rule), self.rule.to_string());
+        let rule = &self.rule;
+        let known = gallery_rule(&self.rule);
+        let notation = self.rule.to_string();
         let is_kept = rule.rule_file().is_some() && kept.rules.contains_key(&notation);
         let (name, description) = match known {
             Some(known) => (known.title(), known.blurb()),

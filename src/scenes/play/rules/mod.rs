@@ -77,7 +77,8 @@ pub(super) fn show_rules(
         if *page == RulePage::Gallery {
             let to_edit = gallery.show(ui, &shown, &kept, moves, actions);
             if let Some((rule, percent)) = to_edit {
-                (*page, *editor) = (RulePage::Editor, Some(editor::RuleEditor::new(&rule, percent)));
+                *page = RulePage::Editor;
+                *editor = Some(editor::RuleEditor::new(&rule, percent));
             }
         } else {
             let rule = shown.board.rule();

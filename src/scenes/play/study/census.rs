@@ -70,8 +70,8 @@ fn row(ui: &mut Ui, row: &Row, is_chosen: bool, shown: &UiState, actions: &mut V
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_chosen, &row.label));
     if ui.is_rect_visible(rect) {
         let ink = widgets::paint_card(ui, &response, is_chosen, palette);
-        let (painter, picture) =
-            (ui.painter_at(rect), egui::Rect::from_min_size(rect.min, Vec2::splat(height)).shrink(3.0));
+        let painter = ui.painter_at(rect);
+        let picture = egui::Rect::from_min_size(rect.min, Vec2::splat(height)).shrink(3.0);
 
         if let Some(stamp) = stamp_of(&row.apgcode) {
             thumbnail::paint(&painter, picture, &stamp, palette);

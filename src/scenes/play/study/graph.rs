@@ -12,12 +12,13 @@ const PRESSES_ACROSS: u128 = 50;
 
 pub(super) fn show(ui: &mut Ui, shown: &UiState, study: &Study, actions: &mut Vec<Action>) {
     let (status, palette) = (shown.board.status(), shown.palette());
-    let (first, last) = (status.first_generation, study.graph().last_generation().unwrap_or(0).max(status.generation));
+    let first = status.first_generation;
+    let last = study.graph().last_generation().unwrap_or(0).max(status.generation);
     // Counted from the start, so that a late one does not use up a float's digits.
     let point = |(generation, population): (u128, u128)| [generation.saturating_sub(first) as f64, population as f64];
     let samples = study.graph().samples();
-    let (points, here) =
-        (Vec::from_iter(samples.iter().copied().map(point)), point((status.generation, status.population)));
+    let points = Vec::from_iter(samples.iter().copied().map(point));
+    let here = point((status.generation, status.population));
     section(ui, tr!("study-graph"));
     let (most, remark) = peak_in_words(study.graph(), first, last);
     ui.label(text::quiet(most));

@@ -39,8 +39,9 @@ impl<W: Write> Animation<W> {
     }
 
     pub fn add_frame(&mut self, universe: &mut dyn Universe) -> io::Result<()> {
-        let (live, whole, is_first) =
-            (universe.bounds().map(|live| self.canvas.patch_of(live)), self.canvas.whole(), self.shown.is_empty());
+        let live = universe.bounds().map(|live| self.canvas.patch_of(live));
+        let whole = self.canvas.whole();
+        let is_first = self.shown.is_empty();
         let stale = std::mem::replace(&mut self.live, live.clone()).into_iter().chain(live).reduce(Patch::union);
         let first_row = Patch { rows: 0..1, ..whole.clone() };
         let mut redrawn = if is_first { whole.clone() } else { stale.unwrap_or(first_row) };
@@ -99,8 +100,8 @@ impl<W: Write> Animation<W> {
                 let old = &self.shown[self.index_of((column, row))..][..new.len()];
                 if old != new {
                     let differs = |(old, new): (&u8, &u8)| old != new;
-                    let (first, last) =
-                        (old.iter().zip(new).position(differs)?, old.iter().zip(new).rposition(differs)?);
+                    let first = old.iter().zip(new).position(differs)?;
+                    let last = old.iter().zip(new).rposition(differs)?;
                     let part = Patch { columns: column + first..column + last + 1, rows: row..row + 1 };
                     changed = changed.into_iter().chain([part]).reduce(Patch::union);
                 }

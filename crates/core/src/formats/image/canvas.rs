@@ -97,12 +97,15 @@ impl Canvas {
         if let Some(corner) = &mut part.corner {
             *corner = *corner
                 + Point::new((patch.columns.start as i128) << part.level, (patch.rows.start as i128) << part.level);
-            (part.columns.total, part.rows.total) = (patch.columns.len() as u32, patch.rows.len() as u32);
+            part.columns.total = patch.columns.len() as u32;
+            part.rows.total = patch.rows.len() as u32;
         } else {
             patch.columns.start -= patch.columns.start % Span::ALIGNMENT as usize;
-            (part.columns.start, part.rows.start) = (patch.columns.start as u32, patch.rows.start as u32);
+            part.columns.start = patch.columns.start as u32;
+            part.rows.start = patch.rows.start as u32;
         }
-        (part.columns.count, part.rows.count) = (patch.columns.len() as u32, patch.rows.len() as u32);
+        part.columns.count = patch.columns.len() as u32;
+        part.rows.count = patch.rows.len() as u32;
         let picture = universe.paint(part);
         if self.shows_states { picture.states } else { picture.texels }
     }

@@ -60,7 +60,8 @@ impl Encoder {
             match self.open {
                 None if colour == UNCHANGED => {
                     let length = count.min(self.unchanged.len());
-                    (self.open, count) = (Some(self.unchanged[length - 1]), count - length);
+                    self.open = Some(self.unchanged[length - 1]);
+                    count -= length;
                 }
                 None => (self.open, count) = (Some(colour.into()), count - 1),
                 Some(open) => match self.longer[self.place_of(open, colour)] {

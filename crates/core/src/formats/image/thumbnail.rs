@@ -71,7 +71,8 @@ impl Thumbnail {
 }
 
 fn picture_of(pattern: &Pattern, viewport: Viewport) -> Picture {
-    let (corner, width) = (Point::from(pattern.position.unwrap_or_default()), viewport.columns.count as usize);
+    let corner = Point::from(pattern.position.unwrap_or_default());
+    let width = viewport.columns.count as usize;
     let texels = paint_words(pattern.words().iter().copied(), corner, viewport);
     let mut states = vec![0; if pattern.states.is_empty() { 0 } else { texels.len() }];
     for (cell, &state) in pattern.live_cells().zip(&pattern.states) {

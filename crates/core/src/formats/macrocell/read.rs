@@ -27,7 +27,8 @@ pub(in crate::formats) fn read(text: &str, options: &OpenOptions, memory: u64) -
     if options.strict {
         return Err(Problem::Other(tr!("strict-macrocell").into()).into());
     }
-    let (mut preamble, mut timeline) = (Preamble::new(options, memory.max(LEAST_MEMORY) / 4), Timeline::default());
+    let mut preamble = Preamble::new(options, memory.max(LEAST_MEMORY) / 4);
+    let mut timeline = Timeline::default();
     let mut reader = Reader { plane: Plane::new(preamble.pattern.automaton.clone(), memory), squares: Vec::new() };
     for (offset, line) in text::bare_lines(text).skip(1) {
         let at = |problem: Problem| problem.at(offset);

@@ -33,7 +33,8 @@ impl Timeline {
                 self.declared = words.next()?.parse().ok()?;
                 // Without these, the last node stands for the present.
                 let mut generations = || in_english(|| words.next().and_then(parse_generations)).unwrap_or(u128::MAX);
-                (self.first_generation, self.step) = (generations(), generations());
+                self.first_generation = generations();
+                self.step = generations();
             }
             "#FRAME" => {
                 let index: u128 = words.next()?.parse().ok()?;
@@ -41,7 +42,8 @@ impl Timeline {
                 if self.first_generation.saturating_add(index.saturating_mul(self.step)) == generation {
                     self.present = Some(node);
                 }
-                (self.seen, self.framed_lines) = (self.seen + 1, lines);
+                self.seen += 1;
+                self.framed_lines = lines;
             }
             _ => {}
         }

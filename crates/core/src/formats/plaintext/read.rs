@@ -128,8 +128,10 @@ impl Comments<'_> {
     /// Reads the text after a `!`. Only the first use of each key counts, so that a comment may look like one.
     fn read(&mut self, comment: &str) -> Result<(), Problem> {
         let (key, rest) = comment.split_at(comment.find([':', '=']).unwrap_or(comment.len()));
-        let (has_colon, value) = (rest.starts_with(':'), rest.get(1..).unwrap_or_default().trim());
-        let (preamble, is_key) = (&mut self.preamble, |name: &str| key.trim().eq_ignore_ascii_case(name));
+        let has_colon = rest.starts_with(':');
+        let value = rest.get(1..).unwrap_or_default().trim();
+        let preamble = &mut self.preamble;
+        let is_key = |name: &str| key.trim().eq_ignore_ascii_case(name);
         if is_key("name") && has_colon && preamble.pattern.notes.name.is_none() && !value.is_empty() {
             preamble.pattern.notes.name = Some(preamble.note(value)?);
         } else if is_key("author") && has_colon && preamble.pattern.notes.author.is_none() && !value.is_empty() {

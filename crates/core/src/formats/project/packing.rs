@@ -49,7 +49,8 @@ impl Packed {
             && left.unsigned_abs().max(top.unsigned_abs()) < rle::MAX_POSITION
         {
             let mut pattern = Pattern::from_grid(grid, Rule::LIFE, 0);
-            (pattern.topology, pattern.position) = (Topology::PLANE, Some(Cell::new(left, top)));
+            pattern.topology = Topology::PLANE;
+            pattern.position = Some(Cell::new(left, top));
             // The project's own rule is the one that counts.
             return Ok(Self::Rle(as_rle(&pattern)?.replacen(", rule = B3/S23", "", 1)));
         }

@@ -47,7 +47,8 @@ pub(super) struct Body {
 /// Reads cells into the preamble's pattern, up to the first `!` or the end.
 pub(super) fn read(text: &str, start: usize, partial: bool, preamble: &mut Preamble) -> Result<Body, Fault> {
     // Long runs let a short text stand for many words. Those are only counted until all are known to be within limits.
-    let (most_words, trusted) = (Word::most_within(preamble.memory), text.len().max(WORDS_ON_TRUST));
+    let most_words = Word::most_within(preamble.memory);
+    let trusted = text.len().max(WORDS_ON_TRUST);
     let (mut cells, body) = read_runs(text, start, preamble, most_words.min(trusted))?;
     if !body.has_terminator {
         check_end(text, &cells, &body, partial, preamble)?;
@@ -74,7 +75,8 @@ pub(super) fn finish(cells: Cells, preamble: &mut Preamble) -> Result<(), Proble
 
 /// Checks whether runs that end without a `!` were cut short.
 fn check_end(text: &str, cells: &Cells, body: &Body, partial: bool, preamble: &mut Preamble) -> Result<(), Fault> {
-    let ((width, height), rows) = (preamble.pattern.declared, cells.y + u64::from(cells.x > 0));
+    let (width, height) = preamble.pattern.declared;
+    let rows = cells.y + u64::from(cells.x > 0);
     let missing_rows = (rows < height).then(|| (Problem::MissingRows(rows, height), text[..body.end].trim_end().len()));
     match body.unfinished_run.map(|at| (Problem::UnfinishedRun, at)).or(missing_rows) {
         Some((problem, _)) if partial => preamble.warn(problem.to_string()),
@@ -117,7 +119,8 @@ fn read_runs(text: &str, start: usize, preamble: &Preamble, most_words: usize) -
                 if longer > MAX_EXTENT {
                     return Err(Problem::TooWide.at(since));
                 }
-                (count, line_is_blank) = (Some((longer, since)), false);
+                count = Some((longer, since));
+                line_is_blank = false;
             }
             '!' => {
                 (count, body.has_terminator) = (None, true);
@@ -147,7 +150,8 @@ fn read_runs(text: &str, start: usize, preamble: &Preamble, most_words: usize) -
             }
         }
     }
-    (body.end, body.unfinished_run) = (at, count.map(|(_, since)| since));
+    body.end = at;
+    body.unfinished_run = count.map(|(_, since)| since);
     cells.flush();
     if cells.population > MAX_POPULATION {
         return Err(Problem::TooManyCells.into());

@@ -65,7 +65,8 @@ impl Cells {
         let symbols = (0..BLOCK).step_by(8).fold(0, |all, at| all | non_digits(eight(at)) << at);
         let (mut x, mut open, mut start, mut count) = (self.x, self.open, 0, 0);
         let mut finish = |x: u64, bits: u64, is_finished: bool| {
-            (words[count % BLOCK].x, words[count % BLOCK].bits) = (x as u32 & !63, bits);
+            words[count % BLOCK].x = x as u32 & !63;
+            words[count % BLOCK].bits = bits;
             count += usize::from(is_finished & (bits != 0));
         };
         for end in ones(symbols) {
@@ -77,7 +78,8 @@ impl Cells {
                 }
                 let is_finished = x % 64 + run >= 64;
                 finish(x, open, is_finished);
-                (x, open) = (x + run, select_unpredictable(is_finished, 0, open));
+                x += run;
+                open = select_unpredictable(is_finished, 0, open);
             } else if symbol == b'o' && digits < 2 && block[start % BLOCK] != b'0' {
                 let run = select_unpredictable(digits == 0, 1, u64::from(block[start % BLOCK] & 15));
                 let (cells, bit) = ((1 << run) - 1, x % 64);
@@ -112,7 +114,8 @@ impl Cells {
         }
         while self.x < end {
             if self.is_full {
-                (self.population, self.x) = (self.population + (end - self.x), end);
+                self.population += end - self.x;
+                self.x = end;
                 break;
             }
             let cells = (end - self.x).min(64 - self.x % 64);

@@ -143,7 +143,8 @@ impl<'a> Fields<'a> {
     fn value(&mut self) -> &'a str {
         let line = self.rest;
         let ends_value = |&(at, separator): &(usize, &str)| {
-            let (before, after) = (line[..at].trim_end(), line[at..].trim_start_matches(is_separator));
+            let before = line[..at].trim_end();
+            let after = line[at..].trim_start_matches(is_separator);
             let rule_goes_on = before.ends_with(['/', ':']) || after.starts_with(['/', ':']);
             let is_cells = || {
                 let word = after.split(is_blank).next().unwrap_or_default();

@@ -103,7 +103,8 @@ impl<'a> Preamble<'a> {
     /// Reads what follows a `#`, as a name, an author or a comment.
     pub fn read_note(&mut self, comment: &str) -> Result<(), Problem> {
         let (kind, content) = comment.split_at_checked(1).unwrap_or(("", comment));
-        let (notes, is_tagged) = (&self.pattern.notes, content.is_empty() || content.starts_with(is_blank));
+        let notes = &self.pattern.notes;
+        let is_tagged = content.is_empty() || content.starts_with(is_blank);
         match (kind, content.trim()) {
             ("N", name) if notes.name.is_none() && !name.is_empty() => self.pattern.notes.name = Some(self.note(name)?),
             ("O", author) if notes.author.is_none() && !author.is_empty() => {
@@ -151,7 +152,8 @@ impl<'a> Preamble<'a> {
     /// Reads a rule, and the grid after its colon if it has one.
     pub fn read_rule(&mut self, text: &str) -> Result<(), Problem> {
         let (rule, grid) = split_rule(text);
-        let (rule, OpenOptions { automaton: given, rules, is_for_pattern, .. }) = (rule.trim(), self.options);
+        let rule = rule.trim();
+        let OpenOptions { automaton: given, rules, is_for_pattern, .. } = self.options;
         self.has_rule |= !rule.is_empty();
         match given {
             _ if rule.is_empty() => {}

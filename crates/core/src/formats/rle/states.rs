@@ -39,7 +39,8 @@ pub(super) fn highest_state(runs: &str) -> Option<u32> {
             return Some(highest);
         }
         let (state, length) = state_at(rest.as_bytes(), b'p')?;
-        (rest, highest) = (&rest[length..], highest.max(state));
+        rest = &rest[length..];
+        highest = highest.max(state);
     }
 }
 
@@ -65,11 +66,12 @@ pub(crate) fn read_mcell_runs<'a>(
     let mut cells = Cells::new(Word::most_within(preamble.memory), &preamble.pattern.automaton);
     for mut line in lines.map(str::trim) {
         while !line.is_empty() {
-            let (at, rest) = (offset_of(line, text), line.trim_start_matches(|c: char| c.is_ascii_digit()));
+            let at = offset_of(line, text);
+            let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
             let digits = &line[..line.len() - rest.len()];
             let run = if digits.is_empty() { Some(1) } else { digits.parse().ok().filter(|&run| run <= MAX_EXTENT) };
-            let (run, symbol) =
-                (run.ok_or(Problem::TooWide.at(at))?, rest.chars().next().ok_or(Problem::UnfinishedRun.at(at))?);
+            let run = run.ok_or(Problem::TooWide.at(at))?;
+            let symbol = rest.chars().next().ok_or(Problem::UnfinishedRun.at(at))?;
             let (added, length) = match state_at(rest.as_bytes(), b'a') {
                 // MCell's own files have states that their rules lack, which it runs as state 1.
                 Some((state, length)) => (cells.add_run(run, preamble.state(renumber(state)).unwrap_or(1)), length),

@@ -100,7 +100,8 @@ impl<W: Write> Runs<W> {
         }
         let mut bits = if states.is_empty() { word.bits } else { 0 };
         while bits != 0 {
-            let (skip, length) = (bits.trailing_zeros(), (bits >> bits.trailing_zeros()).trailing_ones());
+            let skip = bits.trailing_zeros();
+            let length = (bits >> bits.trailing_zeros()).trailing_ones();
             bits &= bits.wrapping_add(1 << skip);
             self.push_run(word.x + skip, word.y, length, 1)?;
         }
@@ -121,7 +122,10 @@ impl<W: Write> Runs<W> {
             self.lines
                 .push(x - if y == self.y { self.x } else { 0 }, (None, if self.has_states { b'.' } else { b'b' }))?;
         }
-        (self.x, self.y, self.live, self.state) = (x + length, y, self.live + length, state);
+        self.x = x + length;
+        self.y = y;
+        self.live += length;
+        self.state = state;
         Ok(())
     }
 

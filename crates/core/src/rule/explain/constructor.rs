@@ -62,7 +62,8 @@ fn input(side: u8, state: u8) -> Option<Arrow> {
 
 pub(super) fn explain(case: Case, rule: Constructor) -> Reason {
     let (arrow, cause) = (Arrow::of(case.state()), rule.next_with_cause(&case.window).1);
-    let (is_special, front) = (arrow.is_some_and(|it| it.is_special), arrow.map(|it| it.direction));
+    let is_special = arrow.is_some_and(|it| it.is_special);
+    let front = arrow.map(|it| it.direction);
     let ahead = Sides::of(case, |side, _| Some(side) == front);
     let sources = |with_confluents: bool| {
         Sides::of(case, |side, state| {
@@ -120,7 +121,8 @@ fn explain_building(case: Case, rule: Constructor) -> Reason {
 }
 
 fn explain_relay(case: Case) -> Reason {
-    let (signals, quiet) = (Sides::signals(case, false), Sides::inputs(case, |it| !it.is_excited && !it.is_special));
+    let signals = Sides::signals(case, false);
+    let quiet = Sides::inputs(case, |it| !it.is_excited && !it.is_special);
     let (event, counts) = match (signals.is_empty(), quiet.is_empty()) {
         (true, _) => signals.reason(tr!("why-not-charged")),
         (false, true) => signals.named_in(|sides| tr!("why-charged", sides)),

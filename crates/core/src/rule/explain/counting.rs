@@ -147,7 +147,8 @@ pub(super) fn explain_larger(
     if state > 1 {
         return (decay(state, larger.states), neighbours);
     }
-    let (shown, is_alive) = (larger.count(cell, &state_at), (state == 1) != inversion.is_now());
+    let shown = larger.count(cell, &state_at);
+    let is_alive = (state == 1) != inversion.is_now();
     let count = if inversion.is_now() { larger.possible.start() + larger.possible.end() - shown } else { shown };
     let has_weights = larger.weights.iter().any(|it| !matches!(it, 0 | 1)) || !larger.counts_only_state_1();
     let mut sum = match has_weights {

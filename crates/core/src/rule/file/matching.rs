@@ -48,7 +48,8 @@ impl Table {
         sets: Vec<Vec<u8>>,
         transitions: Vec<Transition>,
     ) -> Result<Self, &'static str> {
-        let (copies, rows) = (orders.as_ref().map_or(1, Vec::len), places.len() * states as usize);
+        let copies = orders.as_ref().map_or(1, Vec::len);
+        let rows = places.len() * states as usize;
         let words = (transitions.len() * copies).div_ceil(64);
         if rows * words > MOST_INDEX_WORDS {
             return Err(tr!("rule-table-too-large"));
@@ -110,7 +111,8 @@ impl Table {
         for word in 0..self.index[0].len() {
             let mut candidates = rows().fold(u64::MAX, |all, row| all & row[word]);
             while candidates != 0 {
-                let (number, mut values) = ((64 * word + candidates.trailing_zeros() as usize) / copies, [0; 5]);
+                let number = (64 * word + candidates.trailing_zeros() as usize) / copies;
+                let mut values = [0; 5];
                 let transition = &self.transitions[number];
                 if std::mem::replace(&mut tried, number) != number && self.bind(transition, 0, &mut values, cells) {
                     return Some((transition, values));

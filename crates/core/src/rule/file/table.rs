@@ -92,7 +92,8 @@ impl<'a> Reader<'a> {
                 let states =
                     value.parse().ok().filter(|it| (2..=256).contains(it)).ok_or_else(|| tr!("rule-table-states"))?;
                 // Each state stands for the set with the same index.
-                (self.states, self.sets) = (Some(states), (0..states).map(|state| vec![state as u8]).collect());
+                self.states = Some(states);
+                self.sets = (0..states).map(|state| vec![state as u8]).collect();
             }
             "neighborhood" | "neighbourhood" => {
                 let known = NEIGHBOURHOODS.iter().find(|(name, _)| name.eq_ignore_ascii_case(value));
@@ -106,7 +107,9 @@ impl<'a> Reader<'a> {
 
     fn read_variable(&mut self, definition: &'a str) -> Result<(), String> {
         let mut words = definition.split(|c: char| "={,}".contains(c) || c.is_whitespace()).filter(|it| !it.is_empty());
-        let (name, mut states, mut is_in) = (words.next().unwrap_or_default(), Vec::new(), [false; 256]);
+        let name = words.next().unwrap_or_default();
+        let mut states = Vec::new();
+        let mut is_in = [false; 256];
         for word in words {
             let set = &self.sets[self.set_of(word)? as usize];
             states.extend(set.iter().filter(|&&state| !std::mem::replace(&mut is_in[usize::from(state)], true)));
@@ -157,7 +160,8 @@ impl<'a> Reader<'a> {
     }
 
     fn set_of(&self, word: &str) -> Result<u32, String> {
-        let (word_shown, last) = (&word[..word.floor_char_boundary(40)], self.states.unwrap_or(1) - 1);
+        let word_shown = &word[..word.floor_char_boundary(40)];
+        let last = self.states.unwrap_or(1) - 1;
         match (self.variables.get(word), word.parse::<u32>()) {
             (Some(&set), _) => Ok(set),
             (None, Ok(state)) if state <= last => Ok(state),

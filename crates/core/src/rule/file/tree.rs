@@ -31,8 +31,8 @@ impl Tree {
                 4 => &[1, 3, 5, 7, 4],
                 _ => &[0, 2, 6, 8, 1, 3, 5, 7, 4],
             };
-        let (declared, end) =
-            (setting("num_nodes", |it| it > 0, message!("rule-tree-nodes"))?, lines[lines.len() - 1].0);
+        let declared = setting("num_nodes", |it| it > 0, message!("rule-tree-nodes"))?;
+        let end = lines[lines.len() - 1].0;
         let (mut branches, mut depths) = (Vec::new(), Vec::new());
         for &(number, line) in nodes {
             let numbers: Option<Vec<u32>> = line.split_whitespace().map(|word| word.parse().ok()).collect();

@@ -14,7 +14,10 @@ pub(super) fn read<'a>(lines: &mut impl Iterator<Item = &'a str>, wanted: usize)
     let mut strings =
         lines.take_while(|line| *line != "XPM").filter_map(|line| Some(line.strip_prefix('"')?.rsplit_once('"')?.0));
     let mut numbers = strings.next()?.split_whitespace().map(|word| word.parse::<usize>().ok().filter(|&it| it > 0));
-    let (side, height, colours, letters) = (numbers.next()??, numbers.next()??, numbers.next()??, numbers.next()??);
+    let side = numbers.next()??;
+    let height = numbers.next()??;
+    let colours = numbers.next()??;
+    let letters = numbers.next()??;
     if height % side != 0 || letters > 2 {
         return None;
     } else if !SIDES.contains(&side) {

@@ -49,7 +49,8 @@ impl Plane {
                 Ok(Some(work)) => {
                     self.selector.note_pass(work, length, tiles.count(), goal - self.generation);
                     self.generation += u128::from(length);
-                    (self.root, self.packed_sheets) = (Root::EMPTY, 0);
+                    self.root = Root::EMPTY;
+                    self.packed_sheets = 0;
                     unpolled += work;
                 }
                 Ok(None) => break,
@@ -120,7 +121,9 @@ impl Plane {
             Ok(root) => {
                 self.selector.note_step(jump, remaining, self.collections);
                 self.generation += 1 << jump.exponent;
-                (self.root, self.jump, self.collections) = (root, None, 0);
+                self.root = root;
+                self.jump = None;
+                self.collections = 0;
             }
             Err(Halt::Full) => self.make_room()?,
             Err(Halt::Stopped) if self.selector.gives_up_on(jump, remaining) => self.jump = None,
@@ -136,7 +139,8 @@ impl Plane {
         match trial.carry_on(&self.store, length, logic, engine, stop) {
             Ok(None) => self.trial = Some(trial),
             Ok(Some(Verdict::Copied)) => {
-                (self.tiles, self.packed_sheets) = (Some(trial.tiles), ALL_SHEETS);
+                self.tiles = Some(trial.tiles);
+                self.packed_sheets = ALL_SHEETS;
                 (self.jump, self.collections) = (None, 0);
                 self.selector.take_up(Method::Tiles);
             }

@@ -23,7 +23,8 @@ impl Route {
     /// Chooses a route. Also returns the bytes that it takes besides the plane: the pattern's own, and any lists.
     fn of(pattern: &Pattern, (corner, live): (Point, Rect), memory: u64) -> (Self, u64) {
         // A word meets at most five leaves.
-        let (leaves, left) = (5 * pattern.words().len() as u64, memory.saturating_sub(pattern.bytes()));
+        let leaves = 5 * pattern.words().len() as u64;
+        let left = memory.saturating_sub(pattern.bytes());
         let lists = TreeBuilder::most_list_bytes(live, leaves);
         // Tiles that fill up and are dropped do not give their memory back to the system.
         let fit_tiles = |leaves| Tiles::most_bytes(live, leaves).is_some_and(|it| it <= left.max(LEAST_MEMORY) / 3 * 2);
@@ -44,7 +45,8 @@ impl Plane {
         let mut plane = Self::new(pattern.automaton.clone(), memory);
         plane.set_generation(pattern.generation);
         let Some((corner, live)) = inner_corner_and_bounds(pattern) else { return Ok(plane) };
-        let (words, (route, taken)) = (pattern.words().iter().copied(), Route::of(pattern, (corner, live), memory));
+        let words = pattern.words().iter().copied();
+        let (route, taken) = Route::of(pattern, (corner, live), memory);
         plane.set_aside(taken)?;
         plane.tiles.take_if(|_| !matches!(route, Route::PaintTiles));
         match route {

@@ -31,7 +31,9 @@ impl Plane {
     pub(super) fn give_up_store(&mut self) -> bool {
         let can_go = self.memory_for_tiles() < self.memory / 3 * 2 && !self.store.has_pins();
         if can_go {
-            (self.store, self.root, self.packed_sheets) = (Store::new(self.memory, self.store.counted), Root::EMPTY, 0);
+            self.store = Store::new(self.memory, self.store.counted);
+            self.root = Root::EMPTY;
+            self.packed_sheets = 0;
         }
         can_go
     }

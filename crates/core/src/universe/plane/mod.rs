@@ -104,7 +104,9 @@ impl Plane {
 
     /// Drops whatever was under way or had been learned, since the cells' future has changed.
     fn start_afresh(&mut self) {
-        (self.jump, self.trial, self.collections) = (None, None, 0);
+        self.jump = None;
+        self.trial = None;
+        self.collections = 0;
         self.selector.forget();
     }
 }
@@ -167,7 +169,9 @@ impl Universe for Plane {
     }
 
     fn clear(&mut self) {
-        (self.tiles, self.root, self.packed_sheets) = (Some(Tiles::default()), Root::EMPTY, 0);
+        self.tiles = Some(Tiles::default());
+        self.root = Root::EMPTY;
+        self.packed_sheets = 0;
         self.start_afresh();
     }
 
@@ -210,7 +214,9 @@ impl Universe for Plane {
         let state = snapshot.state.downcast_ref::<(Arc<Root>, Automaton)>();
         let (root, rule) =
             state.filter(|(root, _)| self.store.has_pinned(root)).ok_or(UniverseError::ForeignSnapshot)?;
-        (self.tiles, self.root, self.generation) = (None, **root, snapshot.generation);
+        self.tiles = None;
+        self.root = **root;
+        self.generation = snapshot.generation;
         self.replace_automaton(rule.clone());
         self.start_afresh();
         Ok(())

@@ -37,8 +37,8 @@ impl Window {
         // Words span at most 2^32 cells, so a wider texel can be taken as that wide, with its far edge in place.
         let level = self.level.min(32);
         let skipped = |at: i128| (1 << level) - ((!at & ((1 << self.level) - 1)) + 1).min(1 << level) as i64;
-        let (left, top) =
-            (near((corner.x >> self.level) - self.first.x), near((corner.y >> self.level) - self.first.y));
+        let left = near((corner.x >> self.level) - self.first.x);
+        let top = near((corner.y >> self.level) - self.first.y);
         let (skipped_columns, skipped_rows) = (skipped(corner.x), skipped(corner.y));
         let (columns, rows) = (0..i64::from(self.width), 0..i64::from(self.height));
         for word in words {
@@ -152,7 +152,8 @@ impl Plane {
 
     /// Returns a state for each texel, under a rule that has more than two.
     pub(in crate::universe) fn states(&mut self, viewport: Viewport) -> Vec<u8> {
-        let (window, has_marks) = (Window::new(viewport, self.scale()), self.automaton.has_marks());
+        let window = Window::new(viewport, self.scale());
+        let has_marks = self.automaton.has_marks();
         let mut states = vec![0; viewport.texels()];
         match &self.tiles {
             _ if states.is_empty() => {}

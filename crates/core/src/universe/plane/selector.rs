@@ -75,11 +75,14 @@ impl MethodSelector {
     }
 
     pub fn insist_on(&mut self, method: Option<Method>) {
-        (self.insisted, self.tree.next_review) = (method, 0);
+        self.insisted = method;
+        self.tree.next_review = 0;
     }
 
     pub fn take_up(&mut self, method: Method) {
-        (self.wants_tree, self.tiles_are_full, self.credit) = (false, false, 0.0);
+        self.wants_tree = false;
+        self.tiles_are_full = false;
+        self.credit = 0.0;
         self.tree = TreeRecord::default();
         if method == Method::HashLife {
             self.tree.next_review = self.turn.max(FIRST_TURN) as u64;
@@ -142,7 +145,8 @@ impl MethodSelector {
         }
         self.tree.has_a_stride = true;
         self.tree.last_step_work = jump.work;
-        (self.tree.last_rate, self.tree.current_rate) = (rate_of(jump.work - avoidable, jump), 0.0);
+        self.tree.last_rate = rate_of(jump.work - avoidable, jump);
+        self.tree.current_rate = 0.0;
     }
 
     /// Returns whether to drop the current step for one of another length. Most of its work stays useful.

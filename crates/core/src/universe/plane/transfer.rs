@@ -17,7 +17,9 @@ impl Plane {
         self.start_afresh();
         let memory = self.memory_for_tiles();
         let tiles = self.tiles.as_mut()?;
-        (self.root, self.packed_sheets, tiles.memory) = (Root::EMPTY, 0, memory);
+        self.root = Root::EMPTY;
+        self.packed_sheets = 0;
+        tiles.memory = memory;
         Some(tiles)
     }
 
