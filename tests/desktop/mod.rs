@@ -18,7 +18,10 @@ pub struct KilledOnDrop(pub Child);
 
 impl KilledOnDrop {
     pub fn signal(&self, name: &str) {
-        let _ = Command::new("kill").args(["-s", name, &self.0.id().to_string()]).status();
+        Command::new("kill")
+            .args(["-s", name, &self.0.id().to_string()])
+            .status()
+            .expect("scripts/setup installs kill");
     }
 
     /// Waits for it to end, and returns its status, or `None` if a signal ended it.
