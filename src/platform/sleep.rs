@@ -11,8 +11,7 @@ use crate::{
 };
 
 /// With nothing to do, the game sleeps until the window gets an event. It wakes to look for a new pad, ever less often.
-const FIRST_IDLE_WAIT: Duration = Duration::from_secs(1);
-const LAST_IDLE_WAIT: Duration = Duration::from_secs(8);
+const LONGEST_IDLE_SECONDS: u64 = 8;
 /// Pads and screen readers do not wake the event loop, so they are polled.
 const PAD_WAIT: Duration = Duration::from_millis(33);
 const SCREEN_READER_WAIT: Duration = Duration::from_millis(150);
@@ -56,11 +55,16 @@ fn choose_how_long_to_sleep(
         (false, _) => PAD_WAIT,
         _ if shows_progress.0 => PROGRESS_WAIT,
         (true, true) => SCREEN_READER_WAIT,
-        (true, false) => (time.elapsed() - *last_event).clamp(FIRST_IDLE_WAIT, LAST_IDLE_WAIT),
+        (true, false) => idle_wait(time.elapsed() - *last_event),
     });
     if let Some(mut settings) = settings {
         *settings = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     }
+}
+
+/// Grows in a few steps, since Bevy draws another frame whenever the wait changes.
+fn idle_wait(since_last_event: Duration) -> Duration {
+    Duration::from_secs(since_last_event.as_secs().next_power_of_two().min(LONGEST_IDLE_SECONDS))
 }
 
 fn draw_until_settled(

@@ -1,4 +1,4 @@
-use bevy::prelude::*;
+use bevy::{prelude::*, winit::WinitSettings};
 use vivarium_learn::Pack;
 
 use crate::player::Player;
@@ -62,6 +62,21 @@ fn a_sleeping_game_wakes_for_long_enough_to_follow_a_resize() {
     player.resize_window(400.0, 700.0).frames(1);
     player.wait_until(|player| !player.asks_for_a_frame());
     assert!(player.rect_of("Life board").max.x <= 400.0 && player.corner_of((40, 30)).x <= 400.0);
+}
+
+/// Bevy draws a frame at each change.
+#[test]
+fn an_idle_game_seldom_changes_how_long_it_sleeps() {
+    let mut player = Player::new();
+    player.app.insert_resource(WinitSettings::game());
+    player.move_to(Vec2::ZERO);
+    let mut modes = Vec::new();
+    for _ in 0..600 {
+        player.frames(1);
+        modes.push(player.app.world().resource::<WinitSettings>().focused_mode);
+    }
+    modes.dedup();
+    assert_eq!(modes.len(), 4, "{modes:?}");
 }
 
 #[test]
