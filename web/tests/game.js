@@ -68,7 +68,10 @@ export class Game {
     const widget = this.widget(name).last();
     await expect(widget).not.toHaveAttribute("aria-disabled", "true");
     for (let before; ; await this.frames(2)) {
-      const { x, y, width, height } = await widget.boundingBox();
+      // A new layout can replace the element just as it is measured.
+      const box = await widget.boundingBox();
+      if (!box) continue;
+      const { x, y, width, height } = box;
       const middle = [x + width / 2, y + height / 2];
       if (String(middle) === String(before)) return middle;
       before = middle;
