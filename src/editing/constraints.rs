@@ -93,7 +93,7 @@ impl EditConstraints {
 pub(crate) fn patches(grid: &Grid) -> Vec<Region> {
     let mut patches = Vec::<Region>::new();
     for cell in grid.live_cells() {
-        let mut patch = Region::between(cell, cell);
+        let mut patch = Region::of_cell(cell);
         while let Some(near) = patches.iter().position(|other| other.grown(2).intersection(patch).is_some()) {
             patch = patch.union(patches.swap_remove(near));
         }

@@ -49,14 +49,13 @@ impl Editor<'_> {
         self.tools.too_small = None;
         let status = self.board.settle()?;
         let (own_centre, lattice) = (status.centre(), self.board.rule().lattice());
-        let holds = |kept: Region, cells: Region| kept.union(cells) == kept;
         if topology == status.topology {
             return Ok(());
         }
         let [width, height] = topology.sides();
         let mut size =
             Size::clamped(width.unwrap_or(status.size.width()).into(), height.unwrap_or(status.size.height()).into());
-        let has_room = holds(Region::around(own_centre, size), status.region());
+        let has_room = Region::around(own_centre, size).covers(status.region());
         let live = if has_room { None } else { self.board.fetch()?.live_bounds()? };
         // An infinite side has room for every cell.
         if let Some(live) = live {
@@ -72,7 +71,7 @@ impl Editor<'_> {
             kept = kept.moved(Cell::new(if cells.first.x > kept.first.x { 1 } else { -1 }, 0));
         }
         let live = if lattice == Lattice::Triangular { self.board.fetch()?.live_bounds()? } else { live };
-        if let Some(live) = live.filter(|&live| !crop && !holds(kept, live)) {
+        if let Some(live) = live.filter(|&live| !crop && !kept.covers(live)) {
             let enough = enough_for(live, size, status).filter(|&enough| topology.is_bounded() && enough != size);
             let moment = (status.revision, status.generation);
             let job = self.project()?.map(|project| PreviewCrop { project, corner: kept.first, size });

@@ -13,7 +13,7 @@ impl Editor<'_> {
     pub(super) fn open_world(&mut self, world: &NamedWorld) -> Result<(), Busy> {
         let topology = world.topology();
         self.replace(|_| Some(BoardHistory::new(world.grid(), topology, world.rule.clone())))?;
-        let middle = Region::between(topology.origin(), topology.origin());
+        let middle = Region::of_cell(topology.origin());
         self.view.show(topology.size(), world.close_up.map(|cells| middle.grown((cells / 2).into())));
         self.pace.set_speed(Speed::of(world.speed));
         self.tools.cursor = None;

@@ -48,7 +48,7 @@ fn contents(ui: &mut Ui, shown: &UiState, collection: &Collection) {
         gallery(ui, &Vec::from_iter(named.chain(unnamed).take(MOST_RARE * pages)), shown, collection);
     }
     let more = ActionButton::local(tr!("collection-more")).width(ui.available_width());
-    if count > MOST_RARE * pages && more.show(ui, &mut Vec::new()).clicked() {
+    if count > MOST_RARE * pages && more.show_local(ui).clicked() {
         ui.data_mut(|data| data.insert_temp(id, pages + 1));
     }
 }

@@ -150,7 +150,7 @@ impl View {
             Framing::Whole => self.frame(size, None),
             Framing::Cells(Region { first, last }) => self.show(size, Some(Region::between(near(first), near(last)))),
             Framing::At { cell, offset, cell_size } => {
-                self.show(size, size.is_none().then(|| Region::between(near(cell), near(cell))));
+                self.show(size, size.is_none().then(|| Region::of_cell(near(cell))));
                 self.zoom =
                     self.area.pixels(cell_size.max(self.zoom_that_fits(DVec2::splat(4.0 * REACH.last.x as f64))));
                 self.place_centre(near(cell), DVec2::from(offset).clamp_length_max(2.0 * NEAR_ORIGIN));

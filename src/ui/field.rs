@@ -101,7 +101,7 @@ impl Field {
             let field = self.show(ui, label, value, ui.available_width() - button_width - ui.spacing().item_spacing.x);
             let is_ready = is_ready(self);
             let button = ActionButton::local(verb).width(button_width).enabled(is_ready);
-            widgets::beside(ui, &field, |ui| button.show(ui, &mut Vec::new())).clicked() || is_ready && self.submitted
+            widgets::beside(ui, &field, |ui| button.show_local(ui)).clicked() || is_ready && self.submitted
         });
         row.inner
     }

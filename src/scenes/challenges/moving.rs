@@ -43,7 +43,7 @@ impl Attempt {
 
     /// Notes a new stamp, and returns what is left of the earlier ones that it lies over.
     fn cells_replaced_by(&mut self, stamp: Vec<Cell>, clicked: &Grid) -> Vec<Cell> {
-        let box_of = |cells: &[Cell]| cells.iter().map(|&cell| Region::between(cell, cell)).reduce(Region::union);
+        let box_of = |cells: &[Cell]| cells.iter().map(|&cell| Region::of_cell(cell)).reduce(Region::union);
         let is_whole = |cells: &[Cell]| cells.iter().all(|&it| clicked.get(it) || self.challenge().board.get(it));
         let is_under =
             |cells: &[Cell]| box_of(cells).zip(box_of(&stamp)).and_then(|(a, b)| a.intersection(b)).is_some();

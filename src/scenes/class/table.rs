@@ -94,7 +94,7 @@ impl TableView {
             for first in (0..count).step_by(across) {
                 let button =
                     ActionButton::local(tr!("desk-columns", first = first + 1, last = (first + across).min(count)));
-                if button.selected(first == self.first).show(ui, &mut Vec::new()).clicked() {
+                if button.selected(first == self.first).show_local(ui).clicked() {
                     self.first = first;
                 }
             }

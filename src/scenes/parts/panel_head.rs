@@ -31,7 +31,7 @@ impl PanelHead<'_> {
                 ui.set_min_width(width);
                 contents(ui);
             });
-            let button = ui.horizontal(|ui| ActionButton::local(label).icon(icon).show(ui, &mut Vec::new()));
+            let button = ui.horizontal(|ui| ActionButton::local(label).icon(icon).show_local(ui));
             *self.is_pressed = button.inner.clicked();
         });
     }

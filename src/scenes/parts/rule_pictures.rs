@@ -33,11 +33,20 @@ impl RulePicture {
     /// Returns a picture for each thing that a rule can do, if it is simple enough to be shown so.
     pub fn all(rule: &Automaton) -> Vec<Self> {
         if rule.states() == 4 && rule.to_string() == "WireWorld" {
+            let places = places_around(rule);
+            let picture = |before, count, after, when: &str, outcome| Self {
+                lattice: rule.lattice(),
+                neighbours: with_live(&places, count),
+                before,
+                after,
+                when: when.into(),
+                outcome,
+            };
             return vec![
-                Self::new(rule, WIRE, 1, HEAD, tr!("part-card-wire-by-few").into(), tr!("part-card-becomes-head")),
-                Self::new(rule, WIRE, 3, WIRE, tr!("part-card-wire-by-many").into(), tr!("part-card-stays-wire")),
-                Self::new(rule, HEAD, 0, TAIL, tr!("part-card-head").into(), tr!("part-card-becomes-tail")),
-                Self::new(rule, TAIL, 0, WIRE, tr!("part-card-tail").into(), tr!("part-card-becomes-wire")),
+                picture(WIRE, 1, HEAD, tr!("part-card-wire-by-few"), tr!("part-card-becomes-head")),
+                picture(WIRE, 3, WIRE, tr!("part-card-wire-by-many"), tr!("part-card-stays-wire")),
+                picture(HEAD, 0, TAIL, tr!("part-card-head"), tr!("part-card-becomes-tail")),
+                picture(TAIL, 0, WIRE, tr!("part-card-tail"), tr!("part-card-becomes-wire")),
             ];
         }
         Self::of_counts(rule).unwrap_or_default()
@@ -50,7 +59,8 @@ impl RulePicture {
         if rule.states() > 2 || draft.range() > 1 {
             return None;
         }
-        let most = Some(draft.neighbours()).filter(|&most| most as usize == places_around(rule).len())?;
+        let places = places_around(rule);
+        let most = Some(draft.neighbours()).filter(|&most| most as usize == places.len())?;
         let counts_of = |half| {
             let switches: Vec<bool> = (0..=most).map(|count| draft.count(half, count)).collect::<Option<_>>()?;
             Some(Vec::from_iter((0..=most).filter(|&count| switches[count as usize])))
@@ -67,18 +77,10 @@ impl RulePicture {
         let pictures = groups.into_iter().filter_map(|(before, counts, after, outcome)| {
             // A cell with no neighbours would not show how they are counted.
             let count = *counts.iter().find(|&&count| count > 0).or(counts.first())?;
-            Some(Self::new(rule, before, count, after, listed(&counts), outcome))
+            let neighbours = with_live(&places, count);
+            Some(Self { lattice: rule.lattice(), neighbours, before, after, when: listed(&counts), outcome })
         });
         Some(pictures.collect())
-    }
-
-    fn new(rule: &Automaton, before: u8, count: u32, after: u8, when: String, outcome: &'static str) -> Self {
-        let mut neighbours = Vec::from_iter(places_around(rule).into_iter().map(|place| (place, 0)));
-        let places = neighbours.len();
-        for index in FILLING_ORDER.into_iter().filter(|&index| index < places).take(count as usize) {
-            neighbours[index].1 = 1;
-        }
-        Self { lattice: rule.lattice(), neighbours, before, after, when, outcome }
     }
 
     pub fn live_neighbours(&self) -> usize {
@@ -142,6 +144,15 @@ fn places_around(rule: &Automaton) -> Vec<Cell> {
     let mut places = Vec::from_iter(rule.explain(MIDDLE, 0, |_| 0).neighbours.iter().map(|it| it.cell));
     places.sort_by_key(|place| (place.y, place.x));
     places
+}
+
+/// Returns each place with a state, so that `count` of them are alive.
+fn with_live(places: &[Cell], count: u32) -> Vec<(Cell, u8)> {
+    let mut neighbours = Vec::from_iter(places.iter().map(|&place| (place, 0)));
+    for index in FILLING_ORDER.into_iter().filter(|&index| index < places.len()).take(count as usize) {
+        neighbours[index].1 = 1;
+    }
+    neighbours
 }
 
 /// Lists counts, such as "3", "2 or 3", "4 to 8" or "1, 3 or 5".

@@ -11,7 +11,7 @@ pub(crate) fn show(ui: &mut Ui, rule: Rule) -> Option<Rule> {
         ui.label(text::quiet(tr!("part-switches", kind)));
         widgets::digit_row(ui, |ui, count, width| {
             let switch = ActionButton::local(tr!("part-switch", kind, count)).face(count.to_string()).width(width);
-            let switch = switch.selected(rule.next(alive, count)).enabled(alive || count > 0).show(ui, &mut Vec::new());
+            let switch = switch.selected(rule.next(alive, count)).enabled(alive || count > 0).show_local(ui);
             repeatable::allow(&switch);
             pressed = pressed.or(switch.clicked().then_some((alive, count)));
         });

@@ -75,7 +75,7 @@ impl Why {
         }
         // Where the neighbourhood crosses a seam, the real cells are highlighted too.
         let across = neighbours.iter().filter_map(|it| topology.resolve(it.cell).filter(|&cell| cell != it.cell));
-        across.take(4 * MOST_NUMBERED).for_each(|cell| marks.highlight(Region::between(cell, cell), false));
+        across.take(4 * MOST_NUMBERED).for_each(|cell| marks.highlight(Region::of_cell(cell), false));
     }
 }
 

@@ -97,7 +97,7 @@ impl Keypad {
         let width = share_of_row(ui, row.len());
         for (index, key) in row.chars().enumerate() {
             let typed = if self.in_capitals { key.to_ascii_uppercase() } else { key };
-            let response = ActionButton::local(key).face(typed.to_string()).width(width).show(ui, &mut Vec::new());
+            let response = ActionButton::local(key).face(typed.to_string()).width(width).show_local(ui);
             repeatable::allow(&response);
             if is_first && index == 0 {
                 focus::begin_at(&response);
@@ -109,7 +109,7 @@ impl Keypad {
     }
 
     fn commands(&mut self, ui: &mut Ui, width: f32, palette: &Palette) -> Option<bool> {
-        let mut show = |button: ActionButton| button.width(width).show(ui, &mut Vec::new());
+        let mut show = |button: ActionButton| button.width(width).show_local(ui);
         let mut is_pressed = |key: ActionButton| {
             let response = show(key);
             repeatable::allow(&response);

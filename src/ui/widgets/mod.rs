@@ -182,7 +182,7 @@ pub(crate) fn choice<T: Copy + PartialEq>(ui: &mut Ui, current: T, choices: &[(&
     let row = ui.horizontal(|ui| {
         ui.spacing_mut().button_padding.x = 2.0;
         let pressed = choices.iter().filter(|(name, choice)| {
-            ActionButton::local(*name).selected(*choice == current).width(width).show(ui, &mut Vec::new()).clicked()
+            ActionButton::local(*name).selected(*choice == current).width(width).show_local(ui).clicked()
         });
         pressed.fold(None, |_, &(_, choice)| Some(choice))
     });

@@ -11,7 +11,7 @@ impl Erasing {
     pub fn show_opener(&mut self, ui: &mut Ui, item: Binned, name: &str) {
         let is_open = self.0 == Some(item);
         let more = ActionButton::local(tr!("files-more-for", name)).icon(icons::DOTS_THREE).selected(is_open);
-        if more.show(ui, &mut Vec::new()).on_hover_text(tr!("files-erase")).clicked() {
+        if more.show_local(ui).on_hover_text(tr!("files-erase")).clicked() {
             self.0 = (!is_open).then_some(item);
         }
     }

@@ -120,7 +120,7 @@ impl SaveForm {
             None => return,
         };
         let (format, _) = kind.name_and_purpose();
-        if ActionButton::local(tr!("files-use-instead", format)).show(ui, &mut Vec::new()).clicked() {
+        if ActionButton::local(tr!("files-use-instead", format)).show_local(ui).clicked() {
             self.choose(kind);
         }
     }

@@ -155,7 +155,7 @@ fn counts(ui: &mut Ui, draft: &mut RuleDraft, half: RuleHalf, kind: &str) {
                 Some(_) => (count.to_string(), tr!("rules-switch", kind, count)),
             };
             let button = ActionButton::local(label).face(face).selected(is_on != Some(false));
-            if button.width((room / across as f32).floor() - 3.0).show(ui, &mut Vec::new()).clicked() {
+            if button.width((room / across as f32).floor() - 3.0).show_local(ui).clicked() {
                 draft.set_count(half, count, is_on != Some(true));
             }
         }
@@ -209,7 +209,7 @@ fn arrangements(ui: &mut Ui, draft: &mut RuleDraft, count: &mut u32, palette: &P
         ui.spacing_mut().button_padding.x = 2.0;
         for choice in 1..=7_u32 {
             let button = ActionButton::local(tr!("rules-arrangements-of", count = choice)).face(choice.to_string());
-            if button.selected(*count == choice).width(control_height(ui)).show(ui, &mut Vec::new()).clicked() {
+            if button.selected(*count == choice).width(control_height(ui)).show_local(ui).clicked() {
                 *count = choice;
             }
         }
